@@ -1,0 +1,38 @@
+cmake_minimum_required(VERSION 3.25)
+project(metamorphic VERSION 0.1.0 LANGUAGES C CXX)
+
+option(METAMORPHIC_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(METAMORPHIC_WERROR "Treat compiler warnings as errors" OFF)
+set(METAMORPHIC_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(METAMORPHIC_SANITIZE)
+  add_compile_options(-fsanitize=${METAMORPHIC_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${METAMORPHIC_SANITIZE})
+endif()
+
+include(cmake/Dependencies.cmake)
+include(cmake/Grammars.cmake)
+include(cmake/Layers.cmake)
+include(cmake/Embed.cmake)
+
+add_subdirectory(core)
+add_subdirectory(languages)
+add_subdirectory(transforms)
+add_subdirectory(drivers)
+add_subdirectory(selftest)
+add_subdirectory(cli)
+
+if(METAMORPHIC_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,36 @@
+# tree-sitter and its grammars come as C sources in their makers' npm packages, pinned in package-lock.json.
+# They are unpacked into the build folder, so that a build leaves the source tree as it was.
+set(npm_root "${PROJECT_BINARY_DIR}/npm")
+set(METAMORPHIC_NODE_MODULES "${npm_root}/node_modules")
+set(npm_lock "${PROJECT_SOURCE_DIR}/package-lock.json")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${npm_lock}")
+
+file(SHA256 "${npm_lock}" npm_lock_digest)
+if(NOT EXISTS "${METAMORPHIC_NODE_MODULES}/.${npm_lock_digest}")
+  find_program(NPM npm REQUIRED)
+  message(STATUS "Installing tree-sitter and its grammars with npm")
+  file(COPY "${PROJECT_SOURCE_DIR}/package.json" "${npm_lock}" DESTINATION "${npm_root}")
+  execute_process(COMMAND "${NPM}" ci --ignore-scripts --legacy-peer-deps --no-audit --no-fund --no-update-notifier
+                  WORKING_DIRECTORY "${npm_root}" OUTPUT_QUIET COMMAND_ERROR_IS_FATAL ANY)
+  file(TOUCH "${METAMORPHIC_NODE_MODULES}/.${npm_lock_digest}")
+endif()
+
+# Third-party C is optimised and unsanitized in every build, since it is not what the tests are about.
+set(third_party_options -w -O2 -fno-sanitize=all)
+
+set(tree_sitter_root "${METAMORPHIC_NODE_MODULES}/tree-sitter/vendor/tree-sitter/lib")
+add_library(tree_sitter STATIC "${tree_sitter_root}/src/lib.c")
+target_include_directories(tree_sitter SYSTEM PUBLIC "${tree_sitter_root}/include" PRIVATE "${tree_sitter_root}/src")
+target_compile_definitions(tree_sitter PRIVATE _DEFAULT_SOURCE)
+target_compile_options(tree_sitter PRIVATE ${third_party_options})
+
+# Compiles the grammar in node_modules/FOLDER and links it into TARGET.
+function(metamorphic_add_grammar target folder)
+  string(MAKE_C_IDENTIFIER "${folder}" grammar)
+  set(source "${METAMORPHIC_NODE_MODULES}/${folder}/src")
+  file(GLOB files "${source}/parser.c" "${source}/scanner.c")
+  add_library(${grammar} STATIC ${files})
+  target_include_directories(${grammar} PRIVATE "${source}")
+  target_compile_options(${grammar} PRIVATE ${third_party_options})
+  target_link_libraries(${target} PRIVATE ${grammar})
+endfunction()

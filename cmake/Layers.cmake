@@ -1,0 +1,26 @@
+function(metamorphic_warnings target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+                         # GCC 12 reports overlaps inside std::string that cannot happen (GCC bug 105329).
+                         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<BOOL:${METAMORPHIC_WERROR}>:-Werror>)
+endfunction()
+
+# Lets TARGET and its users include the current folder as NAME/. The include path holds a link to that
+# folder alone, so an include that runs against the layers does not compile.
+function(metamorphic_expose_folder target name)
+  set(include_root "${PROJECT_BINARY_DIR}/include/${name}")
+  file(MAKE_DIRECTORY "${include_root}")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}" "${include_root}/${name}" SYMBOLIC)
+  target_include_directories(${target} PUBLIC "${include_root}")
+endfunction()
+
+# Makes the library metamorphic_NAME from the current folder. The other arguments are the layers it may include.
+function(metamorphic_add_layer name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  list(REMOVE_ITEM sources "${CMAKE_CURRENT_SOURCE_DIR}/main.cpp")
+  list(FILTER sources EXCLUDE REGEX "/selftest/seeds/")
+  add_library(metamorphic_${name} STATIC ${sources})
+  metamorphic_expose_folder(metamorphic_${name} ${name})
+  metamorphic_warnings(metamorphic_${name})
+  list(TRANSFORM ARGN PREPEND metamorphic_)
+  target_link_libraries(metamorphic_${name} PUBLIC ${ARGN} PRIVATE fmt::fmt)
+endfunction()

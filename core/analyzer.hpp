@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/oracle/diagnostic.hpp"
+#include "core/oracle/expectation.hpp"
+#include "core/toolchain.hpp"
+
+namespace metamorphic {
+
+/// What is known of an analyzer without running it.
+struct AnalyzerInfo {
+  std::string name;
+  std::string summary;
+  std::vector<std::string> languages;
+  std::vector<Expectation> expectations;
+  /// The most files that one run takes.
+  std::size_t batch_files = 64;
+  /// The bytes of source beyond which a run is long enough to make its start-up cost negligible.
+  std::size_t batch_bytes = 100'000;
+};
+
+/// Which analyzer, exactly.
+struct AnalyzerIdentity {
+  std::string version;
+  /// Changes whenever the program, its arguments or its configuration change.
+  std::string digest;
+};
+
+/// A file to analyse. Both members outlive the run.
+struct Submission {
+  std::string_view text;
+  const Staging* staging = nullptr;
+};
+
+/// One run of an analyzer.
+struct AnalyzerRun {
+  /// One for each submission. When a run fails as a whole, every file has that outcome.
+  std::vector<Analysis> analyses;
+  /// What the analyzer printed, or wrote as its report.
+  std::string output;
+  double seconds = 0;
+};
+
+/// A static analyzer under test. Several threads may call it at once.
+class Analyzer {
+ public:
+  virtual ~Analyzer() = default;
+
+  [[nodiscard]] virtual const AnalyzerInfo& info() const = 0;
+  /// Shows that the analyzer is there and reports the known defect of its canary, for each of `languages`
+  /// that it reads. Called once, before `analyze`. Throws AnalyzerBroken.
+  virtual AnalyzerIdentity start(const std::vector<std::string>& languages) = 0;
+  /// Runs the analyzer once, on files of one language and one batch key.
+  [[nodiscard]] virtual AnalyzerRun analyze(std::span<const Submission> files, double limit_seconds) const = 0;
+  /// The command that analyses one file by hand, for a reader of a finding.
+  [[nodiscard]] virtual std::vector<std::string> command_for(const Staging& staging, const std::string& file) const = 0;
+};
+
+}  // namespace metamorphic

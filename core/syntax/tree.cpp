@@ -1,0 +1,46 @@
+#include "core/syntax/tree.hpp"
+
+#include <utility>
+
+namespace metamorphic {
+
+Tree::Tree(std::string text, std::vector<Record> records, std::vector<Span> comments)
+    : text_(std::move(text)), lines_(text_), records_(std::move(records)), comments_(std::move(comments)) {}
+
+Node Node::child(Symbol field) const {
+  for (const Node node : all_children()) {
+    if (node.field() == field) return node;
+  }
+  return {};
+}
+
+Node Node::child_of_kind(Symbol kind) const {
+  for (const Node node : all_children()) {
+    if (node.is(kind)) return node;
+  }
+  return {};
+}
+
+Node Node::first_child() const {
+  const NodeRange range = children();
+  return range == NodeRange::end() ? Node() : *range;
+}
+
+Span Node::code_span() const {
+  for (std::uint32_t index = record().subtree_end; index > index_ + 1; --index) {
+    const Tree::Record& last = tree_->records()[index - 1];
+    if (!last.extra && last.subtree_end == index && last.span.size() > 0) {
+
+      return {span().begin, last.span.end};
+    }
+  }
+  return span();
+}
+
+std::vector<Node> NodeRange::to_vector() const {
+  std::vector<Node> nodes;
+  for (const Node node : *this) nodes.push_back(node);
+  return nodes;
+}
+
+}  // namespace metamorphic

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace metamorphic {
+
+/// How to lay a seed, or any variant of it, into an empty folder so that its includes and imports resolve.
+struct Staging {
+  /// A file or folder of the user's that must appear beside the seed.
+  struct Neighbour {
+    std::string staged_path;
+    std::string real_path;
+  };
+
+  std::string language;
+  /// Where the seed goes, relative to the folder and without `..`. It ends in the seed's base name.
+  std::string staged_path;
+  std::vector<Neighbour> neighbours;
+  /// Compiler flags that decide what the seed means (-I, -D, -std), with absolute paths, one argument each.
+  std::vector<std::string> flags;
+  /// Changes whenever the flags, or the content of a file that the seed includes or imports, change.
+  std::string digest;
+  /// Files may share a run of the analyzer only if this is equal.
+  std::string batch_key;
+};
+
+/// What a front end must know about the text that a seed includes.
+struct Prelude {
+  /// The preprocessor's output for everything but the seed itself, with every `#define` and no line markers.
+  std::string preprocessed;
+  /// The text of each included file that is not a system header, since analyzers also read its inactive parts.
+  std::vector<std::string> own_headers;
+};
+
+struct Surroundings {
+  Staging staging;
+  Prelude prelude;
+};
+
+struct Validity {
+  enum class Verdict : std::uint8_t { valid, invalid, no_compiler };
+
+  Verdict verdict = Verdict::no_compiler;
+  /// The compiler's first complaint.
+  std::string complaint;
+};
+
+/// The real preprocessor and compiler of one language. Several threads may call it at once.
+class Toolchain {
+ public:
+  virtual ~Toolchain() = default;
+
+  /// The surroundings that `text` would have if it lay at `path`. Throws Unverifiable.
+  [[nodiscard]] virtual Surroundings survey(const std::string& path, std::string_view text) const = 0;
+  /// Whether each of `texts` would compile if it lay at `path`. None of them is run.
+  [[nodiscard]] virtual std::vector<Validity> validate(const std::string& path,
+                                                       std::span<const std::string_view> texts) const = 0;
+};
+
+}  // namespace metamorphic

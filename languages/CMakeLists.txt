@@ -1,0 +1,4 @@
+metamorphic_add_layer(languages core)
+target_link_libraries(metamorphic_languages PRIVATE tree_sitter PkgConfig::utf8proc)
+metamorphic_add_grammar(metamorphic_languages tree-sitter-c)
+metamorphic_add_grammar(metamorphic_languages tree-sitter-python)
