@@ -22,3 +22,4 @@ function(metamorphic_add_tests folder)
 endfunction()
 
 metamorphic_add_tests(core)
+metamorphic_add_tests(selftest metamorphic_selftest)

@@ -1,0 +1,80 @@
+#include "selftest/reference/embedded_analyzer.hpp"
+
+#include <algorithm>
+#include <chrono>
+#include <string_view>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/support/digest.hpp"
+#include "core/support/errors.hpp"
+
+namespace metamorphic::reference {
+namespace {
+
+/// Raise it whenever the checker's results change.
+constexpr std::string_view version = "1";
+constexpr std::string_view canary =
+    "void *malloc(unsigned long);\nvoid canary(void) { char *lost = malloc(1); }\n";
+
+class EmbeddedAnalyzer final : public Analyzer {
+ public:
+  EmbeddedAnalyzer(AnalyzerInfo info, CheckFiles check_files)
+      : info_(std::move(info)), check_files_(std::move(check_files)) {}
+
+  [[nodiscard]] const AnalyzerInfo& info() const override { return info_; }
+
+  AnalyzerIdentity start(const std::vector<std::string>& /*languages*/) override {
+    const Submission submission{.text = canary};
+    const std::vector<Diagnostic> found = check_files_({&submission, 1}).front().diagnostics;
+    if (std::ranges::find(found, "leak", &Diagnostic::code) == found.end()) {
+      throw AnalyzerBroken(fmt::format("{} missed its canary: it did not report 'leak'", info_.name));
+    }
+    return {.version = std::string(version), .digest = digest_of({info_.name, version})};
+  }
+
+  /// The checker bounds its own work, so it needs no time limit.
+  [[nodiscard]] AnalyzerRun analyze(std::span<const Submission> files,
+                                    double /*limit_seconds*/) const override {
+    const auto started = std::chrono::steady_clock::now();
+    AnalyzerRun run{.analyses = check_files_(files)};
+    for (std::size_t file = 0; file < files.size(); ++file) {
+      const Staging* staging = files[file].staging;
+      for (const auto& [place, code, message] : run.analyses[file].diagnostics) {
+        run.output += fmt::format("{}:{}:{}: {} [{}]\n", staging != nullptr ? staging->staged_path : "",
+                                  place.line, place.column, message, code);
+      }
+    }
+    run.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
+    return run;
+  }
+
+  [[nodiscard]] std::vector<std::string> command_for(const Staging& /*staging*/,
+                                                     const std::string& file) const override {
+    return {"metamorphic", "sweep", file, "--analyzer", info_.name};
+  }
+
+ private:
+  AnalyzerInfo info_;
+  CheckFiles check_files_;
+};
+
+}  // namespace
+
+CheckFiles file_by_file(std::function<Analysis(std::string_view)> check_file) {
+  return [check_file = std::move(check_file)](std::span<const Submission> files) {
+    std::vector<Analysis> analyses;
+    for (const Submission& file : files) analyses.push_back(check_file(file.text));
+    return analyses;
+  };
+}
+
+std::unique_ptr<Analyzer> make_embedded_analyzer(std::string name, std::string summary,
+                                                 CheckFiles check_files) {
+  return std::make_unique<EmbeddedAnalyzer>(
+      AnalyzerInfo{.name = std::move(name), .summary = std::move(summary), .languages = {"c"}},
+      std::move(check_files));
+}
+
+}  // namespace metamorphic::reference

@@ -1,0 +1,137 @@
+#include <utility>
+
+#include "selftest/reference/lowering.hpp"
+
+namespace metamorphic::reference {
+namespace {
+
+/// A loop that has no effect outside itself is assumed to end, whatever its condition says.
+bool is_assumed_to_end(Node loop) {
+  for (const Node node : loop.descendants()) {
+    if (node.is("call_expression"_s, "return_statement"_s, "goto_statement"_s)) return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+void Lowering::statement(Node node) {
+  switch (node.kind()) {
+    case "compound_statement"_s:
+      open_scope();
+      for (const Node child : node.children()) statement(child);
+      close_scope();
+      break;
+    case "labeled_statement"_s: {
+      const std::size_t target = label(node.child("label"_s));
+      jump_to(target);
+      here_ = {target};
+      [[fallthrough]];
+    }
+    case "else_clause"_s:
+    case "attributed_statement"_s:
+      for (const Node child : node.children()) statement(child);
+      break;
+    case "declaration"_s:
+    case "type_definition"_s:
+      declaration(node);
+      break;
+    case "if_statement"_s:
+      if_statement(node);
+      break;
+    case "for_statement"_s:
+    case "while_statement"_s:
+    case "do_statement"_s:
+      loop(node);
+      break;
+    case "switch_statement"_s:
+      switch_statement(node);
+      break;
+    case "case_statement"_s:
+      case_statement(node);
+      break;
+    case "break_statement"_s:
+    case "continue_statement"_s:
+      (node.is("break_statement"_s) ? breaks_ : continues_).push_back(emit(Action::nothing));
+      here_.clear();
+      break;
+    case "goto_statement"_s:
+      jump_to(label(node.child("label"_s)));
+      break;
+    case "return_statement"_s:
+      escape(value(node.first_child()));
+      emit(Action::leave_function);
+      here_.clear();
+      break;
+    case "expression_statement"_s:
+      value(node.first_child());
+      break;
+    default:
+      value(node);
+  }
+}
+
+void Lowering::if_statement(Node node) {
+  Fork fork = condition(node.child("condition"_s));
+  here_ = std::move(fork.if_true);
+  statement(node.child("consequence"_s));
+  const Edges after_consequence = std::exchange(here_, std::move(fork.if_false));
+  statement(node.child("alternative"_s));
+  join(after_consequence);
+}
+
+void Lowering::loop(Node node) {
+  if (quirks_.forgets_at_loops) emit(Action::forget);
+  open_scope();
+  statement(node.child("initializer"_s));
+  Edges outer_breaks = std::exchange(breaks_, {});
+  Edges outer_continues = std::exchange(continues_, {});
+
+  const auto test = [&] {
+    if (is_assumed_to_end(node)) breaks_.push_back(emit(Action::nothing));
+    if (!node.child("condition"_s)) return;
+    Fork fork = condition(node.child("condition"_s));
+    breaks_.insert(breaks_.end(), fork.if_false.begin(), fork.if_false.end());
+    here_ = std::move(fork.if_true);
+  };
+  const std::size_t head = emit(Action::nothing);
+  if (!node.is("do_statement"_s)) test();
+  statement(node.child("body"_s));
+  join(continues_);
+  value(node.child("update"_s));
+  if (node.is("do_statement"_s)) test();
+  jump_to(head);
+
+  here_ = std::exchange(breaks_, std::move(outer_breaks));
+  continues_ = std::move(outer_continues);
+  close_scope();
+}
+
+void Lowering::switch_statement(Node node) {
+  value(node.child("condition"_s));
+  const std::optional<Switch> outer = std::exchange(switch_, Switch{.head = emit(Action::nothing)});
+  Edges outer_breaks = std::exchange(breaks_, {});
+  here_.clear();
+  statement(node.child("body"_s));
+  if (!switch_->has_default) here_.push_back(switch_->head);
+  join(std::exchange(breaks_, std::move(outer_breaks)));
+  switch_ = outer;
+}
+
+void Lowering::case_statement(Node node) {
+  if (switch_) {
+    here_.push_back(switch_->head);
+    if (!node.child("value"_s)) switch_->has_default = true;
+  }
+  for (const Node child : node.children()) {
+    if (child.field() != "value"_s) statement(child);
+  }
+}
+
+std::size_t Lowering::label(Node name) {
+  const auto [entry, is_new] = labels_.try_emplace(name.text(), graph_.operations.size());
+  if (is_new) graph_.operations.emplace_back();
+  return entry->second;
+}
+
+}  // namespace metamorphic::reference
