@@ -1,0 +1,84 @@
+# shellcheck shell=bash
+# What the scripts share: installing and building. All of it prints to stderr only.
+
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd -P)
+tools=$root/.tools
+cores=$(getconf _NPROCESSORS_ONLN)
+
+# Debian's packages. PACKAGE:PROGRAM is not installed when PROGRAM is on PATH already.
+build_packages=(g++ cmake:cmake ninja-build:ninja pkgconf:pkg-config npm:npm ca-certificates python3:python3
+  libboost-dev libboost-graph-dev libcli11-dev libdtl-dev libfmt-dev libpugixml-dev libre2-dev libsqlite3-dev
+  libssl-dev libtomlplusplus-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev)
+test_packages=(git:git libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev)
+conda_analyzers=(cppcheck=2.20.1 ruff=0.16.9 pylint=4.0.7 mypy=1.20.0 bandit=1.9.2)
+
+say() { printf '%s: %s\n' "${0##*/}" "$*" >&2; }
+fail() {
+  say "$@"
+  exit 1
+}
+have() { command -v "$1" >/dev/null; }
+is_configured() { [[ -f $1/build.ninja || -f $1/Makefile ]]; }
+
+install_packages() {
+  local entry missing=() as_root=()
+  for entry in "$@"; do
+    if [[ $entry == *:* ]] && have "${entry#*:}"; then continue; fi
+    [[ $(dpkg-query -W -f '${db:Status-Status}' "${entry%:*}" 2>/dev/null) == installed* ]] || missing+=("${entry%:*}")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  if ! have apt-get; then
+    is_configured "$root/build" ||
+      say "there is no apt here, so nothing is installed. You need your system's equivalents of: ${missing[*]}"
+    return 0
+  fi
+  if ((EUID != 0)); then
+    have sudo || fail "there is no sudo here. As root, run: apt-get install ${missing[*]}"
+    as_root=(sudo)
+  fi
+  say "installing with apt: ${missing[*]}"
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2
+}
+
+# Only the analyzers are linked into .tools/bin, so that conda's Python and libraries shadow nothing.
+install_conda_analyzers() {
+  local pin stamp=$tools/conda/pins wanted="$root ${conda_analyzers[*]}"
+  if [[ ! -f $stamp || $(<"$stamp") != "$wanted" ]]; then
+    say "installing from conda-forge into .tools/: ${conda_analyzers[*]}"
+    rm -rf "$tools/conda"
+    micromamba create --quiet --yes --prefix "$tools/conda" --override-channels -c conda-forge "${conda_analyzers[@]}" >&2
+    printf '%s\n' "$wanted" >"$stamp"
+  fi
+  for pin in "${conda_analyzers[@]}"; do ln -sf "../conda/bin/${pin%=*}" "$tools/bin/"; done
+}
+
+# Installs the libraries and analyzers that the tests need, and puts the analyzers first on PATH.
+install_for_tests() {
+  install_packages "${build_packages[@]}" "${test_packages[@]}" cppcheck clang-tidy-19
+  mkdir -p "$tools/bin"
+  if have clang-tidy-19; then ln -sf "$(command -v clang-tidy-19)" "$tools/bin/clang-tidy"; fi
+  PATH=$tools/bin:$PATH
+  if have micromamba; then
+    install_conda_analyzers
+  else
+    install_packages pylint mypy bandit
+    have ruff || say "Ruff's tests will be skipped: Ruff is not on PATH, and there is no micromamba to install it"
+  fi
+}
+
+# configure FOLDER [CMAKE OPTION]...
+# CMake reads these variables only for a new folder, so one that was configured by hand keeps its choices.
+configure() (
+  export CMAKE_GENERATOR=Ninja
+  if have ccache; then export CMAKE_C_COMPILER_LAUNCHER=ccache CMAKE_CXX_COMPILER_LAUNCHER=ccache; fi
+  if have mold; then export LDFLAGS="-fuse-ld=mold ${LDFLAGS:-}"; fi
+  cmake -S "$root" -B "$1" --log-level=WARNING "${@:2}" >&2
+)
+
+# build FOLDER [CMAKE --build OPTION]...
+# Prints nothing when all is up to date. The two variables let clones in different places share ccache's results.
+build() {
+  CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 cmake --build "$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$cores}" "${@:2}" |
+    sed -u -e '/Re-checking globbed directories/d' -e '/^ninja: no work to do/d' -e '/Built target /d' >&2
+}

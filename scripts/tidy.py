@@ -1,0 +1,120 @@
+#!/usr/bin/env python3
+"""Run clang-tidy on all cores, skipping what has passed before with the same inputs.
+
+A header is checked through the sources that include it, or alone if none does. A pass leaves a stamp in the
+user's cache folder. Its name is a digest of all that decides the result, but not of where the clone lies.
+"""
+
+import argparse
+import functools
+import hashlib
+import json
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+DATABASE = ROOT / "build" / "compile_commands.json"
+STAMPS = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "metamorphic-lint"
+# The commands are GCC's, whose warnings the build has checked already.
+TIDY = ["clang-tidy-19", "--quiet", "-p", str(DATABASE.parent), "--extra-arg=-w"]
+
+
+@dataclass(frozen=True)
+class Unit:
+    """A file to give to clang-tidy, and all the files that it reads, if they are known."""
+
+    path: Path
+    command: str = ""
+    inputs: frozenset[Path] = frozenset()
+
+
+@functools.cache
+def real_path(name: str) -> Path:
+    return Path(name).resolve()
+
+
+@functools.cache
+def content_digest(path: Path) -> str:
+    return hashlib.sha256(path.read_bytes()).hexdigest()
+
+
+def compiled_units() -> list[Unit]:
+    """List the project's own translation units. One that does not preprocess has no known inputs."""
+    scan = subprocess.run(
+        ["clang-scan-deps-19", f"-compilation-database={DATABASE}", "-format=experimental-full"],
+        capture_output=True,
+        check=False,
+    )
+    inputs = {
+        real_path(command["input-file"]): frozenset(map(real_path, command["file-deps"]))
+        for unit in json.loads(scan.stdout or "{}").get("translation-units", [])
+        for command in unit["commands"]
+    }
+    commands = {real_path(entry["file"]): entry["command"] for entry in json.loads(DATABASE.read_bytes())}
+    return [
+        Unit(path, command, inputs.get(path, frozenset()))
+        for path, command in commands.items()
+        if not path.is_relative_to(DATABASE.parent)
+    ]
+
+
+def units_for(files: set[Path]) -> list[Unit]:
+    """Choose the units that cover the files."""
+    compiled = compiled_units()
+    units = [unit for unit in compiled if unit.path in files]
+    covered = {path for unit in units for path in (unit.path, *unit.inputs)}
+    for file in sorted(files - covered):
+        includers = [unit for unit in compiled if file in unit.inputs]
+        units.append(min(includers, key=lambda unit: len(unit.inputs), default=Unit(file)))
+    # The largest go first, so that no core is left idle at the end.
+    return sorted(set(units), key=lambda unit: (-len(unit.inputs), unit.path))
+
+
+def stamp_for(unit: Unit, tool: str) -> Path | None:
+    if not unit.inputs:
+        return None
+    folders = {folder for path in unit.inputs if path.is_relative_to(ROOT) for folder in path.parents}
+    configurations = {folder / ".clang-tidy" for folder in folders if (folder / ".clang-tidy").is_file()}
+    parts = [tool, unit.command, *(f"{path} {content_digest(path)}" for path in unit.inputs | configurations)]
+    portable = sorted(part.replace(str(ROOT), "") for part in parts)
+    return STAMPS / hashlib.sha256(json.dumps(portable).encode()).hexdigest()
+
+
+def passes(command: list[str], unit: Unit, stamp: Path | None) -> bool:
+    done = subprocess.run([*command, str(unit.path)], capture_output=True, check=False)
+    if done.returncode != 0:
+        sys.stdout.buffer.write(done.stdout + done.stderr)
+        sys.stdout.buffer.flush()
+    elif stamp is not None:
+        stamp.touch()
+    return done.returncode == 0
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--checks", help="added to the checks of .clang-tidy")
+    parser.add_argument("files", nargs="+", type=real_path)
+    arguments = parser.parse_args()
+
+    # clang-tidy passes a file whose configuration it cannot read, so that is checked first.
+    verify = [TIDY[0], "--verify-config", f"--config-file={ROOT / '.clang-tidy'}"]
+    if subprocess.run(verify, stdout=subprocess.DEVNULL, check=False).returncode != 0:
+        return 1
+    command = [*TIDY, f"--checks={arguments.checks}"] if arguments.checks else TIDY
+    tool = " ".join(command) + subprocess.check_output([TIDY[0], "--version"], text=True)
+    stamps = {unit: stamp_for(unit, tool) for unit in units_for(set(arguments.files))}
+    pending = [unit for unit, stamp in stamps.items() if stamp is None or not stamp.exists()]
+    print(f"clang-tidy: {len(pending)} files to check, {len(stamps) - len(pending)} unchanged", flush=True)
+
+    STAMPS.mkdir(parents=True, exist_ok=True)
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        results = list(pool.map(lambda unit: passes(command, unit, stamps[unit]), pending))
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
