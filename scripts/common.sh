@@ -48,6 +48,11 @@ install_conda_analyzers() {
     say "installing from conda-forge into .tools/: ${conda_analyzers[*]}"
     rm -rf "$tools/conda"
     micromamba create --quiet --yes --prefix "$tools/conda" --override-channels -c conda-forge "${conda_analyzers[@]}" >&2
+    # The package's own launcher names its Python in a #! line, which breaks at a space in the path.
+    install -m 755 /dev/stdin "$tools/conda/bin/mypy" <<'END'
+#!/bin/sh
+exec "$(dirname "$(realpath "$0")")/python" -P -m mypy "$@"
+END
     printf '%s\n' "$wanted" >"$stamp"
   fi
   for pin in "${conda_analyzers[@]}"; do ln -sf "../conda/bin/${pin%=*}" "$tools/bin/"; done

@@ -79,7 +79,9 @@ def stamp_for(unit: Unit, tool: str) -> Path | None:
         return None
     folders = {folder for path in unit.inputs if path.is_relative_to(ROOT) for folder in path.parents}
     configurations = {folder / ".clang-tidy" for folder in folders if (folder / ".clang-tidy").is_file()}
-    parts = [tool, unit.command, *(f"{path} {content_digest(path)}" for path in unit.inputs | configurations)]
+    # Warnings are off, so a build with -Werror shares the stamps of one without.
+    command = unit.command.replace(" -Werror ", " ")
+    parts = [tool, command, *(f"{path} {content_digest(path)}" for path in unit.inputs | configurations)]
     portable = sorted(part.replace(str(ROOT), "") for part in parts)
     return STAMPS / hashlib.sha256(json.dumps(portable).encode()).hexdigest()
 
