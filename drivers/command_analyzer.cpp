@@ -1,0 +1,199 @@
+#include "drivers/command_analyzer.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include <fmt/format.h>
+
+#include "core/support/digest.hpp"
+#include "core/support/errors.hpp"
+#include "drivers/process.hpp"
+#include "drivers/run/command_line.hpp"
+#include "drivers/run/outcomes.hpp"
+#include "drivers/run/path_arguments.hpp"
+#include "drivers/run/stage.hpp"
+#include "drivers/text.hpp"
+
+namespace metamorphic {
+namespace {
+
+constexpr double start_limit_seconds = 120;
+
+std::optional<std::string> read_if_possible(const std::string& path) {
+  try {
+    return read_file(path, max_output_bytes);
+  } catch (const std::system_error&) {
+    return std::nullopt;
+  }
+}
+
+/// A file in the working folder goes before a program of the same name on PATH.
+std::string absolute_if_present(const std::string& program) {
+  const std::filesystem::path path = std::filesystem::current_path() / program;
+  std::error_code ignored;
+  return is_regular_file(path, ignored) ? path.string() : program;
+}
+
+class CommandAnalyzer final : public Analyzer {
+ public:
+  CommandAnalyzer(Profile profile, AnalyzerOverrides overrides)
+      : profile_(std::move(profile)),
+        overrides_(std::move(overrides)),
+        program_name_(overrides_.program ? absolute_if_present(*overrides_.program) : profile_.command.at(0)),
+        user_arguments_(with_absolute_paths(overrides_.arguments, std::filesystem::current_path())),
+        writes_report_(uses_placeholder(profile_, "{report}")),
+        needs_neighbours_(uses_placeholder(profile_, "{neighbours}")) {}
+
+  [[nodiscard]] const AnalyzerInfo& info() const override { return profile_.info; }
+
+  AnalyzerIdentity start(const std::vector<std::string>& languages) override {
+    program_ = locate_program();
+    const std::vector<std::string> version_lines = ask_version();
+    const std::string version = version_lines.empty() ? "unknown" : version_lines.front();
+    version_ = version_in(version);
+    for (const std::string& language : languages) {
+      if (std::ranges::count(info().languages, language) > 0) try_canary(language);
+    }
+    return {version, digest(version_lines)};
+  }
+
+  [[nodiscard]] AnalyzerRun analyze(std::span<const Submission> files, double limit_seconds) const override {
+    return files.empty() ? AnalyzerRun{} : run(files, user_arguments_, limit_seconds);
+  }
+
+  [[nodiscard]] std::vector<std::string> command_for(const Staging& staging,
+                                                     const std::string& file) const override {
+    return command_line(profile_, {.program = program_name_,
+                                   .version = version_,
+                                   .language = staging.language,
+                                   .user_arguments = user_arguments_,
+                                   .flags = staging.flags,
+                                   .files = {file.starts_with('-') ? "./" + file : file},
+                                   .report = "/dev/stdout",
+                                   .scratch = ".",
+                                   .neighbours = "."});
+  }
+
+ private:
+  [[nodiscard]] std::string locate_program() const {
+    if (const auto found = find_program(program_name_)) return *found;
+    const bool is_path = program_name_.find('/') != std::string::npos;
+    throw AnalyzerBroken(
+        fmt::format("cannot run {}: '{}' is {}", info().name, program_name_,
+                    is_path ? "not an executable file" : "not on PATH; install it, or give --analyzer-path"));
+  }
+
+  [[nodiscard]] ProcessResult run_in(const Invocation& invocation, std::vector<std::string> arguments,
+                                     double limit_seconds) const {
+    // The temporary files of a killed analyzer go with the scratch root.
+    ProcessRequest request{.arguments = std::move(arguments),
+                           .folder = invocation.scratch,
+                           .environment = {{"TMPDIR", invocation.scratch}, {"PWD", invocation.scratch}},
+                           .limit_seconds = limit_seconds};
+    for (const auto& [name, value] : profile_.environment)
+      request.environment[name] = expand(value, invocation);
+    return run_process(request);
+  }
+
+  /// The lines that hold a version number. Others describe the machine. It is for the canary to show
+  /// whether the program works, so one that tells no version is let through.
+  [[nodiscard]] std::vector<std::string> ask_version() const {
+    if (profile_.version_arguments.empty()) return {};
+    std::vector<std::string> arguments = profile_.version_arguments;
+    arguments.insert(arguments.begin(), program_);
+    const ScratchFolder scratch;
+    const ProcessResult result = run_in({.scratch = scratch.path()}, arguments, start_limit_seconds);
+    const std::string printed = result.succeeded() ? result.out + "\n" + result.err : "";
+    std::vector<std::string> lines;
+    for (const std::string_view line : split(printed, '\n')) {
+      if (!version_in(line).empty()) lines.emplace_back(line.substr(line.find_first_not_of(" \t")));
+    }
+    return lines;
+  }
+
+  void try_canary(const std::string& language) const {
+    const Canary& canary = profile_.canaries.at(language);
+    const Staging staging{.language = language, .staged_path = canary.file};
+    const Submission file{canary.text, &staging};
+    const Analysis own = run({&file, 1}, {}, start_limit_seconds).analyses.front();
+    if (own.outcome != Outcome::analysed) {
+      throw AnalyzerBroken(
+          fmt::format("{} failed on its canary {}: {}", info().name, canary.file, own.failure.message));
+    }
+    if (std::ranges::count(own.diagnostics, canary.code, &Diagnostic::code) == 0) {
+      throw AnalyzerBroken(
+          fmt::format("{} missed its canary: it did not report {} in {}, so its silence means nothing",
+                      info().name, canary.code, canary.file));
+    }
+    if (user_arguments_.empty()) return;
+    // The user's rules need not find the defect. But a wrong argument should fail here, and not on each seed.
+    const Analysis theirs = run({&file, 1}, user_arguments_, start_limit_seconds).analyses.front();
+    if (theirs.outcome == Outcome::crashed || theirs.outcome == Outcome::timed_out) {
+      throw AnalyzerBroken(fmt::format("{} does not work with the arguments '{}': {}", info().name,
+                                       fmt::join(overrides_.arguments, " "), theirs.failure.message));
+    }
+  }
+
+  [[nodiscard]] std::string digest(const std::vector<std::string>& version_lines) const {
+    std::vector<std::string> words{program_};
+    const auto add = [&](const std::vector<std::string>& more) {
+      words.insert(words.end(), more.begin(), more.end());
+    };
+    add({profile_.command.begin() + 1, profile_.command.end()});
+    for (const OptionGroup& group : profile_.options) add(group.arguments);
+    add(user_arguments_);
+    std::string contents;
+    for (const std::string& file : files_named_by(words)) contents += sha256(read_file(file));
+    return digest_of({profile_.definition, contents, digest_of({version_lines.begin(), version_lines.end()}),
+                      digest_of({overrides_.arguments.begin(), overrides_.arguments.end()})});
+  }
+
+  [[nodiscard]] AnalyzerRun run(std::span<const Submission> files,
+                                const std::vector<std::string>& user_arguments, double limit_seconds) const {
+    const Staging& staging = *files.front().staging;
+    const Stage stage(files);
+    for (const auto& [name, text] : profile_.files) create_file(stage.root() + "/" + name, text);
+    const Invocation invocation{.program = program_,
+                                .version = version_,
+                                .language = staging.language,
+                                .user_arguments = user_arguments,
+                                .flags = staging.flags,
+                                .files = stage.files(),
+                                .report = stage.root() + "/analyzer-report",
+                                .scratch = stage.root(),
+                                .neighbours = needs_neighbours_ ? stage.add_neighbours_alone(staging) : ""};
+    const ProcessResult process = run_in(invocation, command_line(profile_, invocation), limit_seconds);
+
+    const std::optional<std::string> written =
+        writes_report_ ? read_if_possible(invocation.report) : std::nullopt;
+    FinishedRun finished{profile_, stage, files, process, written};
+    if (!writes_report_) finished.report = profile_.report_on_stderr ? process.err : process.out;
+    const bool flooded = process.ending == ProcessResult::Ending::flooded;
+    return {.analyses = outcomes_of(finished),
+            .output = flooded ? "" : stage.scrub(written.value_or("") + process.out + process.err),
+            .seconds = process.seconds};
+  }
+
+  Profile profile_;
+  AnalyzerOverrides overrides_;
+  /// As the user would type it.
+  std::string program_name_;
+  std::vector<std::string> user_arguments_;
+  bool writes_report_;
+  bool needs_neighbours_;
+  // Set by `start`.
+  std::string program_;
+  Version version_;
+};
+
+}  // namespace
+
+std::unique_ptr<Analyzer> make_analyzer(const Profile& profile, const AnalyzerOverrides& overrides) {
+  return std::make_unique<CommandAnalyzer>(profile, overrides);
+}
+
+bool is_installed(const Profile& profile) {
+  return find_program(profile.command.at(0)).has_value();
+}
+
+}  // namespace metamorphic

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/analyzer.hpp"
+#include "drivers/profile.hpp"
+
+namespace metamorphic {
+
+/// What the command line changes in a profile. Relative paths start from the working folder.
+struct AnalyzerOverrides {
+  /// Replaces the first word of the profile's command.
+  std::optional<std::string> program;
+  std::vector<std::string> arguments;
+};
+
+/// The analyzer that runs a profile's command. It keeps a copy of the profile.
+std::unique_ptr<Analyzer> make_analyzer(const Profile& profile, const AnalyzerOverrides& overrides = {});
+
+bool is_installed(const Profile& profile);
+
+}  // namespace metamorphic

@@ -1,0 +1,114 @@
+#include "drivers/configuration.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "core/support/embedded_file.hpp"
+#include "core/support/errors.hpp"
+#include "drivers/files.hpp"
+#include "drivers/settings/profile_settings.hpp"
+#include "drivers/settings/section.hpp"
+#include "drivers/toolchains/c_flags.hpp"
+
+namespace metamorphic {
+
+std::span<const EmbeddedFile> built_in_profiles();
+
+namespace {
+
+namespace fs = std::filesystem;
+
+void apply_c(CSettings& settings, const Section& section) {
+  section.allow({"compiler", "flags", "compile-commands"});
+  if (section.read("compiler", settings.compiler)) settings.compiler = section.program(settings.compiler);
+  if (section.read("flags", settings.flags)) {
+    const SortedFlags sorted = sort_flags(settings.flags, section.folder());
+    if (!sorted.refused.empty()) {
+      section.fail(
+          "flags",
+          fmt::format("'{}' is not one of the flags that decide what a file means, such as -I, -D or -std=",
+                      sorted.refused.front()));
+    }
+    settings.flags = sorted.kept;
+  }
+  if (section.read("compile-commands", settings.compile_commands)) {
+    fs::path file = fs::path(section.folder()) / settings.compile_commands;
+    std::error_code ignored;
+    if (is_directory(file, ignored)) file /= "compile_commands.json";
+    if (!exists(file, ignored))
+      section.fail("compile-commands", fmt::format("'{}' does not exist", file.string()));
+    settings.compile_commands = file;
+  }
+}
+
+void apply_languages(Configuration& configuration, const Section& languages) {
+  languages.allow({"c", "python"});
+  if (const auto c = languages.table("c")) apply_c(configuration.c, *c);
+  if (const auto python = languages.table("python")) {
+    python->allow({"interpreter"});
+    if (std::string name; python->read("interpreter", name))
+      configuration.python.interpreter = python->program(name);
+  }
+}
+
+void apply_analyzer(std::vector<Profile>& profiles, const std::string& name, const Section& section) {
+  const auto known =
+      std::ranges::find(profiles, name, [](const Profile& profile) { return profile.info.name; });
+  if (known != profiles.end()) {
+    apply_settings(*known, section);
+    return;
+  }
+  if (!section.has("command") && !section.has("languages")) {
+    // More likely a misspelt name than a new analyzer.
+    std::vector<std::string> names(profiles.size());
+    std::ranges::transform(profiles, names.begin(), [](const Profile& profile) { return profile.info.name; });
+    section.fail("", unknown_name("analyzer", name, names) + " A new analyzer needs a 'command'.");
+  }
+  apply_settings(profiles.emplace_back(Profile{.info = {.name = name}}), section);
+}
+
+void apply_file(Configuration& configuration) {
+  std::string text;
+  try {
+    text = read_file(configuration.path);
+  } catch (const std::system_error& error) {
+    throw UsageError(error.what());
+  }
+  const Section root =
+      Section::parse(text, configuration.path, fs::absolute(configuration.path).parent_path());
+  root.allow({"analyzers", "languages"});
+  if (const auto languages = root.table("languages")) apply_languages(configuration, *languages);
+  for (const auto& [name, section] : root.named_tables("analyzers"))
+    apply_analyzer(configuration.profiles, name, section);
+}
+
+}  // namespace
+
+Configuration load_configuration(const std::optional<std::string>& path) {
+  Configuration configuration;
+  for (const EmbeddedFile& file : built_in_profiles()) {
+    Profile profile{.info = {.name = fs::path(file.name).stem()}};
+    apply_settings(profile, Section::parse(file.text, std::string(file.name), ""));
+    configuration.profiles.push_back(std::move(profile));
+  }
+  constexpr const char* usual = "metamorphic.toml";
+  if (std::error_code ignored; path || fs::exists(usual, ignored)) {
+    configuration.path = path.value_or(usual);
+    apply_file(configuration);
+  }
+  std::ranges::sort(configuration.profiles, {}, [](const Profile& profile) { return profile.info.name; });
+  return configuration;
+}
+
+const Profile& find_profile(const Configuration& configuration, std::string_view name) {
+  std::vector<std::string> names;
+  for (const Profile& profile : configuration.profiles) {
+    if (profile.info.name == name) return profile;
+    names.push_back(profile.info.name);
+  }
+  throw UsageError(unknown_name("analyzer", name, names));
+}
+
+}  // namespace metamorphic

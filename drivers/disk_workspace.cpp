@@ -1,0 +1,66 @@
+#include "drivers/disk_workspace.hpp"
+
+#include <filesystem>
+#include <map>
+#include <mutex>
+
+#include "core/support/errors.hpp"
+#include "drivers/files.hpp"
+#include "drivers/toolchains/toolchains.hpp"
+
+namespace metamorphic {
+namespace {
+
+/// For a language without a compiler: each seed stands alone.
+class NoToolchain final : public Toolchain {
+ public:
+  explicit NoToolchain(std::string_view language) : language_(language) {}
+
+  [[nodiscard]] Surroundings survey(const std::string& path, std::string_view /*text*/) const override {
+    return {.staging = {.language = language_, .staged_path = std::filesystem::path(path).filename()}};
+  }
+
+  [[nodiscard]] std::vector<Validity> validate(const std::string& /*path*/,
+                                               std::span<const std::string_view> texts) const override {
+    return {texts.size(), Validity{Validity::Verdict::no_compiler}};
+  }
+
+ private:
+  std::string language_;
+};
+
+class DiskWorkspace final : public Workspace {
+ public:
+  explicit DiskWorkspace(const Configuration& configuration) {
+    toolchains_["c"] = make_c_toolchain(configuration.c);
+    toolchains_["python"] = make_python_toolchain(configuration.python);
+  }
+
+  [[nodiscard]] std::string read(const std::string& path) const override {
+    try {
+      return read_file(path, max_seed_bytes);
+    } catch (const std::system_error& error) {
+      throw Unverifiable(error.code() == std::errc::file_too_large ? "too-large" : "unreadable",
+                         error.what());
+    }
+  }
+
+  [[nodiscard]] const Toolchain& toolchain(std::string_view language) const override {
+    const std::scoped_lock lock(mutex_);
+    std::unique_ptr<Toolchain>& toolchain = toolchains_[std::string(language)];
+    if (!toolchain) toolchain = std::make_unique<NoToolchain>(language);
+    return *toolchain;
+  }
+
+ private:
+  mutable std::mutex mutex_;
+  mutable std::map<std::string, std::unique_ptr<Toolchain>> toolchains_;
+};
+
+}  // namespace
+
+std::unique_ptr<Workspace> make_disk_workspace(const Configuration& configuration) {
+  return std::make_unique<DiskWorkspace>(configuration);
+}
+
+}  // namespace metamorphic

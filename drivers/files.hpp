@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <limits>
+#include <string>
+#include <string_view>
+
+namespace metamorphic {
+
+/// The bytes of a regular file. Throws std::system_error, with `file_too_large` beyond `limit`.
+std::string read_file(const std::string& path, std::size_t limit = std::numeric_limits<std::size_t>::max());
+
+/// Writes a file and the folders above it. A reader sees the old content or the new, never a part of it.
+/// Throws std::system_error.
+void write_file(const std::string& path, std::string_view text);
+
+/// Writes a file that must not exist, not even as a link. Throws std::system_error.
+void create_file(const std::string& path, std::string_view text);
+
+/// A new private folder for temporary files, removed with the object. Links in it are not followed.
+class ScratchFolder {
+ public:
+  ScratchFolder();
+  ScratchFolder(const ScratchFolder&) = delete;
+  ScratchFolder& operator=(const ScratchFolder&) = delete;
+  ~ScratchFolder();
+
+  /// Absolute, and free of links.
+  [[nodiscard]] const std::string& path() const { return path_; }
+
+ private:
+  std::string path_;
+};
+
+}  // namespace metamorphic

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/analyzer.hpp"
+#include "core/support/pattern.hpp"
+#include "drivers/readers/report.hpp"
+
+namespace metamorphic {
+
+/// The numbers of a version, which compare as versions do.
+using Version = std::vector<unsigned>;
+
+/// Arguments that are given only under some conditions.
+struct OptionGroup {
+  std::vector<std::string> arguments;
+  /// Each of these holds if it is empty.
+  std::string language;
+  Version since;
+  Version before;
+  /// The group gives way to a user's argument in which this is found.
+  std::optional<Pattern> unless;
+};
+
+/// A small program with a defect that a working analyzer reports.
+struct Canary {
+  std::string file;
+  std::string text;
+  std::string code;
+};
+
+/// How to run one analyzer and read its answer. docs/analyzers.md describes each member under its key.
+struct Profile {
+  AnalyzerInfo info;
+  std::vector<std::string> command;
+  std::vector<OptionGroup> options;
+  std::vector<std::string> version_arguments = {"--version"};
+  std::vector<std::string> accepted_flags = {"*"};
+  std::map<std::string, std::string> environment;
+  /// Written into the scratch root: text by name.
+  std::map<std::string, std::string> files;
+
+  std::vector<int> exit_statuses = {0};
+  bool report_on_stderr = false;
+  ReportFormat report;
+  /// Records that each say that a file was not accepted.
+  std::optional<ReportFormat> rejections;
+  std::vector<std::string> rejection_codes;
+  std::vector<std::string> crash_codes;
+  std::vector<std::string> ignored_codes;
+  std::optional<Pattern> crash_pattern;
+
+  /// By language.
+  std::map<std::string, Canary> canaries;
+  /// The settings that the profile was made from, in a canonical form.
+  std::string definition;
+};
+
+}  // namespace metamorphic

@@ -1,0 +1,73 @@
+#include "drivers/readers/report.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "core/support/errors.hpp"
+#include "drivers/text.hpp"
+
+namespace metamorphic {
+namespace {
+
+/// Counted from 1. Analyzers write "not known" as nothing, or as a number below their base.
+std::uint32_t position(std::string_view digits, int base) {
+  std::int32_t number = -1;
+  std::from_chars(digits.data(), digits.data() + digits.size(), number);
+  return number < base ? 0 : static_cast<std::uint32_t>(number - base) + 1;
+}
+
+}  // namespace
+
+void add_record(Reading& reading, const ReportFormat& format,
+                const std::function<std::string(const std::string&)>& value_at) {
+  if (std::ranges::any_of(format.skip,
+                          [&](const auto& entry) { return value_at(entry.first) == entry.second; })) {
+    ++reading.skipped;
+    return;
+  }
+  const auto field = [&](const std::string& name) {
+    const auto path = format.fields.find(name);
+    return path == format.fields.end() ? std::string() : value_at(path->second);
+  };
+  reading.records.push_back(
+      {.file = field("file"),
+       .place = {position(field("line"), 1), position(field("column"), format.column_base)},
+       .unit = format.column_unit.value_or(ColumnUnit::bytes),
+       .code = field("code"),
+       .message = field("message")});
+}
+
+Reading read_report(const ReportFormat& format, std::string_view text) {
+  text = without_byte_order_mark(text);
+  if (format.syntax == Syntax::sarif) return read_sarif(format, text);
+  if (format.syntax == Syntax::xml) return read_xml(format, text);
+  if (format.syntax == Syntax::lines) return read_lines(format, text);
+  return read_json(format, text);
+}
+
+void prepare_format(ReportFormat& format) {
+  if (format.syntax == Syntax::xml) check_xml_paths(format);
+  if (format.syntax != Syntax::lines) return;
+  if (format.pattern.empty()) throw UsageError("the format 'lines' needs a 'pattern'");
+  const std::vector<std::string> fields = field_names();
+  format.fields.clear();
+  format.skip.clear();
+  for (const std::string& group : groups_of(format.pattern)) {
+    if (std::ranges::count(fields, group) == 0) throw UsageError(unknown_name("group", group, fields));
+    format.fields[group] = group;
+  }
+}
+
+std::uint32_t byte_column(std::string_view line, std::uint32_t column, ColumnUnit unit) {
+  if (column == 0 || unit == ColumnUnit::bytes) return column;
+  const auto byte = [&](std::uint32_t at) { return static_cast<unsigned char>(line[at]); };
+  std::uint32_t offset = 0;
+  for (std::uint32_t reached = 1; reached < column && offset < line.size();) {
+    reached += unit == ColumnUnit::utf16 && byte(offset) >= 0xF0 ? 2 : 1;
+    ++offset;
+    while (offset < line.size() && (byte(offset) & 0xC0U) == 0x80) ++offset;
+  }
+  return offset + 1;
+}
+
+}  // namespace metamorphic

@@ -1,0 +1,81 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/syntax/lines.hpp"
+
+namespace metamorphic {
+
+enum class Syntax : std::uint8_t { sarif, json, json_lines, xml, lines };
+enum class ColumnUnit : std::uint8_t { bytes, code_points, utf16 };
+
+/// Where the diagnostics are in an analyzer's output. Paths are in the notation of the syntax.
+struct ReportFormat {
+  Syntax syntax = Syntax::sarif;
+  /// For `lines`: an expression whose named groups are the fields.
+  std::string pattern;
+  std::string records;
+  /// The path of each field inside a record. The keys are among `field_names()`, and
+  /// the path of a group in a pattern is its name.
+  std::map<std::string, std::string> fields;
+  /// Records that have one of these values at its path are not diagnostics.
+  std::map<std::string, std::string> skip;
+  int column_base = 1;
+  /// If not set: what a SARIF report declares, and bytes in the other syntaxes.
+  std::optional<ColumnUnit> column_unit;
+
+  /// If not, a run takes one file.
+  [[nodiscard]] bool names_files() const { return syntax == Syntax::sarif || fields.contains("file"); }
+};
+
+inline std::vector<std::string> field_names() {
+  return {"file", "line", "column", "code", "message"};
+}
+
+/// One entry of a report, before it is known which file it belongs to. What is missing is empty or 0.
+struct Record {
+  std::string file;
+  /// The column starts at 1, and counts `unit`.
+  Place place;
+  ColumnUnit unit = ColumnUnit::bytes;
+  std::string code;
+  std::string message;
+};
+
+struct Reading {
+  /// Those before the fault, if there is one.
+  std::vector<Record> records;
+  /// Why the report cannot be trusted. Empty if it is whole.
+  std::string fault;
+  std::size_t skipped = 0;
+};
+
+Reading read_report(const ReportFormat& format, std::string_view text);
+
+/// Takes the fields of a line pattern from its groups. Throws UsageError if a pattern or path is malformed.
+void prepare_format(ReportFormat& format);
+
+/// The column in bytes, from one in `unit`. Both start at 1, and 0 stays 0.
+std::uint32_t byte_column(std::string_view line, std::uint32_t column, ColumnUnit unit);
+
+// For the readers themselves.
+
+/// Adds the record whose value at each path is given by `value_at`, unless the format skips it.
+void add_record(Reading& reading, const ReportFormat& format,
+                const std::function<std::string(const std::string&)>& value_at);
+Reading read_json(const ReportFormat& format, std::string_view text);
+Reading read_sarif(const ReportFormat& format, std::string_view text);
+Reading read_xml(const ReportFormat& format, std::string_view text);
+Reading read_lines(const ReportFormat& format, std::string_view text);
+void check_xml_paths(const ReportFormat& format);
+/// The named groups of a line pattern. Throws UsageError.
+std::vector<std::string> groups_of(const std::string& pattern);
+
+}  // namespace metamorphic

@@ -1,0 +1,178 @@
+#include "drivers/run/outcomes.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include <fmt/core.h>
+
+#include "drivers/text.hpp"
+
+namespace metamorphic {
+namespace {
+
+using Ending = ProcessResult::Ending;
+
+/// A record, and what it says about the file that it concerns.
+struct Entry {
+  Record record;
+  Outcome says = Outcome::analysed;
+  Stage::Target target;
+};
+
+Outcome meaning_of(const Profile& profile, const Record& record) {
+  if (matches_any(profile.crash_codes, record.code)) return Outcome::crashed;
+  // What no rule reports is a complaint about the file itself.
+  if (record.code.empty() || matches_any(profile.rejection_codes, record.code)) return Outcome::rejected;
+  return Outcome::analysed;
+}
+
+class Judge {
+ public:
+  explicit Judge(const FinishedRun& run) : run_(run), profile_(run.profile), process_(run.process) {
+    lines_.reserve(run.files.size());
+    for (const Submission& file : run.files) lines_.emplace_back(without_byte_order_mark(file.text));
+  }
+
+  std::vector<Analysis> outcomes() {
+    if (process_.ending == Ending::timed_out) {
+      return for_all(Outcome::timed_out, {.code = "timeout", .message = ending()});
+    }
+    if (process_.ending != Ending::exited) return crash(ending());
+    if (profile_.crash_pattern && profile_.crash_pattern->found_in(process_.err)) {
+      return crash(profile_.info.name + " reported an internal error");
+    }
+    read();
+    const std::string trouble = trouble_with_run();
+    if (trouble.empty()) return per_file();
+
+    // A run that stopped early tells nothing about the other files of a batch.
+    const auto failure = std::ranges::max_element(entries_, {}, &Entry::says);
+    if (run_.files.size() > 1 || failure == entries_.end() || failure->says == Outcome::analysed)
+      return crash(trouble);
+    return for_all(failure->says, diagnostic_of(*failure));
+  }
+
+ private:
+  [[nodiscard]] std::string ending() const { return profile_.info.name + " " + process_.describe_ending(); }
+
+  [[nodiscard]] std::vector<Analysis> for_all(Outcome outcome, const Diagnostic& failure) const {
+    return {run_.files.size(), Analysis{.outcome = outcome, .failure = failure}};
+  }
+
+  [[nodiscard]] std::vector<Analysis> crash(const std::string& cause) const {
+    const std::string said = excerpt(run_.stage.scrub(process_.err.empty() ? process_.out : process_.err));
+    return for_all(Outcome::crashed,
+                   {.code = "crash", .message = said.empty() ? cause : cause + ": " + said});
+  }
+
+  void add(Record record, Outcome says) {
+    const auto [known, is_new] = targets_.try_emplace(record.file);
+    if (is_new) known->second = run_.stage.locate(record.file);
+    Stage::Target target = known->second;
+    if (record.file.empty() && !profile_.report.names_files())
+      target = {.submission = 0, .is_submitted_file = true};
+    if (target.is_missing && says == Outcome::analysed) {
+      record.message = "the report names a file that was not given: " + record.message;
+      says = Outcome::crashed;
+    }
+    entries_.push_back({std::move(record), says, target});
+  }
+
+  void read() {
+    Reading reading =
+        run_.report ? read_report(profile_.report, *run_.report) : Reading{.fault = "it is missing"};
+    fault_ = reading.fault;
+    has_records_ = !reading.records.empty() || reading.skipped > 0;
+    for (Record& record : reading.records) {
+      const Outcome says = meaning_of(profile_, record);
+      if (says != Outcome::analysed || !matches_any(profile_.ignored_codes, record.code))
+        add(std::move(record), says);
+    }
+    if (!profile_.rejections) return;
+
+    // Plain text may come on either stream, whatever the format of the report.
+    const bool is_plain = profile_.rejections->syntax == Syntax::lines;
+    const std::string printed = is_plain ? fmt::format("{}\n{}\n", process_.out, process_.err) : "";
+    reading = read_report(*profile_.rejections, is_plain ? printed : run_.report.value_or(""));
+    if (fault_.empty()) fault_ = reading.fault;
+    has_records_ = has_records_ || !reading.records.empty();
+    for (Record& record : reading.records) add(std::move(record), Outcome::rejected);
+  }
+
+  /// Why the run as a whole cannot be trusted, or nothing.
+  [[nodiscard]] std::string trouble_with_run() const {
+    if (std::ranges::count(profile_.exit_statuses, process_.status) == 0) return ending();
+    if (!fault_.empty())
+      return fmt::format("the report of {} cannot be read, as {}", profile_.info.name, fault_);
+    if (process_.status != 0 && !has_records_) return ending() + " and reported nothing";
+    for (const Entry& entry : entries_) {
+      if (entry.says != Outcome::analysed && !entry.target.submission) {
+        return fmt::format("{} failed on one of the files ({})", profile_.info.name,
+                           diagnostic_of(entry).message);
+      }
+    }
+    const auto spans_lines = [](const std::string& file) { return file.find('\n') != std::string::npos; };
+    if (profile_.report.syntax == Syntax::lines && std::ranges::any_of(run_.stage.files(), spans_lines)) {
+      return fmt::format("the report of {} cannot name a file with a line break in its name",
+                         profile_.info.name);
+    }
+    return "";
+  }
+
+  [[nodiscard]] Diagnostic diagnostic_of(const Entry& entry) const {
+    const Record& record = entry.record;
+    Diagnostic diagnostic{.code = record.code.empty() ? "rejected" : record.code};
+    const bool is_here = entry.target.is_submitted_file;
+    diagnostic.message =
+        run_.stage.scrub(is_here || record.file.empty()
+                             ? record.message
+                             : fmt::format("{}:{}: {}", record.file, record.place.line, record.message));
+    if (!is_here || record.place.line == 0) return diagnostic;
+
+    const std::size_t index = entry.target.submission.value_or(0);
+    const std::string_view whole = run_.files[index].text;
+    const std::string_view text = without_byte_order_mark(whole);
+    const Span line = lines_[index].span_of(record.place.line);
+    diagnostic.place = {record.place.line,
+                        byte_column(text.substr(line.begin, line.size()), record.place.column, record.unit)};
+    if (diagnostic.place.line == 1 && diagnostic.place.column != 0) {
+      diagnostic.place.column += static_cast<std::uint32_t>(whole.size() - text.size());
+    }
+    return diagnostic;
+  }
+
+  [[nodiscard]] std::vector<Analysis> per_file() const {
+    std::vector<Analysis> analyses = for_all(Outcome::analysed, {});
+    for (const Entry& entry : entries_) {
+      if (!entry.target.submission) continue;
+      Analysis& analysis = analyses[*entry.target.submission];
+      if (entry.says > analysis.outcome) {
+        analysis = {.outcome = entry.says, .failure = diagnostic_of(entry)};
+      } else if (analysis.outcome == Outcome::analysed && entry.target.is_submitted_file) {
+        analysis.diagnostics.push_back(diagnostic_of(entry));
+      }
+    }
+    for (Analysis& analysis : analyses) std::ranges::sort(analysis.diagnostics);
+    return analyses;
+  }
+
+  const FinishedRun& run_;
+  const Profile& profile_;
+  const ProcessResult& process_;
+  std::vector<Lines> lines_;
+  std::map<std::string, Stage::Target> targets_;
+  std::vector<Entry> entries_;
+  std::string fault_;
+  bool has_records_ = false;
+};
+
+// The worst that is said of a file decides.
+static_assert(Outcome::analysed < Outcome::rejected && Outcome::rejected < Outcome::crashed);
+
+}  // namespace
+
+std::vector<Analysis> outcomes_of(const FinishedRun& run) {
+  return Judge(run).outcomes();
+}
+
+}  // namespace metamorphic

@@ -1,0 +1,49 @@
+#include "drivers/run/path_arguments.hpp"
+
+#include <filesystem>
+
+namespace metamorphic {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Where a path would begin in the argument.
+std::size_t path_start(std::string_view argument) {
+  if (argument.starts_with("-I")) return 2;
+  if (argument.starts_with('@')) return 1;
+  if (!argument.starts_with('-')) return 0;
+  const std::size_t equals = argument.find('=');
+  return equals == std::string_view::npos ? argument.size() : equals + 1;
+}
+
+}  // namespace
+
+std::vector<std::string> with_absolute_paths(std::vector<std::string> arguments, const std::string& folder) {
+  std::string previous;
+  for (std::string& argument : arguments) {
+    const bool takes_folder = argument.starts_with("-I") || previous == "-I" || previous == "-isystem";
+    previous = argument;
+    const std::size_t start = path_start(argument);
+    const std::string value = argument.substr(start);
+    if (value.empty()) continue;
+    const fs::path path = fs::absolute(fs::path(folder) / value);
+    const bool looks_like_path = takes_folder || value.find_first_of("./") != std::string::npos;
+    std::error_code ignored;
+    if (is_regular_file(path, ignored) || (looks_like_path && exists(path, ignored))) {
+      argument = argument.substr(0, start) + path.string();
+    }
+  }
+  return arguments;
+}
+
+std::vector<std::string> files_named_by(const std::vector<std::string>& arguments) {
+  std::vector<std::string> files;
+  for (const std::string& argument : arguments) {
+    const fs::path path = argument.substr(path_start(argument));
+    std::error_code ignored;
+    if (path.is_absolute() && is_regular_file(path, ignored)) files.push_back(path);
+  }
+  return files;
+}
+
+}  // namespace metamorphic

@@ -1,0 +1,203 @@
+#include "drivers/settings/profile_settings.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "core/support/errors.hpp"
+#include "drivers/run/command_line.hpp"
+#include "drivers/run/path_arguments.hpp"
+
+namespace metamorphic {
+namespace {
+
+/// Checks the placeholders of arguments, and anchors their paths at the file that holds them.
+std::vector<std::string> prepared(const Section& section, std::string_view key,
+                                  std::vector<std::string> words) {
+  section.check(key, [&] {
+    for (const std::string& word : words) check_placeholders(word, key == "command");
+  });
+  return section.folder().empty() ? words : with_absolute_paths(std::move(words), section.folder());
+}
+
+void check_file_name(const Section& section, std::string_view key, const std::string& name) {
+  if (name.empty() || name == "." || name == ".." || name.find('/') != std::string::npos) {
+    section.fail(key, fmt::format("'{}' must be a file name without a folder", name));
+  }
+}
+
+void check_language(const Profile& profile, const Section& section, std::string_view key,
+                    const std::string& name) {
+  if (std::ranges::count(profile.info.languages, name) == 0) {
+    section.fail(key, unknown_name("language", name, profile.info.languages));
+  }
+}
+
+Version version_at(const Section& section, std::string_view key) {
+  std::string text;
+  if (!section.read(key, text)) return {};
+  Version version = version_in(text);
+  if (version.empty())
+    section.fail(key, fmt::format("'{}' must be a version with a dot, such as \"2.0\"", key));
+  return version;
+}
+
+OptionGroup option_group(const Profile& profile, const Section& section) {
+  section.allow({"arguments", "language", "since", "before", "unless"});
+  OptionGroup group{.since = version_at(section, "since"), .before = version_at(section, "before")};
+  if (!section.read("arguments", group.arguments)) section.fail("", "options need 'arguments'");
+  group.arguments = prepared(section, "arguments", group.arguments);
+  if (section.read("language", group.language)) check_language(profile, section, "language", group.language);
+  section.read("unless", group.unless);
+  return group;
+}
+
+void apply_command(Profile& profile, const Section& section) {
+  if (std::vector<std::string> words; section.read("command", words) && !words.empty()) {
+    profile.command = prepared(section, "command", {words.begin() + 1, words.end()});
+    profile.command.insert(profile.command.begin(), section.program(words.front()));
+  }
+  if (profile.command.size() < 2 ||
+      std::count(profile.command.begin() + 1, profile.command.end(), "{files}") != 1) {
+    section.fail("command", "'command' must be a list with the program first, and \"{files}\" once");
+  }
+  if (section.has("options")) profile.options.clear();
+  for (const Section& group : section.tables("options"))
+    profile.options.push_back(option_group(profile, group));
+  if (section.read("version-arguments", profile.version_arguments)) {
+    profile.version_arguments = prepared(section, "version-arguments", profile.version_arguments);
+  }
+  section.read("accepted-flags", profile.accepted_flags);
+  section.read("environment", profile.environment);
+  section.check("environment", [&] {
+    for (const auto& [name, value] : profile.environment) check_placeholders(value, false);
+  });
+  section.read("files", profile.files);
+  for (const auto& [name, text] : profile.files) check_file_name(section, "files", name);
+}
+
+void apply_format(ReportFormat& format, const Section& section, std::vector<std::string> keys) {
+  if (const auto syntax = section.choice("format", {"sarif", "json", "json-lines", "xml", "lines"})) {
+    if (format.syntax != static_cast<Syntax>(*syntax)) format = {.syntax = static_cast<Syntax>(*syntax)};
+  }
+  const std::vector<std::string> fields = field_names();
+  keys.insert(keys.end(), {"format", "column-base", "column-unit"});
+  std::vector<std::string> all = keys;
+  all.insert(all.end(), {"pattern", "records", "skip"});
+  all.insert(all.end(), fields.begin(), fields.end());
+  section.allow(all);
+  for (const std::string& key : all) {
+    const bool fits = format.syntax == Syntax::lines   ? key == "pattern"
+                      : format.syntax == Syntax::sarif ? key == "skip"
+                                                       : key != "pattern";
+    if (section.has(key) && !fits && std::ranges::count(keys, key) == 0) {
+      section.fail(key,
+                   fmt::format("'{}' does not go with this 'format' (which is \"sarif\" unless given)", key));
+    }
+  }
+
+  section.read("pattern", format.pattern);
+  section.read("records", format.records);
+  section.read("skip", format.skip);
+  for (const std::string& field : fields) {
+    if (section.has(field)) section.read(field, format.fields[field]);
+  }
+  section.read("column-base", format.column_base, 0, 1);
+  if (const auto unit = section.choice("column-unit", {"bytes", "code-points", "utf-16"})) {
+    format.column_unit = static_cast<ColumnUnit>(*unit);
+  }
+  section.check("pattern", [&] { prepare_format(format); });
+}
+
+void apply_reading(Profile& profile, const Section& section) {
+  if (const auto report = section.table("report")) {
+    apply_format(profile.report, *report, {"stream"});
+    if (const auto stream = report->choice("stream", {"stdout", "stderr"}))
+      profile.report_on_stderr = *stream == 1;
+    if (profile.report.syntax != Syntax::sarif && !profile.report.fields.contains("code")) {
+      report->fail("pattern", "the report needs a 'code', as a key or as a group of the pattern");
+    }
+  }
+  if (const auto rejections = section.table("rejections")) {
+    ReportFormat format = profile.rejections.value_or(ReportFormat{.syntax = profile.report.syntax});
+    apply_format(format, *rejections, {});
+    profile.rejections = format;
+  }
+  section.read("exit-statuses", profile.exit_statuses, 0, 255);
+  section.read("rejection-codes", profile.rejection_codes);
+  section.read("crash-codes", profile.crash_codes);
+  section.read("ignored-codes", profile.ignored_codes);
+  section.read("crash-pattern", profile.crash_pattern);
+}
+
+void apply_canaries(Profile& profile, const Section& section) {
+  const std::map<std::string, std::string> extensions = {
+      {"python", "py"}, {"javascript", "js"}, {"typescript", "ts"}, {"csharp", "cs"}};
+  for (const auto& [language, entry] : section.named_tables("canary")) {
+    check_language(profile, entry, "", language);
+    entry.allow({"text", "code", "file"});
+    const std::string file = "canary." + (extensions.contains(language) ? extensions.at(language) : language);
+    Canary& canary = profile.canaries.try_emplace(language, Canary{.file = file}).first->second;
+    entry.read("text", canary.text);
+    entry.read("code", canary.code);
+    entry.read("file", canary.file);
+    check_file_name(entry, "file", canary.file);
+    if (canary.text.empty() || canary.code.empty()) entry.fail("", "a canary needs 'text' and 'code'");
+  }
+  for (const std::string& language : profile.info.languages) {
+    if (!profile.canaries.contains(language)) {
+      section.fail("languages",
+                   fmt::format("'canary.{}' is missing: give the 'text' of a program with a defect, and "
+                               "the 'code' that the analyzer reports for it",
+                               language));
+    }
+  }
+}
+
+Expectation expectation(const Section& section) {
+  section.allow({"rules", "aspect", "transform", "direction", "names", "reason"});
+  Expectation entry;
+  section.read("rules", entry.rules);
+  section.read("transform", entry.transform);
+  section.read("names", entry.names);
+  section.read("reason", entry.reason);
+  if (const auto aspect = section.choice("aspect", known_aspects())) entry.aspect = known_aspects()[*aspect];
+  if (const auto direction = section.choice("direction", {"lost", "gained"})) {
+    entry.direction = *direction == 0 ? Direction::lost : Direction::gained;
+  }
+  if (entry.rules.empty() || entry.reason.empty())
+    section.fail("", "an expected entry needs 'rules' and a 'reason'");
+  if (entry.aspect.empty() == entry.transform.empty()) {
+    section.fail("", "an expected entry needs either 'aspect' or 'transform'");
+  }
+  return entry;
+}
+
+}  // namespace
+
+void apply_settings(Profile& profile, const Section& section) {
+  section.allow({"summary", "languages", "command", "options", "version-arguments", "accepted-flags",
+                 "environment", "files", "batch-files", "batch-bytes", "exit-statuses", "report",
+                 "rejections", "rejection-codes", "crash-codes", "ignored-codes", "crash-pattern", "canary",
+                 "expected"});
+  AnalyzerInfo& info = profile.info;
+  section.read("summary", info.summary);
+  section.read("languages", info.languages);
+  if (info.languages.empty()) section.fail("languages", "an analyzer needs 'languages', such as [\"c\"]");
+  apply_command(profile, section);
+  apply_reading(profile, section);
+  apply_canaries(profile, section);
+  for (const Section& entry : section.tables("expected")) info.expectations.push_back(expectation(entry));
+
+  // The folders of a run have three digits.
+  if (int files = 0; section.read("batch-files", files, 1, 1000))
+    info.batch_files = static_cast<std::size_t>(files);
+  if (int bytes = 0; section.read("batch-bytes", bytes, 1, std::numeric_limits<int>::max())) {
+    info.batch_bytes = static_cast<std::size_t>(bytes);
+  }
+  if (!profile.report.names_files()) info.batch_files = 1;
+  profile.definition += section.canonical_text();
+}
+
+}  // namespace metamorphic

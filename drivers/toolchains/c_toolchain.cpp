@@ -1,0 +1,178 @@
+#include <algorithm>
+#include <filesystem>
+#include <set>
+
+#include <fmt/core.h>
+#include <re2/re2.h>
+
+#include "core/support/digest.hpp"
+#include "core/support/errors.hpp"
+#include "drivers/files.hpp"
+#include "drivers/process.hpp"
+#include "drivers/text.hpp"
+#include "drivers/toolchains/c_flags.hpp"
+#include "drivers/toolchains/toolchains.hpp"
+
+namespace metamorphic {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The preprocessor's output, less the seed's own part.
+struct Included {
+  std::string text;
+  /// The files that are not system headers, as the preprocessor spells them. Those found through a flag are
+  /// absolute, so the others were reached from the seed's folder.
+  std::set<std::string> own_files;
+};
+
+/// A file name in a line marker has the escapes of a C string.
+std::string unescape(std::string_view name) {
+  std::string bytes;
+  for (std::size_t index = 0; index < name.size(); ++index) {
+    if (name[index] != '\\') {
+      bytes += name[index];
+    } else if (const char letter = name[++index]; letter >= '0' && letter <= '7') {
+      bytes += static_cast<char>(std::stoi(std::string(name.substr(index, 3)), nullptr, 8));
+      index += 2;
+    } else {
+      bytes += letter == 'n' ? '\n' : letter;
+    }
+  }
+  return bytes;
+}
+
+Included included_part(std::string_view output) {
+  // Flag 1 enters a file, 2 returns to one, and 3 marks a system header.
+  static const RE2 marker(R"re(# \d+ "((?:[^"\\]|\\.)*)"((?: \d)*))re", RE2::Latin1);
+  Included included;
+  // The depth, and not the name, tells the seed's part, since #line changes the name.
+  int depth = 0;
+  bool is_predefined = false;
+  std::string name;
+  std::string flags;
+  for (const std::string_view line : split(output, '\n')) {
+    if (!line.starts_with("# ") || !RE2::FullMatch({line.data(), line.size()}, marker, &name, &flags)) {
+      if (depth > 0 || is_predefined) included.text.append(line).append("\n");
+      continue;
+    }
+    is_predefined = name == "<built-in>" || name == "<command-line>" || name == "<command line>";
+    if (flags.starts_with(" 2")) --depth;
+    if (!flags.starts_with(" 1")) continue;
+    ++depth;
+    if (!is_predefined && flags.find('3') == std::string::npos) included.own_files.insert(unescape(name));
+  }
+  return included;
+}
+
+/// As many of the last parts of `folder` as the includes climb out of with `..`.
+fs::path folders_to_keep(fs::path folder, const std::set<std::string>& files) {
+  std::ptrdiff_t climb = 0;
+  for (const std::string& file : files) {
+    const fs::path path = fs::path(file).lexically_normal();
+    climb = std::max(climb, std::count(path.begin(), path.end(), ".."));
+  }
+  fs::path kept;
+  for (; climb > 0; --climb, folder = folder.parent_path()) {
+    kept = (folder.has_filename() ? folder.filename() : "root") / kept;
+  }
+  return kept;
+}
+
+std::string first_error(const ProcessResult& result, const std::string& path) {
+  const std::vector<std::string_view> lines = split(result.err, '\n');
+  const auto error = std::ranges::find_if(
+      lines, [](std::string_view line) { return line.find("error: ") != std::string_view::npos; });
+  if (error == lines.end()) return "the compiler " + result.describe_ending();
+  return replace_all(*error, "<stdin>", fs::path(path).filename().string());
+}
+
+class CToolchain final : public Toolchain {
+ public:
+  explicit CToolchain(const CSettings& settings) : compiler_(settings.compiler), flags_(settings) {}
+
+  [[nodiscard]] Surroundings survey(const std::string& path, std::string_view text) const override {
+    const fs::path folder = folder_of(path);
+    Staging staging{.language = "c", .flags = flags_.flags_for(path)};
+    const ProcessResult result = compile({"-E", "-dD"}, staging.flags, folder, text);
+    if (result.ending == ProcessResult::Ending::not_started) {
+      throw Unverifiable("no-compiler",
+                         fmt::format("the C preprocessor '{}' {}; install one, or set 'compiler' under "
+                                     "[languages.c] in metamorphic.toml",
+                                     compiler_, result.describe_ending()));
+    }
+    if (!result.succeeded()) {
+      throw Unverifiable("preprocessor-failed", first_error(result, path) +
+                                                    "; give the file's flags in compile_commands.json, or as "
+                                                    "'flags' under [languages.c] in metamorphic.toml");
+    }
+
+    Included included = included_part(result.out);
+    Prelude prelude{.preprocessed = std::move(included.text)};
+    const fs::path inside = folders_to_keep(folder, included.own_files);
+    staging.staged_path = inside / fs::path(path).filename();
+    std::string headers;
+    for (const fs::path file : included.own_files) {
+      // Output that was preprocessed before has markers of files that need not exist.
+      if (std::error_code ignored; !is_regular_file(folder / file, ignored)) continue;
+      headers += sha256(prelude.own_headers.emplace_back(read_header(folder / file)));
+      if (file.is_relative())
+        staging.neighbours.push_back({(inside / file).lexically_normal(), canonical(folder / file)});
+    }
+    staging.batch_key = digest_of({staging.flags.begin(), staging.flags.end()});
+    staging.digest = digest_of({staging.batch_key, headers, prelude.preprocessed});
+    return {std::move(staging), std::move(prelude)};
+  }
+
+  [[nodiscard]] std::vector<Validity> validate(const std::string& path,
+                                               std::span<const std::string_view> texts) const override {
+    const std::string folder = folder_of(path);
+    const std::vector<std::string> flags = flags_.flags_for(path);
+    std::vector<Validity> verdicts;
+    for (const std::string_view text : texts) {
+      const ProcessResult result = compile({"-fsyntax-only"}, flags, folder, text);
+      if (result.ending == ProcessResult::Ending::not_started) {
+        verdicts.push_back({Validity::Verdict::no_compiler});
+      } else if (result.succeeded()) {
+        verdicts.push_back({Validity::Verdict::valid});
+      } else {
+        verdicts.push_back({Validity::Verdict::invalid, first_error(result, path)});
+      }
+    }
+    return verdicts;
+  }
+
+ private:
+  static std::string read_header(const std::string& path) {
+    try {
+      return read_file(path);
+    } catch (const std::system_error& error) {
+      throw Unverifiable("unreadable", error.what());
+    }
+  }
+
+  /// Text on standard input finds its quoted includes in the working folder.
+  [[nodiscard]] ProcessResult compile(std::vector<std::string> arguments,
+                                      const std::vector<std::string>& flags, const std::string& folder,
+                                      std::string_view text) const {
+    arguments.insert(arguments.begin(), compiler_);
+    arguments.insert(arguments.end(), flags.begin(), flags.end());
+    arguments.insert(arguments.end(), {"-w", "-x", "c", "-"});
+    return run_process({.arguments = std::move(arguments),
+                        .folder = folder,
+                        .environment = {{"LC_ALL", "C"}},
+                        .input = without_byte_order_mark(text),
+                        .limit_seconds = compiler_limit_seconds});
+  }
+
+  std::string compiler_;
+  FlagFinder flags_;
+};
+
+}  // namespace
+
+std::unique_ptr<Toolchain> make_c_toolchain(const CSettings& settings) {
+  return std::make_unique<CToolchain>(settings);
+}
+
+}  // namespace metamorphic
