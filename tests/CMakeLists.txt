@@ -22,4 +22,5 @@ function(metamorphic_add_tests folder)
 endfunction()
 
 metamorphic_add_tests(core)
+metamorphic_add_tests(drivers metamorphic_drivers)
 metamorphic_add_tests(selftest metamorphic_selftest)
