@@ -78,7 +78,7 @@ struct ImportWalk {
     for (std::size_t level = 0; level < import.level; ++level) place = place.parent_path();
     if (place.empty()) {
       const std::string top(parts.front());
-      if (standard_modules.contains(top) && top != *seed.begin()) return;
+      if (standard_modules.contains(top)) return;
       if (!reach_top(top)) imports_third_party = true;
     }
     for (const std::string_view part : parts) {
@@ -141,12 +141,20 @@ Staging PythonStager::stage(const std::string& path, std::string_view text,
   ImportWalk walk{*this, standard_modules, root, seed};
   walk.run(text);
 
-  Staging staging{.language = "python", .staged_path = seed};
+  // A package named like a standard one must not take its place either. Relative imports do not mind.
+  const bool is_renamed = seed.has_parent_path() && standard_modules.contains(*seed.begin());
+  const auto staged = [&](const fs::path& entry) {
+    std::string name = entry;
+    if (is_renamed && *entry.begin() == *seed.begin()) name.insert(name.find('/'), "_");
+    return name;
+  };
+
+  Staging staging{.language = "python", .staged_path = staged(seed)};
   std::set<fs::path> entries = package_entries(root, seed);
   entries.merge(walk.top_entries);
   std::vector<std::string> parts;
   for (const fs::path& entry : entries) {
-    staging.neighbours.push_back({entry, root / entry});
+    staging.neighbours.push_back({staged(entry), root / entry});
     parts.push_back(entry);
   }
   for (const fs::path& file : walk.sources) parts.insert(parts.end(), {file, source_at(root / file).digest});

@@ -176,6 +176,21 @@ TEST(Profiles, ImportsResolveInAPackageBesideAModuleNamedLikeAStandardOne) {
   }
 }
 
+TEST(Profiles, MypyReadsAPackageNamedLikeAStandardOneAndRejectsWithoutACode) {
+  REQUIRE_PROGRAM("mypy");
+  REQUIRE_PROGRAM("python3");
+  Rig rig;
+  rig.write("collections/__init__.py", "");
+  rig.write("collections/own.py", "");
+  rig.start("mypy");
+  EXPECT_THAT(codes_for(rig, "collections/seed.py", "from . import own\nprint(own.absent)\n"),
+              ElementsAre("attr-defined"));
+  const Analysis refused =
+      rig.analyze({.language = "python", .staged_path = "seed.py"}, {"\nbreak\n"}).analyses.at(0);
+  EXPECT_EQ(refused.outcome, Outcome::rejected);
+  EXPECT_EQ(refused.failure.place.line, 2);
+}
+
 TEST(Profiles, GccRejectsAFileWithoutItsHeaderAndCppcheckOneWithAnErrorDirective) {
   REQUIRE_PROGRAM("gcc");
   REQUIRE_PROGRAM("cppcheck");
