@@ -56,9 +56,11 @@ class Analyzer {
   /// that it reads. Called once, before `analyze`. Throws AnalyzerBroken.
   virtual AnalyzerIdentity start(const std::vector<std::string>& languages) = 0;
   /// Runs the analyzer once, on files of one language and one batch key.
-  [[nodiscard]] virtual AnalyzerRun analyze(std::span<const Submission> files, double limit_seconds) const = 0;
+  [[nodiscard]] virtual AnalyzerRun analyze(std::span<const Submission> files,
+                                            double limit_seconds) const = 0;
   /// The command that analyses one file by hand, for a reader of a finding.
-  [[nodiscard]] virtual std::vector<std::string> command_for(const Staging& staging, const std::string& file) const = 0;
+  [[nodiscard]] virtual std::vector<std::string> command_for(const Staging& staging,
+                                                             const std::string& file) const = 0;
 };
 
 }  // namespace metamorphic

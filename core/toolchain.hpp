@@ -32,7 +32,8 @@ struct Staging {
 struct Prelude {
   /// The preprocessor's output for everything but the seed itself, with every `#define` and no line markers.
   std::string preprocessed;
-  /// The text of each included file that is not a system header, since analyzers also read its inactive parts.
+  /// The text of each included file that is not a system header, since analyzers also read its inactive
+  /// parts.
   std::vector<std::string> own_headers;
 };
 

@@ -1,0 +1,1 @@
+metamorphic_add_layer(transforms core)

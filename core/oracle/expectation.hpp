@@ -26,6 +26,8 @@ struct Expectation {
 };
 
 /// The aspects of a program that a transform may declare that it changes.
-inline std::vector<std::string> known_aspects() { return {"names", "order", "parentheses", "layout"}; }
+inline std::vector<std::string> known_aspects() {
+  return {"names", "order", "parentheses", "layout"};
+}
 
 }  // namespace metamorphic

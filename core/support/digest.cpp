@@ -18,7 +18,8 @@ std::string sha256(std::string_view bytes) {
 
 std::string digest_of(const std::vector<std::string_view>& parts) {
   std::string framed;
-  for (const std::string_view part : parts) framed.append(std::to_string(part.size())).append(":").append(part);
+  for (const std::string_view part : parts)
+    framed.append(std::to_string(part.size())).append(":").append(part);
   return sha256(framed);
 }
 

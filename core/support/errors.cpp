@@ -24,13 +24,15 @@ std::size_t edit_distance(std::string_view left, std::string_view right) {
 
 }  // namespace
 
-std::string unknown_name(std::string_view what, std::string_view name, const std::vector<std::string>& valid) {
+std::string unknown_name(std::string_view what, std::string_view name,
+                         const std::vector<std::string>& valid) {
   if (valid.empty()) return fmt::format("unknown {} '{}'", what, name);
   // A name that was only cut short is nearer than its length suggests.
   const auto distance = [&](const std::string& candidate) {
     return name.size() > 3 && candidate.find(name) != std::string::npos ? 1 : edit_distance(name, candidate);
   };
-  return fmt::format("unknown {} '{}'; did you mean '{}'?", what, name, *std::ranges::min_element(valid, {}, distance));
+  return fmt::format("unknown {} '{}'; did you mean '{}'?", what, name,
+                     *std::ranges::min_element(valid, {}, distance));
 }
 
 }  // namespace metamorphic

@@ -15,7 +15,9 @@ bool Pattern::found_in(std::string_view text) const {
   return RE2::PartialMatch({text.data(), text.size()}, *compiled_);
 }
 
-const std::string& Pattern::expression() const { return compiled_->pattern(); }
+const std::string& Pattern::expression() const {
+  return compiled_->pattern();
+}
 
 bool matches_glob(std::string_view glob, std::string_view text) {
   const std::size_t star = glob.find('*');

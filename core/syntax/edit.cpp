@@ -6,7 +6,8 @@
 
 namespace metamorphic {
 
-PositionMap::PositionMap(std::vector<Segment> segments) : by_variant_(std::move(segments)), by_seed_(by_variant_) {
+PositionMap::PositionMap(std::vector<Segment> segments)
+    : by_variant_(std::move(segments)), by_seed_(by_variant_) {
   std::ranges::sort(by_seed_, {}, &Segment::seed);
 }
 
@@ -19,8 +20,8 @@ Offset PositionMap::to_seed(Offset in_variant) const {
 }
 
 std::optional<Offset> PositionMap::to_variant(Offset in_seed) const {
-  const auto after =
-      std::ranges::upper_bound(by_seed_, in_seed, {}, [](const Segment& segment) { return segment.seed.begin; });
+  const auto after = std::ranges::upper_bound(by_seed_, in_seed, {},
+                                              [](const Segment& segment) { return segment.seed.begin; });
   if (after == by_seed_.begin() || !(after - 1)->seed.contains(in_seed)) return std::nullopt;
   const Segment& segment = *(after - 1);
   return segment.variant.begin + (segment.copied ? in_seed - segment.seed.begin : 0);
@@ -40,11 +41,13 @@ Rewritten apply_edits(std::string_view seed, std::vector<Edit> edits) {
 
   Offset done = 0;
   for (const Edit& edit : edits) {
-    if (edit.target.begin < done || edit.target.end > seed.size()) throw std::invalid_argument("edits overlap");
+    if (edit.target.begin < done || edit.target.end > seed.size())
+      throw std::invalid_argument("edits overlap");
     const Span kept{done, edit.target.begin};
     append(kept.of(seed), kept, true);
     const auto size = static_cast<Offset>(edit.text.size());
-    append(edit.text, edit.origin ? Span{*edit.origin, *edit.origin + size} : edit.target, edit.origin.has_value());
+    append(edit.text, edit.origin ? Span{*edit.origin, *edit.origin + size} : edit.target,
+           edit.origin.has_value());
     done = edit.target.end;
   }
   append(seed.substr(done), {done, static_cast<Offset>(seed.size())}, true);

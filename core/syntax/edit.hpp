@@ -16,7 +16,9 @@ struct Edit {
   /// Where in the seed the text comes from, if it is moved and not new.
   std::optional<Offset> origin;
 
-  static Edit move(std::string_view seed, Span from, Span to) { return {to, std::string(from.of(seed)), from.begin}; }
+  static Edit move(std::string_view seed, Span from, Span to) {
+    return {to, std::string(from.of(seed)), from.begin};
+  }
   friend bool operator==(const Edit&, const Edit&) = default;
 };
 

@@ -26,6 +26,8 @@ Span Lines::span_of(std::uint32_t line) const {
   return {starts_[line - 1], line < count() ? starts_[line] : size_};
 }
 
-std::uint32_t Lines::count() const { return static_cast<std::uint32_t>(starts_.size()); }
+std::uint32_t Lines::count() const {
+  return static_cast<std::uint32_t>(starts_.size());
+}
 
 }  // namespace metamorphic

@@ -18,7 +18,9 @@ struct Span {
   [[nodiscard]] constexpr bool contains(Offset offset) const { return begin <= offset && offset < end; }
   [[nodiscard]] constexpr bool contains(Span other) const { return begin <= other.begin && other.end <= end; }
   [[nodiscard]] constexpr bool overlaps(Span other) const { return begin < other.end && other.begin < end; }
-  [[nodiscard]] constexpr std::string_view of(std::string_view text) const { return text.substr(begin, size()); }
+  [[nodiscard]] constexpr std::string_view of(std::string_view text) const {
+    return text.substr(begin, size());
+  }
 
   friend constexpr auto operator<=>(Span, Span) = default;
 };

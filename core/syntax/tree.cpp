@@ -30,7 +30,6 @@ Span Node::code_span() const {
   for (std::uint32_t index = record().subtree_end; index > index_ + 1; --index) {
     const Tree::Record& last = tree_->records()[index - 1];
     if (!last.extra && last.subtree_end == index && last.span.size() > 0) {
-
       return {span().begin, last.span.end};
     }
   }

@@ -15,8 +15,12 @@ namespace metamorphic {
 /// A grammar's name for a kind of node or for a field, as a number that a `switch` can use.
 enum class Symbol : std::uint32_t { none = 0 };
 
-constexpr Symbol symbol(std::string_view name) { return static_cast<Symbol>(stable_hash(name)); }
-consteval Symbol operator""_s(const char* name, std::size_t size) { return symbol({name, size}); }
+constexpr Symbol symbol(std::string_view name) {
+  return static_cast<Symbol>(stable_hash(name));
+}
+consteval Symbol operator""_s(const char* name, std::size_t size) {
+  return symbol({name, size});
+}
 
 class Node;
 
@@ -70,7 +74,9 @@ class Node {
   /// The field of its parent that this node fills.
   [[nodiscard]] Symbol field() const { return record().field; }
   [[nodiscard]] Span span() const { return record().span; }
-  [[nodiscard]] std::string_view text() const { return *this ? span().of(tree_->text()) : std::string_view(); }
+  [[nodiscard]] std::string_view text() const {
+    return *this ? span().of(tree_->text()) : std::string_view();
+  }
   /// Whether this node, or one below it, did not parse.
   [[nodiscard]] bool has_error() const { return record().has_error; }
   [[nodiscard]] std::uint32_t subtree_size() const { return record().subtree_end - index_; }
@@ -143,7 +149,9 @@ class NodeRange {
   Walk walk_;
 };
 
-inline Node Tree::root() const { return {this, 0}; }
+inline Node Tree::root() const {
+  return {this, 0};
+}
 
 inline NodeRange Node::children() const {
   return {tree_, index_ + 1, record().subtree_end, NodeRange::Walk::named_children};

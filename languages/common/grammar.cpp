@@ -35,8 +35,9 @@ void require_source_text(std::string_view text) {
   // Compilers end a line at a lone CR and the grammars do not, so the two would read different programs.
   for (std::size_t at = text.find('\r'); at != std::string_view::npos; at = text.find('\r', at + 1)) {
     if (text.substr(at + 1, 1) == "\n") continue;
-    throw Unverifiable("line-ends", fmt::format("line {} holds a CR without an LF; save it with LF or CRLF line ends",
-                                                Lines(text).place_of(static_cast<Offset>(at)).line));
+    throw Unverifiable("line-ends",
+                       fmt::format("line {} holds a CR without an LF; save it with LF or CRLF line ends",
+                                   Lines(text).place_of(static_cast<Offset>(at)).line));
   }
 }
 
@@ -60,8 +61,8 @@ std::shared_ptr<const Tree> Grammar::parse(std::string text, std::string_view di
   require_source_text(text);
   thread_local const std::unique_ptr<TSParser, Deleter<ts_parser_delete>> parser(ts_parser_new());
   if (ts_parser_language(parser.get()) != language_) ts_parser_set_language(parser.get(), language_);
-  const std::unique_ptr<TSTree, Deleter<ts_tree_delete>> parsed(
-      ts_parser_parse_string(parser.get(), nullptr, disguise.data(), static_cast<std::uint32_t>(disguise.size())));
+  const std::unique_ptr<TSTree, Deleter<ts_tree_delete>> parsed(ts_parser_parse_string(
+      parser.get(), nullptr, disguise.data(), static_cast<std::uint32_t>(disguise.size())));
   if (!parsed) throw std::logic_error("the grammar does not fit this version of tree-sitter");
 
   const TSNode root = ts_tree_root_node(parsed.get());
@@ -85,7 +86,8 @@ std::shared_ptr<const Tree> Grammar::parse(std::string text, std::string_view di
         .extra = !is_error && ts_node_is_extra(node),
         .has_error = is_error || ts_node_has_error(node),
     });
-    if (record.extra && std::string_view(ts_node_type(node)).ends_with("comment")) comments.push_back(record.span);
+    if (record.extra && std::string_view(ts_node_type(node)).ends_with("comment"))
+      comments.push_back(record.span);
 
     if (!record.extra && ts_tree_cursor_goto_first_child(cursor.get())) {
       ancestors.push_back(index);

@@ -32,7 +32,8 @@ TEST(Edits, LeaveOtherBytesAlone) {
 
 TEST(Edits, FollowMovedText) {
   const std::string seed = "one three";
-  const Rewritten result = apply_edits(seed, {Edit::move(seed, {0, 3}, {4, 9}), Edit::move(seed, {4, 9}, {0, 3})});
+  const Rewritten result =
+      apply_edits(seed, {Edit::move(seed, {0, 3}, {4, 9}), Edit::move(seed, {4, 9}, {0, 3})});
   EXPECT_EQ(result.text, "three one");
   EXPECT_EQ(result.map.to_seed(1), 5U);
   EXPECT_EQ(result.map.to_variant(1), 7U);

@@ -33,9 +33,9 @@ class TestFolder {
 }  // namespace metamorphic::testing
 
 /// Skips the test, by name, when a program is missing. In CI that is a failure.
-#define REQUIRE_PROGRAM(program)                                                          \
-  if (!::metamorphic::testing::on_path(program)) {                                        \
-    ASSERT_FALSE(::metamorphic::testing::in_ci()) << (program) << " is not installed";    \
-    GTEST_SKIP() << (program) << " is not installed";                                     \
-  }                                                                                       \
+#define REQUIRE_PROGRAM(program)                                                       \
+  if (!::metamorphic::testing::on_path(program)) {                                     \
+    ASSERT_FALSE(::metamorphic::testing::in_ci()) << (program) << " is not installed"; \
+    GTEST_SKIP() << (program) << " is not installed";                                  \
+  }                                                                                    \
   static_assert(true)

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/model/model.hpp"
+#include "core/toolchain.hpp"
+
+namespace metamorphic {
+
+/// All that a front end knows of a seed besides its bytes.
+struct Context {
+  /// The seed's base name.
+  std::string file_name;
+  Prelude prelude;
+  /// The seed is the whole program, so no other file uses its names.
+  bool closed_world = false;
+};
+
+/// Reads a seed, and each of its variants, in one context. Several threads may call it at once.
+class Reader {
+ public:
+  virtual ~Reader() = default;
+
+  /// Throws Unverifiable.
+  [[nodiscard]] virtual Model read(std::string text) const = 0;
+};
+
+struct LanguageInfo {
+  std::string name;
+  /// With their dots.
+  std::vector<std::string> extensions;
+};
+
+/// A front end. It does no I/O.
+class Language {
+ public:
+  virtual ~Language() = default;
+
+  [[nodiscard]] virtual const LanguageInfo& info() const = 0;
+  [[nodiscard]] virtual std::unique_ptr<Reader> reader(const Context& context) const = 0;
+};
+
+}  // namespace metamorphic

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "core/model/names.hpp"
+
+namespace metamorphic {
+
+/// Names that mean something elsewhere, and that an analyzer might mistake a binding for.
+struct WordList {
+  /// What a word of the list is, to complete "the new name is also ...": "a field", "a C++ keyword".
+  std::string_view meaning;
+  std::vector<std::string_view> words;
+};
+
+/// What a transform must ask the language, for one file, before it writes new text.
+class Speller {
+ public:
+  virtual ~Speller() = default;
+
+  /// The guard that forbids `name` for a binding, if the language has a reason beyond its scope rules.
+  [[nodiscard]] virtual const Guard* objection_to_name(const NameTable& names, BindingId id,
+                                                       std::string_view name) const = 0;
+  /// Names of this file and language that the name table does not hold.
+  [[nodiscard]] virtual std::vector<WordList> vocabulary() const = 0;
+};
+
+}  // namespace metamorphic

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/model/equivalence.hpp"
+#include "core/model/model.hpp"
+#include "core/step.hpp"
+
+namespace metamorphic {
+
+struct TransformInfo {
+  std::string name;
+  std::string summary;
+  /// Why a step keeps the meaning, in a sentence for the reader of a finding.
+  std::string soundness;
+  /// What it changes that some rules are meant to react to: see known_aspects().
+  std::vector<std::string> aspects;
+  std::vector<const Guard*> guards;
+};
+
+struct ProposalOptions {
+  std::uint64_t random_seed = 0;
+  /// The most names to try for one binding. If not set, small seeds get more than large ones.
+  std::optional<std::size_t> names_per_binding;
+};
+
+/// The steps that a transform offers for a seed, and a count of those that it refused.
+struct Proposal {
+  std::vector<Step> steps;
+  std::map<std::string_view, std::size_t> refusals;
+
+  void refuse(const Guard& guard) { ++refusals[guard.name]; }
+};
+
+/// A kind of rewrite that keeps the meaning of a program. It reads the model, and never asks for the
+/// language.
+class Transform {
+ public:
+  virtual ~Transform() = default;
+
+  [[nodiscard]] virtual const TransformInfo& info() const = 0;
+  /// The same model and options give the same steps, in the same order.
+  [[nodiscard]] virtual Proposal propose(const Model& model, const ProposalOptions& options) const = 0;
+  /// Whether a variant, parsed again, is what the transform claims that it is.
+  [[nodiscard]] virtual bool holds(const ModelPair& pair) const = 0;
+  /// The step with this site and argument, if the guards allow it. It serves to find a step again in a
+  /// smaller seed.
+  [[nodiscard]] virtual std::optional<Step> retake(const Model& model, Span site,
+                                                   std::string_view argument) const;
+};
+
+}  // namespace metamorphic

@@ -1,0 +1,118 @@
+#include "languages/c/declarators.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "languages/c/disguise.hpp"
+#include "languages/c/keywords.hpp"
+
+namespace metamorphic::c {
+namespace {
+
+ValueType arithmetic_type(const std::vector<std::string_view>& words) {
+  if (words.empty() ||
+      !std::ranges::all_of(words, [](auto word) { return arithmetic_keywords().contains(word); })) {
+    return ValueType::unknown;
+  }
+  const bool floating =
+      std::ranges::any_of(words, [](auto word) { return word == "float" || word == "double"; });
+  return floating ? ValueType::floating : ValueType::integer;
+}
+
+ValueType base_type(Unit& unit, Node type, ScopeId scope) {
+  if (type.is("struct_specifier"_s, "union_specifier"_s)) return ValueType::record;
+  if (type.is("enum_specifier"_s)) return ValueType::integer;
+
+  std::vector<std::string_view> words;
+  for (const Token& token : unit.tokens(type.span())) {
+    if (token.text == "const" || unit.is_blanked(token)) continue;
+    const MacroTraits* macro = unit.macros.traits(token.text);
+    if (macro != nullptr && macro->computes) return ValueType::unknown;
+    if (macro != nullptr) words.insert(words.end(), macro->pieces.begin(), macro->pieces.end());
+    if (macro == nullptr) words.push_back(token.text);
+  }
+  if (words.size() == 1) {
+    const Headers::Declared alias = unit.meaning(scope, type.span().begin, words[0]);
+    if (alias.kind == BindingKind::type) return alias.type;
+  }
+  return arithmetic_type(words);
+}
+
+bool always_means_static(std::string_view word, Macros& macros) {
+  return is_annotation(word, macros) &&
+         std::ranges::all_of(macros.definitions(word), [](const Directive* definition) {
+           return std::ranges::find(definition->tokens, "static", &Token::text) != definition->tokens.end();
+         });
+}
+
+/// The tokens of a declaration, with the annotation macros before it and without a function's body.
+std::span<const Token> declaration_tokens(const Unit& unit, Node declaration) {
+  const Node body = declaration.child("body"_s);
+  const auto tokens =
+      unit.tokens({declaration.span().begin, body ? body.span().begin : declaration.span().end});
+  if (tokens.empty()) return tokens;
+  std::size_t first = unit.index_of(tokens.front());
+  while (first > 0 && unit.is_blanked(unit.lexed.code[first - 1])) --first;
+  return std::span(unit.lexed.code).subspan(first, unit.index_of(tokens.back()) + 1 - first);
+}
+
+bool is_active_word(std::string_view word, std::string_view next) {
+  static const WordSet attributes(
+      "cleanup __cleanup__ alias __alias__ weakref __weakref__ asm __asm __asm__");
+  return is_volatile_word(word) || (next == "(" && attributes.contains(word));
+}
+
+}  // namespace
+
+Declarator read_declarator(Node node) {
+  if (node.is("init_declarator"_s)) node = node.child("declarator"_s);
+  Declarator result{.end = node.span().end};
+  bool has_suffix = false;
+  while (node && !node.is("identifier"_s, "type_identifier"_s, "field_identifier"_s, "primitive_type"_s)) {
+    if (node.is("pointer_declarator"_s)) {
+      result.derived = ValueType::pointer;
+    } else if (node.is("array_declarator"_s, "function_declarator"_s)) {
+      result.has_outer_suffix = std::exchange(has_suffix, true);
+      result.derived = node.is("array_declarator"_s) ? ValueType::array : ValueType::function;
+      result.parameters = node.child("parameters"_s);
+    } else if (!node.is("parenthesized_declarator"_s, "attributed_declarator"_s)) {
+      return result;
+    }
+    const Node inner = node.child("declarator"_s);
+    node = inner ? inner : node.first_child();
+  }
+  result.name = node;
+  return result;
+}
+
+Specifiers read_specifiers(Unit& unit, Node declaration, ScopeId scope) {
+  Specifiers result{.type = base_type(unit, declaration.child("type"_s), scope)};
+  for (const Node child : declaration.children()) {
+    if (!child.is("storage_class_specifier"_s)) continue;
+    result.is_static |= child.text() == "static";
+    result.is_extern |= child.text() == "extern";
+    result.is_uncertain |= unit.macros.defines(child.text()) && (result.is_static || result.is_extern);
+  }
+
+  const std::span<const Token> tokens = declaration_tokens(unit, declaration);
+  bool after_initializer = false;
+  for (std::size_t index = 0; index < tokens.size(); ++index) {
+    const std::string_view word = tokens[index].text;
+    after_initializer |= word == "=";
+    if (!tokens[index].is_word()) continue;
+    result.is_active |= is_active_word(word, text_at(tokens, index + 1));
+    result.never_returns |= word == "_Noreturn" || word == "noreturn" || word == "__noreturn__";
+    const MacroTraits* macro = unit.macros.traits(word);
+    if (macro == nullptr || !macro->qualifies || after_initializer) continue;
+    (always_means_static(word, unit.macros) ? result.is_static : result.is_uncertain) = true;
+  }
+  return result;
+}
+
+ValueType type_of(const Specifiers& specifiers, const Declarator& declarator) {
+  if (declarator.derived == ValueType::function) return ValueType::function;
+  if (specifiers.is_active || specifiers.is_uncertain) return ValueType::unknown;
+  return declarator.derived.value_or(specifiers.type);
+}
+
+}  // namespace metamorphic::c

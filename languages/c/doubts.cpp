@@ -1,0 +1,71 @@
+#include "languages/c/doubts.hpp"
+
+#include "languages/common/errors.hpp"
+
+namespace metamorphic::c {
+namespace {
+
+BindingKind kind_of_first_word(const Unit& unit, Node node, ScopeId scope) {
+  const auto tokens = unit.tokens({node.span().begin, node.span().begin + 1});
+  if (tokens.empty() || !tokens[0].is_word()) return BindingKind::external;
+  return unit.meaning(scope, tokens[0].begin, tokens[0].text).kind;
+}
+
+/// `a * b;` and `WHEN_DEBUGGING x = 1;` parse as declarations.
+std::optional<Doubt> doubt_about_type(Unit& unit, Node type, ScopeId scope) {
+  if (!type.is("type_identifier"_s, "macro_type_specifier"_s)) return std::nullopt;
+  const Offset at = type.span().begin;
+  const std::string_view name = type.is("type_identifier"_s) ? type.text() : type.child("name"_s).text();
+  if (name == "__label__") return Doubt{"unsupported-syntax", at};
+  if (const MacroTraits* macro = unit.macros.traits(name)) {
+    return macro->has_statements ? std::optional(Doubt{"macro-syntax", at}) : std::nullopt;
+  }
+  const BindingKind kind = kind_of_first_word(unit, type, scope);
+  if (kind == BindingKind::type || kind == BindingKind::external) return std::nullopt;
+  return Doubt{"ambiguous-syntax", at};
+}
+
+}  // namespace
+
+std::optional<Doubt> doubt_about_definition(Unit& unit, Node definition, const Declarator& declarator) {
+  if (definition.has_error()) return Doubt{"syntax-error", first_error_in(definition)};
+  const Offset start = definition.span().begin;
+  if (declarator.derived != ValueType::function || !declarator.name ||
+      unit.macros.defines(declarator.name.text())) {
+    return Doubt{"macro-syntax", start};
+  }
+  if (declarator.has_outer_suffix) return Doubt{"unsupported-syntax", start};
+  for (const Directive& directive : unit.directives(definition.span())) {
+    if (directive.name().starts_with("include") || directive.name() == "import")
+      return Doubt{"include-inside", directive.span.begin};
+  }
+  for (const Token& token : unit.tokens(definition.span())) {
+    const MacroTraits* macro = token.is_word() ? unit.macros.traits(token.text) : nullptr;
+    if (macro != nullptr && macro->breaks_syntax) return Doubt{"macro-syntax", token.begin};
+  }
+  return std::nullopt;
+}
+
+std::optional<Doubt> doubt_about_parameter(Unit& unit, Node parameter, ScopeId scope) {
+  if (parameter.is("variadic_parameter"_s)) return std::nullopt;
+  // `f(a, b) {` has parameters without types, which parse as types without names.
+  const bool is_named = static_cast<bool>(read_declarator(parameter.child("declarator"_s)).name);
+  if (is_named || parameter.child("type"_s).is("primitive_type"_s))
+    return doubt_about_type(unit, parameter.child("type"_s), scope);
+  return Doubt{"ambiguous-syntax", parameter.span().begin};
+}
+
+std::optional<Doubt> doubt_about_node(Unit& unit, Node node, ScopeId scope) {
+  const Offset at = node.span().begin;
+  if (node.is("function_definition"_s, "seh_try_statement"_s, "linkage_specification"_s))
+    return Doubt{"unsupported-syntax", at};
+  if (node.is("declaration"_s)) return doubt_about_type(unit, node.child("type"_s), scope);
+  // `T (x);` and `T (*f)(int);` parse as calls.
+  if ((node.is("expression_statement"_s) || node.field() == "initializer"_s) &&
+      kind_of_first_word(unit, node, scope) == BindingKind::type) {
+    return Doubt{"ambiguous-syntax", at};
+  }
+  return std::nullopt;
+}
+
+}  // namespace metamorphic::c

@@ -1,0 +1,293 @@
+#include "languages/c/expression_effects.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "languages/c/keywords.hpp"
+
+namespace metamorphic::c {
+namespace {
+
+bool is_scalar(ValueType type) {
+  return type == ValueType::integer || type == ValueType::floating || type == ValueType::pointer;
+}
+
+/// The value of a decimal literal, or -1.
+long small_number(Node expression) {
+  const Node literal = without_parentheses(expression);
+  const std::string_view text = literal.text();
+  if (!literal.is("number_literal"_s) || (text.size() > 1 && text[0] == '0')) return -1;
+  long value = -1;
+  std::from_chars(text.data(), text.data() + text.size(), value);
+  return value;
+}
+
+/// Division faults on zero, and a shift is undefined past the width of its type.
+bool may_fault(std::string_view operation, Node right) {
+  if (operation.starts_with('/') || operation.starts_with('%')) return small_number(right) < 1;
+  if (operation.starts_with("<<") || operation.starts_with(">>"))
+    return small_number(right) < 0 || small_number(right) > 30;
+  return false;
+}
+
+}  // namespace
+
+Node without_parentheses(Node expression) {
+  while (expression.is("parenthesized_expression"_s)) expression = expression.first_child();
+  return expression;
+}
+
+void ExpressionEffects::evaluate(Node expression) {
+  switch (expression.kind()) {
+    case Symbol::none:
+    case "number_literal"_s:
+    case "char_literal"_s:
+    case "string_literal"_s:
+    case "field_designator"_s:
+    case "field_identifier"_s:
+      return;
+    case "identifier"_s:
+    case "true"_s:
+    case "false"_s:
+    case "null"_s:
+      return evaluate_name(expression);
+    case "parenthesized_expression"_s:
+    case "comma_expression"_s:
+    case "unary_expression"_s:
+    case "concatenated_string"_s:
+    case "initializer_list"_s:
+    case "initializer_pair"_s:
+    case "subscript_designator"_s:
+      for (const Node child : expression.children()) evaluate(child);
+      return;
+    case "conditional_expression"_s:
+      evaluate(expression.child("condition"_s));
+      evaluate_maybe(expression.child("consequence"_s));
+      return evaluate_maybe(expression.child("alternative"_s));
+    case "subscript_expression"_s:
+      effects_.opaque = true;
+      for (const Node child : expression.children()) evaluate(child);
+      return;
+    case "field_expression"_s:
+      return evaluate_member(expression, false);
+    case "call_expression"_s:
+      return evaluate_call(expression);
+    case "sizeof_expression"_s:
+    case "alignof_expression"_s:
+      return evaluate_unevaluated(expression);
+    default:
+      return evaluate_operator(expression);
+  }
+}
+
+void ExpressionEffects::evaluate_operator(Node node) {
+  const std::string_view operation = node.child("operator"_s).text();
+  switch (node.kind()) {
+    case "binary_expression"_s:
+      if (may_be_cast(node)) return assume_anything(node);
+      effects_.opaque |= may_fault(operation, node.child("right"_s));
+      evaluate(node.child("left"_s));
+      return operation == "&&" || operation == "||" ? evaluate_maybe(node.child("right"_s))
+                                                    : evaluate(node.child("right"_s));
+    case "assignment_expression"_s:
+      effects_.opaque |= may_fault(operation, node.child("right"_s));
+      evaluate(node.child("right"_s));
+      return assign(node.child("left"_s), operation != "=");
+    case "update_expression"_s:
+      return assign(node.child("argument"_s), true);
+    case "pointer_expression"_s:
+      if (operation == "&") return take_address(node.child("argument"_s));
+      effects_.opaque = true;
+      return evaluate(node.child("argument"_s));
+    case "cast_expression"_s:
+      // `(x) - 1` parses as a cast.
+      if (variable_named_by(node.child("type"_s).child("type"_s))) return assume_anything(node);
+      evaluate_sizes(node.child("type"_s));
+      return evaluate(node.child("value"_s));
+    default:
+      return assume_anything(node);
+  }
+}
+
+/// An assignment in an operand that may be skipped assigns nothing for certain.
+void ExpressionEffects::evaluate_maybe(Node node) {
+  const Flow before = flow_;
+  evaluate(node);
+  flow_.join(before);
+}
+
+void ExpressionEffects::evaluate_call(Node call) {
+  const Node callee = call.child("function"_s);
+  const auto id = unit_.names.spelled_at(callee.span().begin);
+  const BindingKind kind = id ? unit_.meaning(*id).kind : BindingKind::external;
+  // What nothing declares may be a macro of another configuration.
+  if (callee.is("identifier"_s, "call_expression"_s) && kind == BindingKind::external)
+    return assume_anything(call);
+  effects_.opaque = true;
+  evaluate(callee);
+  for (const Node argument : call.child("arguments"_s).children()) evaluate(argument);
+}
+
+/// The operand of `sizeof` runs only if it has a variable length.
+void ExpressionEffects::evaluate_unevaluated(Node node) {
+  for (const Node part : node.descendants()) {
+    if (part.is("call_expression"_s, "assignment_expression"_s, "update_expression"_s,
+                "compound_statement"_s) ||
+        (part.is("identifier"_s) && unit_.macros.defines(part.text()) && !is_constant(part))) {
+      return assume_anything(node);
+    }
+  }
+  evaluate_sizes(node);
+  for (const Use& use : unit_.names.uses_in(node.span())) {
+    if (unit_.names.binding(use.binding).holds_value()) effects_.reads.push_back(use.binding);
+  }
+}
+
+void ExpressionEffects::evaluate_sizes(Node type) {
+  for (const Node part : type.descendants()) {
+    if (part.is("macro_type_specifier"_s)) assume_anything(part);
+    if (part.is("type_identifier"_s) && unit_.macros.defines(part.text()) && !is_constant(part))
+      assume_anything(part);
+    if (part.field() == "size"_s && !is_constant(part)) {
+      effects_.opaque = true;
+      evaluate(part);
+    }
+    if (part.field() == "value"_s && part.parent().is("enumerator"_s) && !is_constant(part))
+      assume_anything(part);
+  }
+}
+
+bool ExpressionEffects::is_constant(Node node) {
+  return std::ranges::all_of(unit_.tokens(node.span()), [&](const Token& token) {
+    if (!token.is_word()) return true;
+    if (const MacroTraits* macro = unit_.macros.traits(token.text)) return !macro->computes;
+    const auto id = unit_.names.spelled_at(token.begin);
+    return id ? unit_.meaning(*id).kind == BindingKind::constant : keywords().contains(token.text);
+  });
+}
+
+void ExpressionEffects::evaluate_name(Node name) {
+  if (is_constant(name)) return;
+  const auto id = unit_.names.spelled_at(name.span().begin);
+  if (!id) return assume_anything(name);
+  const Headers::Declared meaning = unit_.meaning(*id);
+  if (meaning.kind == BindingKind::function) return;
+  effects_.positional |= position_words().contains(name.text());
+  // An array stands for its address. A whole record may have volatile members.
+  if (meaning.type != ValueType::array && !is_scalar(meaning.type)) effects_.opaque = true;
+  read(*id);
+}
+
+void ExpressionEffects::read(BindingId id) {
+  effects_.reads.push_back(id);
+  effects_.opaque |= flow_.unassigned.contains(id);
+}
+
+/// A member of a named record counts as the whole record, which also covers unions.
+void ExpressionEffects::evaluate_member(Node member, bool writes) {
+  bool is_plain = is_scalar(unit_.member_type(member.child("field"_s).text()));
+  Node object = member;
+  for (; object.is("field_expression"_s); object = without_parentheses(object.child("argument"_s))) {
+    const Node field = object.child("field"_s);
+    if (unit_.macros.defines(field.text())) return assume_anything(member);
+    if (object.child("operator"_s).text() == "->") {
+      effects_.opaque = true;
+      return evaluate(object.child("argument"_s));
+    }
+    is_plain &= object == member || unit_.member_type(field.text()) == ValueType::record;
+  }
+  const auto id = variable_named_by(object);
+  if (!id || !is_plain || unit_.meaning(*id).type != ValueType::record) return assume_anything(member);
+  writes ? effects_.writes.push_back(*id) : read(*id);
+}
+
+void ExpressionEffects::assign(Node target, bool reads) {
+  target = without_parentheses(target);
+  const auto id = variable_named_by(target);
+  if (reads || !id) {
+    const bool only_stores = !reads && target.is("field_expression"_s);
+    if (!only_stores) evaluate(target);
+  }
+  if (target.is("field_expression"_s)) return evaluate_member(target, true);
+  if (!id) {
+    if (!target.is("pointer_expression"_s, "subscript_expression"_s)) assume_anything(target);
+    return;
+  }
+  effects_.opaque |= !is_scalar(unit_.meaning(*id).type);
+  effects_.writes.push_back(*id);
+  flow_.unassigned.erase(*id);
+}
+
+void ExpressionEffects::take_address(Node operand) {
+  operand = without_parentheses(operand);
+  if (const auto id = variable_named_by(operand)) {
+    unit_.names.binding(*id).shared = true;
+  } else if (operand.is("subscript_expression"_s, "pointer_expression"_s) ||
+             operand.child("operator"_s).text() == "->") {
+    evaluate(operand);
+  } else {
+    assume_anything(operand);
+  }
+}
+
+std::optional<BindingId> ExpressionEffects::variable_named_by(Node name) const {
+  if (!name.is("identifier"_s, "type_identifier"_s)) return std::nullopt;
+  const auto id = unit_.names.spelled_at(name.span().begin);
+  if (!id) return std::nullopt;
+  const BindingKind kind = unit_.meaning(*id).kind;
+  return kind == BindingKind::variable || kind == BindingKind::parameter ? id : std::nullopt;
+}
+
+/// `(T) &x` and `(T) *p` may parse as operations on a value `T`.
+bool ExpressionEffects::may_be_cast(Node binary) const {
+  const Node operation = binary.child("operator"_s);
+  if (operation.text() != "&" && operation.text() != "*") return false;
+  Node left = binary.child("left"_s);
+  while (left && !left.is("parenthesized_expression"_s)) {
+    const std::vector<Node> parts = left.children().to_vector();
+    left = !parts.empty() && parts.back().span().end == left.span().end ? parts.back() : Node();
+  }
+  const Node inner = left.first_child();
+  return inner.is("identifier"_s, "call_expression"_s) && !variable_named_by(inner);
+}
+
+void ExpressionEffects::assume_anything(Node node) {
+  effects_.opaque = true;
+  // Only `&`, `asm`, and a member that is an array can let out the address of a variable that is not yet
+  // shared.
+  bool escapes = !node.is("call_expression"_s, "identifier"_s) ||
+                 !unit_.macros.defines(unit_.tokens(node.span()).front().text);
+  for (const Token& token : unit_.tokens(node.span())) {
+    escapes |= token.text == "&" || argument_hiding_words().contains(token.text);
+    effects_.positional |= position_words().contains(token.text);
+    effects_.leaves |=
+        token.text == "return" || token.text == "goto" || token.text == "break" || token.text == "continue";
+    effects_.has_label |= token.text == "case" || token.text == "default";
+  }
+  for (const Node part : node.descendants()) effects_.has_label |= part.is("labeled_statement"_s);
+  add_macros(node, escapes);
+  add_named_variables(node.span(), escapes);
+}
+
+void ExpressionEffects::add_macros(Node node, bool& takes_addresses) {
+  for (const Token& token : unit_.tokens(node.span())) {
+    const MacroTraits* macro = token.is_word() ? unit_.macros.traits(token.text) : nullptr;
+    if (macro == nullptr) continue;
+    takes_addresses |= macro->takes_addresses || macro->pastes;
+    // A pasted name may be declared for, or used from, any statement around.
+    effects_.positional |= macro->positional || macro->pastes;
+    effects_.leaves |= macro->jumps;
+    effects_.has_label |= macro->has_labels;
+  }
+}
+
+void ExpressionEffects::add_named_variables(Span span, bool escape) {
+  for (const Use& use : unit_.names.uses_in(span)) {
+    Binding& binding = unit_.names.binding(use.binding);
+    if (!binding.holds_value()) continue;
+    effects_.writes.push_back(use.binding);
+    binding.shared |= escape || !is_scalar(binding.type);
+  }
+}
+
+}  // namespace metamorphic::c

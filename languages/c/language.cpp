@@ -1,0 +1,69 @@
+#include "languages/c/language.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/support/errors.hpp"
+#include "languages/c/declarations.hpp"
+#include "languages/c/disguise.hpp"
+#include "languages/c/grammar.hpp"
+#include "languages/c/pins.hpp"
+#include "languages/c/speller.hpp"
+#include "languages/c/statement_effects.hpp"
+#include "languages/c/uses.hpp"
+
+namespace metamorphic::c {
+namespace {
+
+class CReader final : public Reader {
+ public:
+  explicit CReader(const Context& context)
+      : headers_(std::make_shared<const Headers>(context.prelude)), closed_world_(context.closed_world) {}
+
+  [[nodiscard]] Model read(std::string text) const override {
+    const auto source = std::make_shared<const std::string>(text);
+    const Lexed lexed = lex(*source);
+    if (!lexed.disguised_words.empty()) {
+      throw Unverifiable("unsupported-syntax",
+                         fmt::format("line {} has a backslash inside a name",
+                                     Lines(text).place_of(lexed.disguised_words[0]).line));
+    }
+    Macros macros(headers_->macros(), lexed.directives);
+    const std::string parsed_text = disguise(text, lexed.code, macros);
+    std::shared_ptr<const Tree> tree = grammar().parse(std::move(text), parsed_text);
+
+    Unit unit(*tree, parsed_text, lexed, std::move(macros), *headers_);
+    unit.closed_world = closed_world_;
+    declare(unit);
+    resolve_uses(unit);
+    pin_bindings(unit);
+    std::vector<Block> blocks = find_blocks(unit);
+    std::shared_ptr<const Speller> speller = make_speller(unit, source, headers_);
+    return {std::move(tree), std::move(unit.names), std::move(unit.functions), std::move(blocks),
+            std::move(speller)};
+  }
+
+ private:
+  std::shared_ptr<const Headers> headers_;
+  bool closed_world_;
+};
+
+class CLanguage final : public Language {
+ public:
+  [[nodiscard]] const LanguageInfo& info() const override { return info_; }
+  [[nodiscard]] std::unique_ptr<Reader> reader(const Context& context) const override {
+    return std::make_unique<CReader>(context);
+  }
+
+ private:
+  LanguageInfo info_{"c", {".c"}};
+};
+
+}  // namespace
+
+std::unique_ptr<Language> make_language() {
+  return std::make_unique<CLanguage>();
+}
+
+}  // namespace metamorphic::c

@@ -1,0 +1,151 @@
+#include "languages/c/lexer.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "languages/common/words.hpp"
+
+namespace metamorphic::c {
+namespace {
+
+class Lexer {
+ public:
+  explicit Lexer(std::string_view text) : text_(text), at_(text.starts_with("\xEF\xBB\xBF") ? 3 : 0) {}
+
+  Lexed run() {
+    while (at_ < text_.size()) {
+      if (peek() == '\n') {
+        end_line();
+      } else if (!skip_blank()) {
+        add_token();
+      }
+    }
+    end_line();
+    return std::move(result_);
+  }
+
+ private:
+  [[nodiscard]] char peek(std::size_t ahead = 0) const {
+    return at_ + ahead < text_.size() ? text_[at_ + ahead] : '\0';
+  }
+  [[nodiscard]] static bool continues_word(char byte) { return is_word_byte(byte) || byte == '$'; }
+
+  /// The length of the backslash and line end at the current place, or 0.
+  [[nodiscard]] std::size_t splice() const {
+    if (peek() != '\\') return 0;
+    std::size_t length = 1;
+    while (peek(length) == ' ' || peek(length) == '\t' || peek(length) == '\r') ++length;
+    return peek(length) == '\n' ? length + 1 : 0;
+  }
+
+  void end_line() {
+    if (in_directive_) result_.directives.back().span.end = static_cast<Offset>(std::min(at_, text_.size()));
+    in_directive_ = false;
+    line_is_empty_ = true;
+    ++at_;
+  }
+
+  bool skip_blank() {
+    const std::size_t before = at_;
+    if (peek() == ' ' || (peek() >= '\t' && peek() <= '\r')) {
+      ++at_;
+    } else if (peek() == '/' && peek(1) == '*') {
+      at_ = std::min(text_.find("*/", at_ + 2), text_.size()) + 2;
+    } else if (peek() == '/' && peek(1) == '/') {
+      while (at_ < text_.size() && peek() != '\n') at_ += std::max<std::size_t>(splice(), 1);
+    } else {
+      at_ += splice();
+    }
+    return at_ != before;
+  }
+
+  void add_token() {
+    const auto begin = static_cast<Offset>(at_);
+    const Token::Kind kind = scan();
+    const Token token{text_.substr(begin, at_ - begin), begin, kind};
+    if (std::exchange(line_is_empty_, false) && (token.text == "#" || token.text == "%:")) {
+      in_directive_ = true;
+      result_.directives.push_back({token.span(), {}});
+    } else {
+      (in_directive_ ? result_.directives.back().tokens : result_.code).push_back(token);
+    }
+  }
+
+  Token::Kind scan() {
+    if (is_digit(peek()) || (peek() == '.' && is_digit(peek(1)))) return scan_number();
+    if (peek() == '"' || peek() == '\'') return scan_quoted();
+    if (continues_word(peek())) return scan_word();
+    if (peek() == '\\' && (peek(1) == 'u' || peek(1) == 'U'))
+      result_.disguised_words.push_back(static_cast<Offset>(at_));
+    for (const std::string_view mark : {"...", "->", "##", "&&", "%:%:", "%:", "==", "++", "--"}) {
+      if (peek() == mark[0] && text_.substr(at_).starts_with(mark)) {
+        at_ += mark.size();
+        return Token::Kind::punctuation;
+      }
+    }
+    ++at_;
+    return Token::Kind::punctuation;
+  }
+
+  Token::Kind scan_number() {
+    for (++at_; at_ < text_.size(); ++at_) {
+      const char before = text_[at_ - 1];
+      const bool exponent_sign =
+          (peek() == '+' || peek() == '-') && std::string_view("eEpP").find(before) != std::string_view::npos;
+      if (!continues_word(peek()) && peek() != '.' && !exponent_sign &&
+          (peek() != '\'' || !is_digit(peek(1))))
+        break;
+    }
+    return Token::Kind::number;
+  }
+
+  // An open quote ends with its line, as it does in the prose that `#if 0` may hold.
+  Token::Kind scan_quoted() {
+    const char quote = peek();
+    for (++at_; at_ < text_.size() && peek() != quote && peek() != '\n';) {
+      at_ += peek() == '\\' ? std::max<std::size_t>(splice(), 2) : 1;
+    }
+    if (peek() == quote) ++at_;
+    return quote == '"' ? Token::Kind::string : Token::Kind::character;
+  }
+
+  Token::Kind scan_word() {
+    const std::size_t begin = at_;
+    while (continues_word(peek())) ++at_;
+    const std::string_view word = text_.substr(begin, at_ - begin);
+    if ((peek() == '"' || peek() == '\'') && (word == "L" || word == "u" || word == "U" || word == "u8")) {
+      return scan_quoted();
+    }
+    if (splice() > 0 && continues_word(peek(splice())))
+      result_.disguised_words.push_back(static_cast<Offset>(at_));
+    return Token::Kind::word;
+  }
+
+  std::string_view text_;
+  std::size_t at_;
+  bool line_is_empty_ = true;
+  bool in_directive_ = false;
+  Lexed result_;
+};
+
+}  // namespace
+
+Lexed lex(std::string_view text) {
+  return Lexer(text).run();
+}
+
+std::size_t closing_parenthesis(std::span<const Token> tokens, std::size_t open) {
+  std::size_t depth = 0;
+  for (std::size_t index = open; index < tokens.size(); ++index) {
+    if (tokens[index].text == "(") ++depth;
+    if (tokens[index].text == ")" && --depth == 0) return index;
+  }
+  return tokens.size() - 1;
+}
+
+std::span<const Token> tokens_in(std::span<const Token> tokens, Span span) {
+  return {std::ranges::lower_bound(tokens, span.begin, {}, &Token::begin),
+          std::ranges::lower_bound(tokens, span.end, {}, &Token::begin)};
+}
+
+}  // namespace metamorphic::c

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "languages/c/lexer.hpp"
+
+namespace metamorphic::c {
+
+/// What the expansion of a macro may hold. Traits of several definitions add up.
+struct MacroTraits {
+  /// The words that may name a binding.
+  std::vector<std::string_view> names;
+  /// Those of them that stand outside attributes and strings.
+  std::vector<std::string_view> operands;
+  /// Every word and number, since `##` may build a name from any of them.
+  std::vector<std::string_view> pieces;
+
+  bool takes_arguments = false;
+  /// An argument may become a string, part of a name, a member, a label, or the name in a declaration.
+  bool hides_arguments = false;
+  bool pastes = false;
+  bool positional = false;
+  bool takes_addresses = false;
+  bool jumps = false;
+  bool has_labels = false;
+  /// The code around it does not have the structure that it seems to have.
+  bool breaks_syntax = false;
+
+  /// It is more than literals and operators that cannot fault.
+  bool computes = false;
+  /// It is more than a type.
+  bool has_statements = false;
+  /// It is more than storage classes, `const` and harmless attributes.
+  bool exceeds_annotation = false;
+  /// It gives a declaration a storage class, or may make an object volatile.
+  bool qualifies = false;
+
+  void add(const MacroTraits& other);
+};
+
+/// The traits of one `#define`, without those of the macros that it uses.
+MacroTraits traits_of(const Directive& definition);
+
+}  // namespace metamorphic::c

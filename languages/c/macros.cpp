@@ -1,0 +1,95 @@
+#include "languages/c/macros.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace metamorphic::c {
+namespace {
+
+void sort_unique(std::vector<std::string_view>& words) {
+  std::ranges::sort(words);
+  words.erase(std::unique(words.begin(), words.end()), words.end());
+}
+
+/// The library's `assert` evaluates its argument as an expression. What it prints does not count as
+/// behaviour.
+MacroTraits library_assert() {
+  return {.takes_arguments = true, .computes = true, .exceeds_annotation = true};
+}
+
+bool is_library_assert(const Directive& definition) {
+  return definition.tokens[1].text == "assert" &&
+         std::ranges::any_of(definition.tokens, [](const Token& token) {
+           return token.text.starts_with("__assert") || token.text.starts_with("__ASSERT");
+         });
+}
+
+}  // namespace
+
+void MacroDefinitions::add(const std::vector<Directive>& directives) {
+  for (const Directive& directive : directives) {
+    const std::string_view name = directive.name();
+    if (name == "define" && directive.tokens.size() > 1) {
+      by_name_.emplace(directive.tokens[1].text, &directive);
+      possible_names_.insert(directive.tokens[1].text);
+    }
+    if (!name.starts_with("if") && !name.starts_with("elif")) continue;
+    for (const Token& token : directive.tokens) possible_names_.insert(token.text);
+  }
+}
+
+Macros::Macros(const MacroDefinitions& of_headers, const std::vector<Directive>& of_seed)
+    : of_headers_(of_headers) {
+  of_seed_.add(of_seed);
+}
+
+bool Macros::defines(std::string_view word) const {
+  return of_seed_.all().contains(word) || of_headers_.all().contains(word);
+}
+
+std::vector<const Directive*> Macros::definitions(std::string_view word) const {
+  std::vector<const Directive*> found;
+  for (const MacroDefinitions* source : {&of_headers_, &of_seed_}) {
+    for (auto [entry, end] = source->all().equal_range(word); entry != end; ++entry)
+      found.push_back(entry->second);
+  }
+  return found;
+}
+
+std::vector<std::string_view> Macros::all_names() const {
+  std::vector<std::string_view> names;
+  for (const MacroDefinitions* source : {&of_headers_, &of_seed_}) {
+    for (const auto& [name, definition] : source->all()) names.push_back(name);
+  }
+  return names;
+}
+
+const MacroTraits* Macros::traits(std::string_view word) {
+  if (!defines(word)) return nullptr;
+  if (const auto known = known_traits_.find(word); known != known_traits_.end()) return &known->second;
+
+  MacroTraits total;
+  std::unordered_set<std::string_view> seen{word};
+  for (std::vector<std::string_view> pending{word}; !pending.empty();) {
+    const std::string_view name = pending.back();
+    pending.pop_back();
+    for (const Directive* definition : definitions(name)) {
+      const MacroTraits own = is_library_assert(*definition) ? library_assert() : traits_of(*definition);
+      total.add(own);
+      // A macro does not expand inside itself, so there its name is an ordinary one.
+      if (std::ranges::find(own.operands, name) != own.operands.end())
+        total.computes = total.exceeds_annotation = true;
+      for (const std::string_view used : own.names) {
+        if (defines(used) && seen.insert(used).second) pending.push_back(used);
+      }
+    }
+  }
+  if (!std::ranges::all_of(total.operands, [&](std::string_view operand) { return defines(operand); })) {
+    total.computes = total.exceeds_annotation = true;
+  }
+  sort_unique(total.names);
+  sort_unique(total.pieces);
+  return &known_traits_.emplace(word, std::move(total)).first->second;
+}
+
+}  // namespace metamorphic::c

@@ -1,0 +1,64 @@
+#include "languages/python/language.hpp"
+
+#include <utility>
+
+#include "languages/common/grammar.hpp"
+#include "languages/python/effects.hpp"
+#include "languages/python/mentions.hpp"
+#include "languages/python/pins.hpp"
+#include "languages/python/reflection.hpp"
+#include "languages/python/resolution.hpp"
+#include "languages/python/speller.hpp"
+
+extern "C" const TSLanguage* tree_sitter_python();
+
+namespace metamorphic::python {
+namespace {
+
+class PythonReader final : public Reader {
+ public:
+  explicit PythonReader(const Context& context)
+      : module_name_(context.file_name.substr(0, context.file_name.rfind('.'))),
+        closed_world_(context.closed_world) {}
+
+  [[nodiscard]] Model read(std::string text) const override {
+    static const Grammar grammar(tree_sitter_python());
+    std::shared_ptr<const Tree> tree = grammar.parse(std::move(text));
+
+    Module module(*tree);
+    module.name = module_name_;
+    // Text that did not parse may use any name of the file.
+    module.closed_world = closed_world_ && !tree->root().has_error();
+    find_mentions(module);
+    resolve_names(module);
+    find_reflection(module);
+    pin_bindings(module);
+    std::vector<Block> blocks = find_blocks(module);
+    std::shared_ptr<const Speller> speller = make_speller(module, tree);
+    return {std::move(tree), std::move(module.names), std::move(module.functions), std::move(blocks),
+            std::move(speller)};
+  }
+
+ private:
+  std::string module_name_;
+  bool closed_world_;
+};
+
+class PythonLanguage final : public Language {
+ public:
+  [[nodiscard]] const LanguageInfo& info() const override { return info_; }
+  [[nodiscard]] std::unique_ptr<Reader> reader(const Context& context) const override {
+    return std::make_unique<PythonReader>(context);
+  }
+
+ private:
+  LanguageInfo info_{"python", {".py"}};
+};
+
+}  // namespace
+
+std::unique_ptr<Language> make_language() {
+  return std::make_unique<PythonLanguage>();
+}
+
+}  // namespace metamorphic::python

@@ -1,0 +1,281 @@
+#include "languages/python/mentions.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "languages/common/errors.hpp"
+#include "languages/python/words.hpp"
+
+namespace metamorphic::python {
+namespace {
+
+using Role = Mention::Role;
+
+/// After a syntax error elsewhere, the grammar may have ended a function before its body ends.
+bool is_cut_short(const Tree& tree, Node function) {
+  const std::uint32_t column = tree.lines().place_of(function.span().begin).column;
+  const std::size_t next = tree.text().find_first_not_of(" \t\r\n", function.span().end);
+  return next != std::string::npos && tree.lines().place_of(static_cast<Offset>(next)).column > column;
+}
+
+/// A string that is a statement by itself is prose, unless it holds examples for doctest.
+bool is_docstring(Node string) {
+  return string.parent().is("expression_statement"_s);
+}
+
+class MentionFinder {
+ public:
+  explicit MentionFinder(Module& module) : module_(module) {}
+
+  void walk(Node node) {
+    switch (node.kind()) {
+      case "identifier"_s:
+        return mention(node, Role::reads);
+      case "attribute"_s:
+        module_.attributes.push_back(node.child("attribute"_s).text());
+        module_.words.insert(module_.attributes.back());
+        return walk(node.child("object"_s));
+      case "keyword_argument"_s:
+        module_.keyword_arguments.insert(normalized(node.child("name"_s).text()));
+        return walk(node.child("value"_s));
+      case "dictionary_splat"_s:
+        module_.has_star_star_call |= node.parent().is("argument_list"_s);
+        return walk_children(node);
+      case "function_definition"_s:
+        return walk_function(node);
+      case "lambda"_s:
+        return walk_callable(node);
+      case "class_definition"_s:
+        return walk_class(node);
+      case "list_comprehension"_s:
+      case "set_comprehension"_s:
+      case "dictionary_comprehension"_s:
+      case "generator_expression"_s:
+        return walk_comprehension(node);
+      case "named_expression"_s:
+        return walk_walrus(node);
+      case "string"_s:
+        return walk_string(node);
+      case "case_pattern"_s:
+        return walk_pattern(node);
+      case "type"_s:
+      case "ERROR"_s:
+      case "print_statement"_s:
+      case "exec_statement"_s:
+        return hide(node);
+      default:
+        return walk_statement(node);
+    }
+  }
+
+ private:
+  void walk_children(Node node) {
+    for (const Node child : node.children()) walk(child);
+  }
+
+  void walk_statement(Node node) {
+    switch (node.kind()) {
+      case "global_statement"_s:
+      case "nonlocal_statement"_s:
+        for (const Node name : node.children())
+          mention(name, node.is("global_statement"_s) ? Role::global : Role::nonlocal);
+        return;
+      case "delete_statement"_s:
+        return bind(node.first_child(), Role::deletes);
+      case "import_statement"_s:
+      case "import_from_statement"_s:
+      case "future_import_statement"_s:
+        return walk_import(node);
+      case "type_alias_statement"_s:
+        // `type(x).y = 1` parses as one of these too.
+        if (const Node left = node.child("left"_s).first_child(); left.is("identifier"_s, "generic_type"_s)) {
+          mention(left.is("identifier"_s) ? left : left.first_child(), Role::binds, BindingKind::type);
+        }
+        return hide(node);
+      case "call"_s:
+        if (node.child("function"_s).text().ends_with("cast"))
+          hide_if_string(node.child("arguments"_s).first_child());
+        return walk_children(node);
+      default:
+        for (const Node child : node.children()) {
+          const bool is_target = child.field() == "alias"_s ||
+                                 (child.field() == "left"_s &&
+                                  node.is("assignment"_s, "augmented_assignment"_s, "for_statement"_s));
+          is_target ? bind(child, Role::binds) : walk(child);
+        }
+    }
+  }
+
+  void mention(Node identifier, Role role, BindingKind kind = BindingKind::variable,
+               const Guard* pin = nullptr) {
+    module_.mentions.push_back(
+        {normalized(identifier.text()), identifier, scope_, role, kind, pin != nullptr ? pin : pin_});
+  }
+
+  /// Annotations may be kept as text, and unparsed text may be anything: each word in them may name a
+  /// variable.
+  void hide(Node node) {
+    for (const std::string_view word : words_in(node.text())) {
+      module_.words.insert(word);
+      module_.mentions.push_back({normalized(word), node, scope_, Role::hidden});
+    }
+  }
+
+  void hide_if_string(Node node) {
+    if (node.is("string"_s)) hide(node);
+  }
+
+  void bind(Node target, Role role) {
+    if (target.is("identifier"_s)) return mention(target, role);
+    if (!target.is("pattern_list"_s, "tuple_pattern"_s, "list_pattern"_s, "list_splat_pattern"_s,
+                   "list_splat"_s, "tuple"_s, "list"_s, "expression_list"_s, "parenthesized_expression"_s,
+                   "as_pattern_target"_s)) {
+      return walk(target);
+    }
+    for (const Node part : target.children()) bind(part, role);
+  }
+
+  void walk_import(Node node) {
+    for (const Node part : node.descendants()) {
+      if (part.is("identifier"_s)) module_.words.insert(part.text());
+      module_.has_star_import |= part.is("wildcard_import"_s);
+      if (part.field() != "name"_s || part.parent() != node) continue;
+      const Node alias = part.child("alias"_s);
+      // Without `as`, the name also says what to import. `import x as x` marks a re-export.
+      const bool is_fixed = !alias || alias.text() == part.child("name"_s).text();
+      mention(alias ? alias : part.first_child(), Role::binds, BindingKind::import,
+              is_fixed ? &guards::fixed_name : nullptr);
+    }
+  }
+
+  void walk_function(Node node) {
+    const Node name = node.child("name"_s);
+    Function function{std::string(name.text()), node.code_span()};
+    if (node.has_error() || (module_.tree.root().has_error() && is_cut_short(module_.tree, node))) {
+      function.problem = "syntax-error";
+      function.problem_at = first_error_in(node);
+    }
+    module_.functions.push_back(function);
+    if (name) mention(name, Role::binds, BindingKind::function);
+    function.problem.empty() ? walk_callable(node) : hide(node);
+  }
+
+  /// Defaults and annotations belong to the scope around.
+  void walk_callable(Node node) {
+    const Node parameters = node.child("parameters"_s);
+    hide(node.child("return_type"_s));
+    for (const Node parameter : parameters.children()) {
+      hide(parameter.child("type"_s));
+      walk(parameter.child("value"_s));
+    }
+    const ScopeId outer = scope_;
+    open_type_parameters(node);
+    scope_ = module_.names.add_scope(ScopeKind::function, scope_, node.span());
+    module_.callables.push_back({node, scope_});
+    for (Node parameter : parameters.children()) {
+      while (parameter && !parameter.is("identifier"_s)) parameter = parameter.first_child();
+      if (parameter) mention(parameter, Role::binds, BindingKind::parameter);
+    }
+    walk(node.child("body"_s));
+    scope_ = outer;
+  }
+
+  void walk_class(Node node) {
+    mention(node.child("name"_s), Role::binds, BindingKind::type);
+    node.child("type_parameters"_s) ? hide(node.child("superclasses"_s)) : walk(node.child("superclasses"_s));
+    const ScopeId outer = scope_;
+    open_type_parameters(node);
+    scope_ = module_.names.add_scope(ScopeKind::type, scope_, node.span());
+    for (const Node part : node.children()) {
+      if (part.field() == "body"_s || part.is("ERROR"_s)) walk(part);
+    }
+    scope_ = outer;
+  }
+
+  void open_type_parameters(Node definition) {
+    const Node parameters = definition.child("type_parameters"_s);
+    if (!parameters) return;
+    hide(parameters);
+    scope_ = module_.names.add_scope(ScopeKind::block, scope_, definition.span());
+    for (Node parameter : parameters.children()) {
+      while (parameter && !parameter.is("identifier"_s)) parameter = parameter.first_child();
+      if (parameter) mention(parameter, Role::binds, BindingKind::type);
+    }
+  }
+
+  /// The first iterable is evaluated in the scope around.
+  void walk_comprehension(Node node) {
+    const Node first = node.child_of_kind("for_in_clause"_s);
+    for (const Node part : first.children()) {
+      if (part.field() == "right"_s) walk(part);
+    }
+    const ScopeId outer =
+        std::exchange(scope_, module_.names.add_scope(ScopeKind::block, scope_, node.span()));
+    for (const Node clause : node.children()) {
+      if (!clause.is("for_in_clause"_s)) {
+        walk(clause);
+        continue;
+      }
+      for (const Node part : clause.children()) {
+        if (part.field() == "left"_s) bind(part, Role::binds);
+        if (part.field() == "right"_s && clause != first) walk(part);
+      }
+    }
+    scope_ = outer;
+  }
+
+  void walk_walrus(Node node) {
+    // In `f"{x:=5}"` the colon starts a format.
+    if (node.parent().is("interpolation"_s, "format_expression"_s)) return hide(node);
+    mention(node.child("name"_s), Role::binds);
+    walk(node.child("value"_s));
+  }
+
+  void walk_string(Node node) {
+    const std::string_view prefix = node.first_child().text();
+    const bool is_template = prefix.find_first_of("tT") != std::string_view::npos;
+    const bool is_formatted = is_template || prefix.find_first_of("fF") != std::string_view::npos;
+    for (const Node part : node.children()) {
+      if (part.is("interpolation"_s)) {
+        // `f"{x=}"` and template strings keep the text of their expressions.
+        const bool keeps_text =
+            is_template || std::ranges::any_of(part.descendants().to_vector(), [](Node inner) {
+              return inner.is("interpolation"_s, "format_expression"_s) && inner.child_of_kind("="_s);
+            });
+        const Guard* outer = std::exchange(pin_, keeps_text ? &guards::spelling_observed : pin_);
+        walk_children(part);
+        pin_ = outer;
+      } else if (part.is("string_content"_s)) {
+        if (!is_docstring(node) || part.text().find(">>>") != std::string_view::npos) {
+          for (const std::string_view word : words_in(part.text())) module_.words_in_strings.insert(word);
+        }
+        if (is_formatted && part.text().find('{') != std::string_view::npos) hide(part);
+      }
+    }
+  }
+
+  void walk_pattern(Node node) {
+    const Node first = node.first_child();
+    if (node.is("identifier"_s)) return mention(node, Role::binds);
+    if (node.is("dotted_name"_s)) {
+      const bool captures = first.span() == node.span() && !node.parent().is("class_pattern"_s);
+      return mention(first, captures ? Role::binds : Role::reads);
+    }
+    if (node.is("string"_s)) return walk_string(node);
+    for (const Node part : node.children()) {
+      if (part != first || !node.is("keyword_pattern"_s)) walk_pattern(part);
+    }
+  }
+
+  Module& module_;
+  ScopeId scope_ = NameTable::file;
+  const Guard* pin_ = nullptr;
+};
+
+}  // namespace
+
+void find_mentions(Module& module) {
+  MentionFinder(module).walk(module.tree.root());
+}
+
+}  // namespace metamorphic::python

@@ -1,0 +1,132 @@
+#include "languages/python/pins.hpp"
+
+#include <algorithm>
+
+#include "languages/python/reflection.hpp"
+#include "languages/python/words.hpp"
+
+namespace metamorphic::python {
+namespace {
+
+bool is_starred(Node identifier) {
+  return identifier.parent().is("list_splat_pattern"_s, "dictionary_splat_pattern"_s);
+}
+
+bool is_decorated(Node definition) {
+  return definition.parent().is("decorated_definition"_s);
+}
+
+/// Whether a mention of a function gives nobody the function itself, and passes no computed keywords.
+bool keeps_function_here(const Mention& mention) {
+  const Node parent = mention.node.parent();
+  if (mention.role == Mention::Role::hidden) return false;
+  if (parent.is("function_definition"_s)) return !is_decorated(parent);
+  return mention.node.field() == "function"_s &&
+         !parent.child("arguments"_s).child_of_kind("dictionary_splat"_s);
+}
+
+/// Classes, functions and generators made inside a function show its name in their own.
+bool lends_its_name(Node function) {
+  return function.child_of_kind("async"_s) ||
+         std::ranges::any_of(function.child("body"_s).descendants().to_vector(), [](Node node) {
+           return node.is("function_definition"_s, "class_definition"_s, "lambda"_s, "yield"_s,
+                          "generator_expression"_s);
+         });
+}
+
+class Pinner {
+ public:
+  explicit Pinner(Module& module)
+      : module_(module),
+        names_(module.names),
+        escapes_(names_.bindings().size()),
+        prints_type_errors_(can_print(module, "TypeError")) {
+    for (const Mention& mention : module.mentions) {
+      if (!keeps_function_here(mention)) escapes_[mention.binding] = true;
+    }
+  }
+
+  void run() {
+    for (BindingId id = 0; id < names_.bindings().size(); ++id) pin_by_name(id);
+    for (const Callable& callable : module_.callables) {
+      pin_function(callable.node);
+      pin_parameters(callable);
+    }
+  }
+
+ private:
+  void pin_by_name(BindingId id) {
+    const Binding& binding = names_.binding(id);
+    if (binding.scope == NameTable::file && !module_.closed_world) names_.pin(id, guards::outward_name);
+    if (is_conventional(binding.name)) names_.pin(id, guards::fixed_name);
+    if (looks_mangled(binding.name)) names_.pin(id, guards::ambiguous_binding);
+    if (module_.reflected[binding.scope]) names_.pin(id, guards::reflection);
+    // Cells are dropped in the order of their names.
+    if (binding.shared && module_.has_finalizers) names_.pin(id, guards::spelling_observed);
+    if (binding.scope != NameTable::file) return;
+    if (module_.has_star_import || may_be_builtin(binding.name)) names_.pin(id, guards::ambiguous_binding);
+    if (module_.words_in_strings.contains(binding.name)) names_.pin(id, guards::hidden_use);
+  }
+
+  void pin_function(Node node) {
+    const auto id = module_.binding_of(node.child("name"_s));
+    if (id && (escapes_[*id] || prints_type_errors_ || lends_its_name(node)))
+      names_.pin(*id, guards::spelling_observed);
+  }
+
+  void pin_parameters(const Callable& callable) {
+    const Guard* callers = unknown_callers(callable.node);
+    const bool is_method = names_.scope(names_.scope(callable.scope).parent).kind == ScopeKind::type;
+    for (const Node node : callable.node.child("parameters"_s).descendants()) {
+      const auto id = module_.binding_of(node);
+      if (!id || names_.binding(*id).scope != callable.scope || is_starred(node)) continue;
+      const std::string& name = names_.binding(*id).name;
+      if (is_method && *id == names_.scope(callable.scope).bindings.front())
+        names_.pin(*id, guards::fixed_name);
+      if (takes_keyword(node)) {
+        if (callers != nullptr) names_.pin(*id, *callers);
+        if (module_.keyword_arguments.contains(name) || module_.words_in_strings.contains(name))
+          names_.pin(*id, guards::named_by_caller);
+      }
+      if (prints_type_errors_) names_.pin(*id, guards::spelling_observed);
+    }
+  }
+
+  /// Why a function may get keywords that the seed does not spell, if it may.
+  [[nodiscard]] const Guard* unknown_callers(Node function) const {
+    const auto id = module_.binding_of(function.child("name"_s));
+    if (!id || is_decorated(function)) return &guards::named_by_caller;
+    const ScopeId scope = names_.binding(*id).scope;
+    const bool is_method = names_.scope(scope).kind == ScopeKind::type;
+    if ((is_method || scope == NameTable::file) && !module_.closed_world) return &guards::outward_name;
+    if (module_.reflected[scope]) return &guards::reflection;
+    if (!is_method) return escapes_[*id] ? &guards::named_by_caller : nullptr;
+
+    // A base class or a decorator may be a library's, and call the method by its own conventions.
+    const Node owner = function.parent().parent();
+    const bool stands_alone = owner.is("class_definition"_s) &&
+                              !owner.child("superclasses"_s).first_child() && !is_decorated(owner);
+    return stands_alone && !module_.has_star_star_call ? nullptr : &guards::named_by_caller;
+  }
+
+  Module& module_;
+  NameTable& names_;
+  std::vector<bool> escapes_;
+  /// The message of a bad call names the function and its parameters.
+  bool prints_type_errors_;
+};
+
+}  // namespace
+
+bool takes_keyword(Node identifier) {
+  Node list = identifier;
+  while (list && !list.is("parameters"_s, "lambda_parameters"_s)) list = list.parent();
+  return !is_starred(identifier) &&
+         list.child_of_kind("positional_separator"_s).span().end <= identifier.span().begin;
+}
+
+void pin_bindings(Module& module) {
+  Pinner(module).run();
+}
+
+}  // namespace metamorphic::python

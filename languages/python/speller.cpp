@@ -1,0 +1,92 @@
+#include "languages/python/speller.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "languages/python/pins.hpp"
+#include "languages/python/resolution.hpp"
+#include "languages/python/words.hpp"
+
+namespace metamorphic::python {
+namespace {
+
+const WordSet& library_names() {
+  static const WordSet words(
+      "len open list dict str int range input set id isinstance sorted zip enumerate getattr object "
+      "Exception "
+      "os sys re json random pickle subprocess time");
+  return words;
+}
+
+/// A binding of one of these names would count as reflection wherever it is used.
+bool is_reflective(std::string_view name) {
+  static const WordSet words("builtins locals vars dir eval globals breakpoint help");
+  return words.contains(name);
+}
+
+class PythonSpeller final : public Speller {
+ public:
+  PythonSpeller(Module& module, std::shared_ptr<const Tree> tree)
+      : tree_(std::move(tree)),
+        attributes_(std::move(module.attributes)),
+        keyword_arguments_(std::move(module.keyword_arguments)),
+        words_in_strings_(std::move(module.words_in_strings)),
+        takes_keyword_(module.names.bindings().size()) {
+    for (const Mention& mention : module.mentions) {
+      has_mangled_names_ |= looks_mangled(mention.name);
+      if (mention.kind == BindingKind::parameter)
+        takes_keyword_[mention.binding] = takes_keyword(mention.node);
+    }
+    for (const Span comment : tree_->comments()) {
+      const std::vector<std::string_view> words = words_in(comment.of(tree_->text()));
+      if (!words.empty() && words[0] == "type") words_in_type_comments_.insert(words.begin(), words.end());
+    }
+  }
+
+  [[nodiscard]] const Guard* objection_to_name(const NameTable& names, BindingId id,
+                                               std::string_view name) const override {
+    const Binding& binding = names.binding(id);
+    if (words_in_type_comments_.contains(name) || words_in_type_comments_.contains(binding.name))
+      return &guards::hidden_use;
+    if (takes_keyword_[id] &&
+        (keyword_arguments_.contains(std::string(name)) || words_in_strings_.contains(name))) {
+      return &guards::named_by_caller;
+    }
+    // A global that is read before it is assigned would find the builtin.
+    const bool reserved_here =
+        binding.scope == NameTable::file && (may_be_builtin(name) || words_in_strings_.contains(name));
+    const bool reserved = keywords().contains(name) || is_conventional(name) || is_reflective(name) ||
+                          looks_mangled(name) || normalized(name) != name ||
+                          (is_private(name) && !mangles_alike(names, binding));
+    return reserved || reserved_here ? &guards::reserved_name : nullptr;
+  }
+
+  [[nodiscard]] std::vector<WordList> vocabulary() const override {
+    return {{"a builtin or a module of the library", library_names().list()}, {"an attribute", attributes_}};
+  }
+
+ private:
+  /// Whether a private name would stand for one name at all uses of the binding, and for no other name of the
+  /// file.
+  [[nodiscard]] bool mangles_alike(const NameTable& names, const Binding& binding) const {
+    return !has_mangled_names_ && std::ranges::none_of(binding.uses, [&](std::uint32_t use) {
+      return crosses_a_class(names, binding.scope, names.uses()[use].scope);
+    });
+  }
+
+  std::shared_ptr<const Tree> tree_;
+  std::vector<std::string_view> attributes_;
+  std::unordered_set<std::string> keyword_arguments_;
+  std::unordered_set<std::string_view> words_in_strings_;
+  std::unordered_set<std::string_view> words_in_type_comments_;
+  std::vector<bool> takes_keyword_;
+  bool has_mangled_names_ = false;
+};
+
+}  // namespace
+
+std::shared_ptr<const Speller> make_speller(Module& module, std::shared_ptr<const Tree> tree) {
+  return std::make_shared<const PythonSpeller>(module, std::move(tree));
+}
+
+}  // namespace metamorphic::python

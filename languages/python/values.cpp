@@ -1,0 +1,175 @@
+#include "languages/python/values.hpp"
+
+#include <algorithm>
+#include <limits>
+
+namespace metamorphic::python {
+namespace {
+
+/// Real code settles in two or three rounds. The limit keeps a contrived chain of copies from taking
+/// quadratic time.
+constexpr int max_rounds = 12;
+
+Value join(Value left, Value right) {
+  if (left == right || right == Value::nothing) return left;
+  if (left == Value::nothing) return right;
+  return std::max({left, right, Value::inert});
+}
+
+bool is_positive_literal(Node node) {
+  return node.is("integer"_s) && node.text()[0] != '0' &&
+         node.text().find_first_not_of("0123456789_") == std::string_view::npos;
+}
+
+ValueType coarse_type(Value value) {
+  if (value == Value::integer) return ValueType::integer;
+  if (value == Value::floating) return ValueType::floating;
+  return value == Value::text ? ValueType::text : ValueType::unknown;
+}
+
+}  // namespace
+
+Values::Values(Module& module)
+    : module_(module),
+      variables_(module.names.bindings().size(), Value::nothing),
+      first_object_(variables_.size(), std::numeric_limits<Offset>::max()) {
+  for (BindingId id = 0; id < variables_.size(); ++id) {
+    const Binding& binding = module.names.binding(id);
+    const bool others_assign =
+        module.reflected[binding.scope] ||
+        (binding.scope == NameTable::file && (!module.closed_world || module.has_star_import));
+    if (binding.kind != BindingKind::variable || others_assign) variables_[id] = Value::anything;
+  }
+  for (int round = 0; widen_once(); ++round) {
+    if (round == max_rounds) std::ranges::fill(variables_, Value::anything);
+  }
+
+  for (const Mention& mention : module.mentions) {
+    if (mention.role == Mention::Role::reads || stored_by(mention) != Value::anything) continue;
+    const bool is_own =
+        mention.scope == module.names.binding(mention.binding).scope && mention.role == Mention::Role::binds;
+    first_object_[mention.binding] =
+        std::min(first_object_[mention.binding], is_own ? mention.node.span().begin : 0);
+  }
+  for (BindingId id = 0; id < variables_.size(); ++id)
+    module.names.binding(id).type = coarse_type(variables_[id]);
+}
+
+bool Values::widen_once() {
+  bool changed = false;
+  for (const Mention& mention : module_.mentions) {
+    Value& known = variables_[mention.binding];
+    if (known == Value::anything ||
+        (mention.role != Mention::Role::binds && mention.role != Mention::Role::hidden))
+      continue;
+    const Value widened = join(known, stored_by(mention));
+    changed |= widened != known;
+    known = widened;
+  }
+  return changed;
+}
+
+Value Values::stored_by(const Mention& mention) const {
+  const Node parent = mention.node.parent();
+  if (mention.role != Mention::Role::binds || mention.node.field() != "left"_s) return Value::anything;
+  if (parent.is("assignment"_s))
+    return parent.child("right"_s) ? of(parent.child("right"_s)) : Value::nothing;
+  if (parent.is("augmented_assignment"_s)) return of_arithmetic(parent);
+  return is_range_of_integers(parent.child("right"_s)) ? Value::integer : Value::anything;
+}
+
+Value Values::of(Node expression) const {
+  switch (expression.kind()) {
+    case "integer"_s:
+    case "float"_s:
+      if (expression.text().find_first_of("jJ") != std::string_view::npos) return Value::inert;
+      return expression.is("integer"_s) ? Value::integer : Value::floating;
+    case "true"_s:
+    case "false"_s:
+      return Value::integer;
+    case "none"_s:
+    case "ellipsis"_s:
+      return Value::inert;
+    case "string"_s: {
+      const std::string_view prefix = expression.first_child().text();
+      if (prefix.find_first_of("fFtT") != std::string_view::npos) return Value::anything;
+      return prefix.find_first_of("bB") != std::string_view::npos ? Value::inert : Value::text;
+    }
+    case "identifier"_s: {
+      const auto id = module_.binding_of(expression);
+      return id ? variables_[*id] : Value::anything;
+    }
+    case "parenthesized_expression"_s:
+      return of(expression.first_child());
+    case "assignment"_s:
+      return of(expression.child("right"_s));
+    case "not_operator"_s:
+      return of(expression.first_child()) == Value::anything ? Value::anything : Value::integer;
+    case "unary_operator"_s: {
+      const Value operand = of(expression.first_child());
+      const bool fits =
+          operand <= Value::integer || (operand == Value::floating && !expression.text().starts_with('~'));
+      return fits ? operand : Value::anything;
+    }
+    case "boolean_operator"_s:
+    case "conditional_expression"_s: {
+      Value result = Value::nothing;
+      for (const Node part : expression.children()) result = join(result, of(part));
+      return result;
+    }
+    case "binary_operator"_s:
+    case "augmented_assignment"_s:
+      return of_arithmetic(expression);
+    case "comparison_operator"_s:
+      return of_comparison(expression);
+    case "call"_s:
+      return module_.is_builtin(expression.child("function"_s), "len") ? Value::integer : Value::anything;
+    default:
+      return Value::anything;
+  }
+}
+
+Value Values::of_arithmetic(Node operation) const {
+  std::string_view mark = operation.child("operator"_s).text();
+  if (mark.ends_with('=')) mark.remove_suffix(1);
+  const Node right = operation.child("right"_s);
+  const Value left_value = of(operation.child("left"_s));
+  // A large integer cannot be turned into a float, but a short literal can.
+  const bool widens = left_value == Value::floating && right.is("integer"_s) && right.text().size() < 16 &&
+                      of(right) == Value::integer;
+  const Value both = widens ? left_value : join(left_value, of(right));
+
+  const bool is_ring = mark == "+" || mark == "-" || mark == "*";
+  const bool is_integral = mark == "&" || mark == "|" || mark == "^" ||
+                           ((mark == "//" || mark == "%") && is_positive_literal(right));
+  const bool fits = both == Value::nothing || (both == Value::integer && (is_ring || is_integral)) ||
+                    (both == Value::floating && is_ring) || (both == Value::text && mark == "+");
+  return fits ? both : Value::anything;
+}
+
+Value Values::of_comparison(Node comparison) const {
+  bool only_identity = true;
+  bool searches = false;
+  Value operands = Value::nothing;
+  for (const Node part : comparison.all_children()) {
+    if (part.field() != "operators"_s) {
+      operands = join(operands, of(part));
+      continue;
+    }
+    only_identity &= part.is("is"_s, "is not"_s);
+    searches |= part.is("in"_s, "not in"_s);
+  }
+  const bool fits =
+      searches ? operands == Value::text || operands == Value::nothing : operands < Value::inert;
+  return only_identity || fits ? Value::integer : Value::anything;
+}
+
+bool Values::is_range_of_integers(Node expression) const {
+  if (!expression.is("call"_s) || !module_.is_builtin(expression.child("function"_s), "range")) return false;
+  const std::vector<Node> bounds = expression.child("arguments"_s).children().to_vector();
+  if (bounds.empty() || bounds.size() > 3 || (bounds.size() == 3 && !is_positive_literal(bounds[2])))
+    return false;
+  return std::ranges::all_of(bounds, [&](Node bound) { return of(bound) <= Value::integer; });
+}
+
+}  // namespace metamorphic::python

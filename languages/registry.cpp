@@ -1,0 +1,15 @@
+#include "languages/registry.hpp"
+
+#include "languages/c/language.hpp"
+#include "languages/python/language.hpp"
+
+namespace metamorphic {
+
+std::vector<std::unique_ptr<Language>> built_in_languages() {
+  std::vector<std::unique_ptr<Language>> languages;
+  languages.push_back(c::make_language());
+  languages.push_back(python::make_language());
+  return languages;
+}
+
+}  // namespace metamorphic

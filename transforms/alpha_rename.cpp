@@ -1,0 +1,154 @@
+// Gives a binding another name at all of its uses. docs/notes/alpha-rename.md argues from the guards used
+// here.
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/support/digest.hpp"
+#include "transforms/registry.hpp"
+#include "transforms/support/new_names.hpp"
+
+namespace metamorphic {
+namespace {
+
+constexpr Guard name_taken{"name-taken", "the binding's own scope already has the new name"};
+constexpr Guard captures_use{"captures-use", "the binding would hide an outer one where that is used"};
+constexpr Guard captured_by_inner{"captured-by-inner", "an inner binding would hide it where it is used"};
+
+bool is_renameable(const Binding& binding) {
+  return binding.holds_value() || binding.kind == BindingKind::function ||
+         binding.kind == BindingKind::label || binding.kind == BindingKind::import;
+}
+
+/// Whether a use of `outer` lies where `binding` is visible. A hidden use may be a declaration, so it counts
+/// anywhere.
+bool would_hide(const NameTable& names, const Binding& binding, const Binding& outer) {
+  const Span scope = names.scope(binding.scope).span;
+  const auto begin_of = [&](std::uint32_t use) { return names.uses()[use].span.begin; };
+  for (auto index = std::ranges::lower_bound(outer.uses, scope.begin, {}, begin_of);
+       index != outer.uses.end() && begin_of(*index) < scope.end; ++index) {
+    const Use& use = names.uses()[*index];
+    if (names.encloses(binding.scope, use.scope) && (!use.spelled || use.span.begin >= binding.visible_from))
+      return true;
+  }
+  return false;
+}
+
+bool would_be_hidden(const NameTable& names, const Binding& binding, const Use& use, std::string_view name) {
+  for (ScopeId scope = use.scope; scope > binding.scope; scope = names.scope(scope).parent) {
+    const auto inner = names.declared_in(scope, name, binding.space);
+    if (inner && names.binding(*inner).visible_from <= use.span.begin) return true;
+  }
+  return false;
+}
+
+const Guard* objection(const Model& model, BindingId id, std::string_view name) {
+  const NameTable& names = model.names;
+  const Binding& binding = names.binding(id);
+  if (binding.pin != nullptr) return binding.pin;
+  if (const Guard* guard = model.speller->objection_to_name(names, id, name)) return guard;
+  if (names.declared_in(binding.scope, name, binding.space)) return &name_taken;
+  for (ScopeId scope = binding.scope; scope != NameTable::outside;) {
+    scope = names.scope(scope).parent;
+    const auto outer = names.declared_in(scope, name, binding.space);
+    if (outer && would_hide(names, binding, names.binding(*outer))) return &captures_use;
+  }
+  for (const std::uint32_t use : binding.uses) {
+    if (would_be_hidden(names, binding, names.uses()[use], name)) return &captured_by_inner;
+  }
+  return nullptr;
+}
+
+std::vector<Claim> claims_of(const NameTable& names, BindingId id, const NewName& name) {
+  // Two bindings may get one name only if their scopes are apart, as those of two top-level functions are.
+  ScopeId top = names.binding(id).scope;
+  const bool is_global = top == NameTable::file;
+  while (names.scope(top).parent > NameTable::file) top = names.scope(top).parent;
+  std::vector<Claim> claims{{id}, {stable_hash(name.text, NameTable::file), is_global}};
+  if (!is_global) claims.push_back({stable_hash(name.text, top)});
+  // The collision would be lost if the namesake were renamed too.
+  if (name.namesake) claims.push_back({*name.namesake, false});
+  return claims;
+}
+
+Step rename(const NameTable& names, BindingId id, const NewName& name) {
+  const Binding& binding = names.binding(id);
+  Step step{.transform = "alpha-rename",
+            .site = names.uses()[binding.uses.front()].span,
+            .argument = name.text,
+            .description = fmt::format("rename `{}` to `{}`", binding.name, name.text),
+            .names = {binding.name, name.text},
+            .claims = claims_of(names, id, name)};
+  if (!name.meaning.empty()) step.description += fmt::format(", which is also {}", name.meaning);
+  for (const std::uint32_t use : binding.uses) step.edits.push_back({names.uses()[use].span, name.text});
+  return step;
+}
+
+/// A small seed is cheap to analyse, so each of its bindings gets many names. In a large one they share them
+/// out.
+std::size_t names_per_binding(const NameTable& names, const ProposalOptions& options) {
+  constexpr std::size_t steps_per_file = 1200;
+  const auto free = std::ranges::count_if(names.bindings(), [](const Binding& binding) {
+    return is_renameable(binding) && binding.pin == nullptr;
+  });
+  return options.names_per_binding.value_or(
+      std::clamp<std::size_t>(steps_per_file / std::max<std::size_t>(free, 1), 4, 80));
+}
+
+class AlphaRename final : public Transform {
+ public:
+  [[nodiscard]] const TransformInfo& info() const override { return info_; }
+
+  [[nodiscard]] Proposal propose(const Model& model, const ProposalOptions& options) const override {
+    Proposal proposal;
+    const NameChooser chooser(model, options.random_seed);
+    const std::size_t wanted = names_per_binding(model.names, options);
+    for (BindingId id = 0; id < model.names.bindings().size(); ++id) {
+      const Binding& binding = model.names.binding(id);
+      if (!is_renameable(binding)) continue;
+      if (binding.pin != nullptr) {
+        proposal.refuse(*binding.pin);
+        continue;
+      }
+      chooser.offer_names(id, wanted, [&](const NewName& name) {
+        const Guard* guard = objection(model, id, name.text);
+        guard != nullptr ? proposal.refuse(*guard) : proposal.steps.push_back(rename(model.names, id, name));
+        return guard == nullptr;
+      });
+    }
+    return proposal;
+  }
+
+  [[nodiscard]] std::optional<Step> retake(const Model& model, Span site,
+                                           std::string_view argument) const override {
+    const auto id = model.names.spelled_at(site.begin);
+    if (!id || !is_renameable(model.names.binding(*id)) || objection(model, *id, argument) != nullptr)
+      return std::nullopt;
+    return rename(model.names, *id, {std::string(argument)});
+  }
+
+  [[nodiscard]] bool holds(const ModelPair& pair) const override {
+    return same_shape(pair) && same_bindings(pair);
+  }
+
+ private:
+  TransformInfo info_{
+      .name = "alpha-rename",
+      .summary = "Renames a binding, to a fresh name or to one that means something else elsewhere",
+      .soundness =
+          "every use of the binding is known and renamed, and every name still refers to what it did",
+      .aspects = {"names"},
+      .guards = {&guards::not_understood, &guards::outward_name, &guards::fixed_name, &guards::hidden_use,
+                 &guards::spelling_observed, &guards::reflection, &guards::named_by_caller,
+                 &guards::ambiguous_binding, &guards::reserved_name, &name_taken, &captures_use,
+                 &captured_by_inner}};
+};
+
+}  // namespace
+
+std::unique_ptr<Transform> make_alpha_rename() {
+  return std::make_unique<AlphaRename>();
+}
+
+}  // namespace metamorphic

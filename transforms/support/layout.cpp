@@ -1,0 +1,61 @@
+#include "transforms/support/layout.hpp"
+
+#include <algorithm>
+
+#include "core/support/pattern.hpp"
+
+namespace metamorphic {
+namespace {
+
+bool starts_its_line(const Tree& tree, Offset offset) {
+  const std::size_t before =
+      offset == 0 ? std::string::npos : tree.text().find_last_not_of(" \t", offset - 1);
+  return before == std::string::npos || tree.text()[before] == '\n' ||
+         (before == 2 && tree.text().starts_with("\xEF\xBB\xBF"));
+}
+
+Offset skip_blanks(const Tree& tree, Offset offset) {
+  return static_cast<Offset>(std::min(tree.text().find_first_not_of(" \t\r", offset), tree.text().size()));
+}
+
+bool is_directive(const Tree& tree, Span comment) {
+  static const Pattern for_other_lines(
+      R"((?i)fall[a-z]*[ _-]*thr|no ?break|NOLINT(NEXT|BEGIN|END)|disable-next|suppress-(begin|end))");
+  static const Pattern on_its_own_line(
+      R"((?i)\b(pylint|ruff|flake8|mypy|fmt|isort|checkstyle):|noqa|nosec|type: *ignore|cppcheck-|(es|ox)lint-|@ts-|coding[:=])");
+  const std::string_view text = comment.of(tree.text());
+  return for_other_lines.found_in(text) ||
+         (starts_its_line(tree, comment.begin) && on_its_own_line.found_in(text));
+}
+
+}  // namespace
+
+std::span<const Span> comments_in(const Tree& tree, Span span) {
+  return {std::ranges::lower_bound(tree.comments(), span.begin, {}, &Span::begin),
+          std::ranges::lower_bound(tree.comments(), span.end, {}, &Span::begin)};
+}
+
+std::optional<Span> own_lines(const Tree& tree, Span statement) {
+  if (!starts_its_line(tree, statement.begin)) return std::nullopt;
+  const std::string& text = tree.text();
+  Offset next = skip_blanks(tree, statement.end);
+  for (const Span comment : comments_in(tree, {next, next + 1})) {
+    statement.end = comment.end - (text[comment.end - 1] == '\r' ? 1 : 0);
+    next = skip_blanks(tree, statement.end);
+  }
+  return next == text.size() || text[next] == '\n' ? std::optional(statement) : std::nullopt;
+}
+
+bool has_directive_comment(const Tree& tree, Span span) {
+  const auto inside = comments_in(tree, span);
+  if (std::ranges::any_of(inside, [&](Span comment) { return is_directive(tree, comment); })) return true;
+  const auto before = comments_in(tree, {0, span.begin});
+  for (auto comment = before.rbegin(); comment != before.rend(); ++comment) {
+    if (tree.text().find_first_not_of(" \t\r\n", comment->end) != span.begin) break;
+    if (is_directive(tree, *comment)) return true;
+    span.begin = comment->begin;
+  }
+  return false;
+}
+
+}  // namespace metamorphic
