@@ -31,4 +31,7 @@ struct Step {
   std::vector<Claim> claims;
 };
 
+/// What some steps do, in a line.
+std::string describe(const std::vector<Step>& steps);
+
 }  // namespace metamorphic

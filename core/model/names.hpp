@@ -79,6 +79,8 @@ struct Use {
   ScopeId scope = 0;
   /// False if the span is not the name itself but may stand for it, as the call of a macro does.
   bool spelled = true;
+  /// Whether it is one of the places that bring the binding into being.
+  bool declares = false;
 };
 
 /// The scopes, bindings and uses of a file. A front end fills it by its language's rules, then seals it.

@@ -39,6 +39,7 @@ class PositionMap {
   [[nodiscard]] Offset to_seed(Offset in_variant) const;
   /// Nothing, if the byte was deleted.
   [[nodiscard]] std::optional<Offset> to_variant(Offset in_seed) const;
+  [[nodiscard]] const std::vector<Segment>& segments() const { return by_variant_; }
 
  private:
   std::vector<Segment> by_variant_;

@@ -36,6 +36,13 @@ Span Node::code_span() const {
   return span();
 }
 
+Offset first_error_in(Node node) {
+  for (const Node child : node.all_children()) {
+    if (child.has_error()) return first_error_in(child);
+  }
+  return node.span().begin;
+}
+
 std::vector<Node> NodeRange::to_vector() const {
   std::vector<Node> nodes;
   for (const Node node : *this) nodes.push_back(node);

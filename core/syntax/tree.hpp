@@ -149,6 +149,9 @@ class NodeRange {
   Walk walk_;
 };
 
+/// Where the first part of a node that did not parse begins.
+Offset first_error_in(Node node);
+
 inline Node Tree::root() const {
   return {this, 0};
 }

@@ -1,7 +1,5 @@
 #include "languages/c/doubts.hpp"
 
-#include "languages/common/errors.hpp"
-
 namespace metamorphic::c {
 namespace {
 

@@ -102,7 +102,8 @@ class UseResolver {
     if (is_hidden || role.kind == Role::Kind::unparsed) return add_hidden(token.span(), {token.text});
 
     if (role.kind == Role::Kind::member) return;
-    names_.add_use({token.span(), resolve(token, role), cursor_.scope()});
+    names_.add_use(
+        {token.span(), resolve(token, role), cursor_.scope(), true, role.kind == Role::Kind::declaration});
     if (role.kind == Role::Kind::declaration) link_to_file_scope(token, role.binding);
   }
 

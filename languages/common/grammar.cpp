@@ -28,19 +28,6 @@ class Cursor {
   TSTreeCursor cursor_;
 };
 
-void require_source_text(std::string_view text) {
-  if (text.find('\0') != std::string_view::npos) {
-    throw Unverifiable("not-text", "it holds NUL bytes; if it is UTF-16, save it as UTF-8");
-  }
-  // Compilers end a line at a lone CR and the grammars do not, so the two would read different programs.
-  for (std::size_t at = text.find('\r'); at != std::string_view::npos; at = text.find('\r', at + 1)) {
-    if (text.substr(at + 1, 1) == "\n") continue;
-    throw Unverifiable("line-ends",
-                       fmt::format("line {} holds a CR without an LF; save it with LF or CRLF line ends",
-                                   Lines(text).place_of(static_cast<Offset>(at)).line));
-  }
-}
-
 }  // namespace
 
 Grammar::Grammar(const TSLanguage* language) : language_(language), fields_{Symbol::none} {
@@ -58,7 +45,6 @@ std::shared_ptr<const Tree> Grammar::parse(std::string text) const {
 }
 
 std::shared_ptr<const Tree> Grammar::parse(std::string text, std::string_view disguise) const {
-  require_source_text(text);
   thread_local const std::unique_ptr<TSParser, Deleter<ts_parser_delete>> parser(ts_parser_new());
   if (ts_parser_language(parser.get()) != language_) ts_parser_set_language(parser.get(), language_);
   const std::unique_ptr<TSTree, Deleter<ts_tree_delete>> parsed(ts_parser_parse_string(

@@ -20,7 +20,7 @@ class Grammar {
  public:
   explicit Grammar(const TSLanguage* language);
 
-  /// Throws Unverifiable if the tree is too deep, or the bytes are no source text.
+  /// Throws Unverifiable if the tree is too deep.
   [[nodiscard]] std::shared_ptr<const Tree> parse(std::string text) const;
   /// Parses `disguise`, which has the length of `text`, and makes the result a tree over `text`.
   [[nodiscard]] std::shared_ptr<const Tree> parse(std::string text, std::string_view disguise) const;

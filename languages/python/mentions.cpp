@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "languages/common/errors.hpp"
 #include "languages/python/words.hpp"
 
 namespace metamorphic::python {

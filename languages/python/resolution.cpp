@@ -72,7 +72,8 @@ class Resolver {
   void resolve(Mention& mention) {
     const Span span = mention.node.span();
     mention.binding = lookup(mention.scope, mention.name);
-    names_.add_use({span, mention.binding, mention.scope, mention.role != Role::hidden});
+    names_.add_use(
+        {span, mention.binding, mention.scope, mention.role != Role::hidden, mention.role == Role::binds});
     if (mention.pin != nullptr) names_.pin(mention.binding, *mention.pin);
 
     Binding& binding = names_.binding(mention.binding);

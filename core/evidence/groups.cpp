@@ -1,0 +1,69 @@
+#include "core/evidence/groups.hpp"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+namespace metamorphic {
+namespace {
+
+using GroupKey = std::tuple<std::string, std::string, Kind, std::string, std::string>;
+
+GroupKey key_of(const Group& group) {
+  return {group.analyzer, group.code, group.kind, group.transform, group.moved_to};
+}
+
+bool is_gain_of_a_move(const Check& check, const Finding& finding) {
+  const Difference& gain = finding.difference();
+  return gain.kind == Kind::gained && std::ranges::any_of(check.findings, [&](const Finding& loss) {
+           return loss.stands() && loss.transform == finding.transform &&
+                  loss.difference().is(Kind::lost, gain.counterpart) &&
+                  loss.difference().counterpart == finding.code();
+         });
+}
+
+std::map<GroupKey, std::vector<Member>> members_by_group(const Record& record) {
+  std::map<GroupKey, std::vector<Member>> groups;
+  for (const FileRecord& file : record.files) {
+    for (const Check& check : file.checks) {
+      for (const Finding& finding : check.findings) {
+        if (!finding.stands() || is_gain_of_a_move(check, finding)) continue;
+        const Difference& difference = finding.difference();
+        const std::string moved_to = difference.kind == Kind::lost ? difference.counterpart : "";
+        groups[{check.analyzer, finding.code(), difference.kind, finding.transform, moved_to}].push_back(
+            {&file, &check, &finding});
+      }
+    }
+  }
+  for (auto& [key, members] : groups) {
+    std::ranges::stable_sort(members, {}, [](const Member& member) {
+      return std::pair(member.finding->sites.front().steps.size() > 1, member.file->bytes);
+    });
+  }
+  return groups;
+}
+
+}  // namespace
+
+std::vector<Group> group_findings(const Record& record) {
+  std::vector<Group> groups;
+  for (const auto& [key, members] : members_by_group(record)) {
+    Group& group = groups.emplace_back();
+    std::tie(group.analyzer, group.code, group.kind, group.transform, group.moved_to) = key;
+    for (const Member& member : members) {
+      group.files.push_back(member.file->path);
+      group.sites += member.finding->sites.size();
+    }
+  }
+  return groups;
+}
+
+std::vector<Member> members_of(const Record& record, const Group& group) {
+  return members_by_group(record)[key_of(group)];
+}
+
+bool same_group(const Group& left, const Group& right) {
+  return key_of(left) == key_of(right);
+}
+
+}  // namespace metamorphic

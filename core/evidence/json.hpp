@@ -1,0 +1,48 @@
+#pragma once
+
+// Heavy: for the few files that read or write a stored format.
+
+#include <string>
+
+#include <nlohmann/json.hpp>
+
+#include "core/oracle/difference.hpp"
+#include "core/step.hpp"
+
+namespace metamorphic {
+
+/// Keeps its keys in the order of writing, so that a file reads from the general to the particular.
+using Json = nlohmann::ordered_json;
+
+/// Bytes that are not UTF-8 become U+FFFD.
+inline std::string to_text(const Json& value) {
+  return value.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+inline void to_json(Json& json, Kind kind) {
+  json = name_of(kind);
+}
+
+inline void from_json(const Json& json, Kind& kind) {
+  for (const Kind known : {Kind::lost, Kind::gained, Kind::rejected, Kind::crash, Kind::timeout}) {
+    kind = known;
+    if (json.get<std::string>() == name_of(known)) return;
+  }
+  throw std::invalid_argument("no such kind: " + json.dump());
+}
+
+inline void to_json(Json& json, const Step& step) {
+  json = {{"transform", step.transform},
+          {"site", {step.site.begin, step.site.end}},
+          {"argument", step.argument},
+          {"description", step.description}};
+}
+
+inline void from_json(const Json& json, Step& step) {
+  step = {json.at("transform"),
+          {json.at("site").at(0), json.at("site").at(1)},
+          json.at("argument"),
+          json.at("description")};
+}
+
+}  // namespace metamorphic

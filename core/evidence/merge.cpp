@@ -1,0 +1,82 @@
+#include "core/evidence/merge.hpp"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+#include <fmt/core.h>
+
+#include "core/evidence/groups.hpp"
+#include "core/support/errors.hpp"
+
+namespace metamorphic {
+namespace {
+
+/// What the two records disagree on, or nothing.
+std::string mismatch(const Record& left, const Record& right) {
+  if (left.shard.count != right.shard.count) return "the number of shards";
+  if (left.settings != right.settings) return "the options, or the version of metamorphic";
+  const auto same_analyzer = [](const AnalyzerRecord& one, const AnalyzerRecord& other) {
+    return std::tie(one.name, one.version, one.digest) == std::tie(other.name, other.version, other.digest);
+  };
+  if (!std::ranges::equal(left.analyzers, right.analyzers, same_analyzer))
+    return "the analyzer, its version or its arguments";
+  if (!std::ranges::equal(left.files, right.files, {}, &FileRecord::path, &FileRecord::path))
+    return "the list of seeds";
+  for (std::size_t index = 0; index < left.files.size(); ++index) {
+    const FileRecord& one = left.files[index];
+    const FileRecord& other = right.files[index];
+    // A seed that a shard had no time to read has no digest.
+    const bool differs = !one.sha256.empty() && !other.sha256.empty() && one.sha256 != other.sha256;
+    if (differs || one.checks.size() != other.checks.size()) return "the content of " + one.path;
+  }
+  return "";
+}
+
+std::map<std::size_t, const ShardRecord*> in_order(const std::vector<ShardRecord>& shards) {
+  std::map<std::size_t, const ShardRecord*> ordered;
+  for (const ShardRecord& shard : shards) {
+    if (!shard.record.complete)
+      throw UsageError(fmt::format("{} is of a sweep that was stopped", shard.name));
+    if (const std::string what = mismatch(shards.front().record, shard.record); !what.empty()) {
+      throw UsageError(fmt::format("{} and {} are not of one sweep: they differ in {}", shards.front().name,
+                                   shard.name, what));
+    }
+    const auto [known, is_new] = ordered.emplace(shard.record.shard.index, &shard);
+    if (!is_new)
+      throw UsageError(
+          fmt::format("{} and {} are both shard {}", known->second->name, shard.name, known->first));
+  }
+  const std::size_t count = shards.at(0).record.shard.count;
+  for (std::size_t index = 1; index <= count; ++index) {
+    if (!ordered.contains(index)) throw UsageError(fmt::format("shard {}/{} is missing", index, count));
+  }
+  return ordered;
+}
+
+void add_file(FileRecord& into, const FileRecord& more) {
+  if (into.sha256.empty()) {
+    std::tie(into.sha256, into.functions, into.not_understood, into.refusals) =
+        std::tie(more.sha256, more.functions, more.not_understood, more.refusals);
+  }
+  for (std::size_t index = 0; index < into.checks.size(); ++index) into.checks[index].add(more.checks[index]);
+}
+
+}  // namespace
+
+Record merge_shards(const std::vector<ShardRecord>& shards) {
+  const auto ordered = in_order(shards);
+  Record merged = ordered.at(1)->record;
+  merged.shard = {};
+  for (const auto& [number, shard] : ordered) {
+    if (number == 1) continue;
+    for (std::size_t index = 0; index < merged.analyzers.size(); ++index)
+      merged.analyzers[index].runs += shard->record.analyzers[index].runs;
+    for (std::size_t index = 0; index < merged.files.size(); ++index)
+      add_file(merged.files[index], shard->record.files[index]);
+  }
+  merged.groups = group_findings(merged);
+  return merged;
+}
+
+}  // namespace metamorphic

@@ -1,0 +1,58 @@
+#include "core/evidence/record.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <tuple>
+#include <utility>
+
+namespace metamorphic {
+
+StepCounts& StepCounts::operator+=(const StepCounts& other) {
+  steps += other.steps;
+  variants += other.variants;
+  failed_check += other.failed_check;
+  not_reached += other.not_reached;
+  return *this;
+}
+
+void Check::add(const ExpectedDifference& more) {
+  const auto key = [](const ExpectedDifference& entry) {
+    return std::tie(entry.transform, entry.code, entry.kind, entry.reason);
+  };
+  const auto place = std::ranges::lower_bound(expected, key(more), {}, key);
+  if (place != expected.end() && key(*place) == key(more)) {
+    place->count += more.count;
+  } else {
+    expected.insert(place, more);
+  }
+}
+
+void Check::add(Finding more) {
+  const auto key = [](const Finding& entry) {
+    return std::tie(entry.transform, entry.code(), entry.difference().kind);
+  };
+  const auto place = std::ranges::lower_bound(findings, key(more), {}, key);
+  if (place == findings.end() || key(*place) != key(more)) {
+    findings.insert(place, std::move(more));
+    return;
+  }
+  const auto merit = [](const Finding& entry) {
+    return std::pair(!entry.stands(), entry.sites.front().rank);
+  };
+  if (merit(more) < merit(*place)) std::swap(more, *place);
+  if (more.stands() != place->stands()) return;
+  std::ranges::move(more.sites, std::back_inserter(place->sites));
+  std::ranges::sort(place->sites.begin() + 1, place->sites.end(), {}, &Site::rank);
+}
+
+void Check::add(const Check& more) {
+  if (more.status > status || (status != Status::measured && reason.empty())) {
+    std::tie(status, reason, detail) = std::tie(more.status, more.reason, more.detail);
+  }
+  diagnostics = std::max(diagnostics, more.diagnostics);
+  for (const auto& [transform, counts] : more.transforms) transforms[transform] += counts;
+  for (const ExpectedDifference& entry : more.expected) add(entry);
+  for (const Finding& finding : more.findings) add(finding);
+}
+
+}  // namespace metamorphic

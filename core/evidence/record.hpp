@@ -1,0 +1,155 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "core/oracle/difference.hpp"
+#include "core/step.hpp"
+
+namespace metamorphic {
+
+enum class Status : std::uint8_t { not_applicable, measured, unverifiable };
+
+/// A variant that shows a difference.
+struct Site {
+  /// Its rank among the sites of its finding: fewer steps first, then by the order in which they were
+  /// proposed.
+  std::uint64_t rank = 0;
+  /// Where its first step begins.
+  Place place;
+  /// All of one transform. In a record that was read back they have no edits.
+  std::vector<Step> steps;
+  Difference difference;
+};
+
+/// A difference that is not expected: one for each analyzer, file, transform, code and kind.
+struct Finding {
+  std::string transform;
+  /// The first is the one that was confirmed, and that the other members describe.
+  std::vector<Site> sites;
+  /// How often the code appears in the analyses of the seed and of the variant.
+  std::size_t seed_count = 0;
+  std::size_t variant_count = 0;
+  std::string diff;
+  /// `confirmed`, `unchecked`, or why it is no finding: `only-in-batch`, `nondeterministic`,
+  /// `invalid-variant`.
+  std::string confirmation;
+  /// What the compiler said: `valid`, `seed-invalid`, `no-compiler`, `unchecked`, or its complaint about the
+  /// variant.
+  std::string validity;
+
+  [[nodiscard]] const Difference& difference() const { return sites.front().difference; }
+  [[nodiscard]] const std::string& code() const { return difference().diagnostic.code; }
+  [[nodiscard]] bool stands() const { return confirmation == "confirmed" || confirmation == "unchecked"; }
+};
+
+struct ExpectedDifference {
+  std::string transform;
+  std::string code;
+  Kind kind = Kind::lost;
+  std::string reason;
+  std::size_t count = 0;
+};
+
+/// What became of the steps of one transform.
+struct StepCounts {
+  std::size_t steps = 0;
+  std::size_t variants = 0;
+  /// Steps whose variant, parsed again, was not what the transform claims. They were not used.
+  std::size_t failed_check = 0;
+  /// Steps that the time budget left out.
+  std::size_t not_reached = 0;
+
+  StepCounts& operator+=(const StepCounts& other);
+};
+
+/// What one analyzer showed on one file.
+struct Check {
+  std::string analyzer;
+  Status status = Status::not_applicable;
+  /// A code and a sentence, unless the status is `measured`.
+  std::string reason;
+  std::string detail;
+  /// In the seed.
+  std::size_t diagnostics = 0;
+  std::map<std::string, StepCounts> transforms;
+  std::vector<ExpectedDifference> expected;
+  std::vector<Finding> findings;
+
+  void add(const ExpectedDifference& more);
+  void add(Finding more);
+  /// Adds what another part of the same sweep showed.
+  void add(const Check& more);
+};
+
+struct FunctionProblem {
+  std::string function;
+  std::uint32_t line = 0;
+  std::string reason;
+};
+
+struct FileRecord {
+  /// As the user gave it.
+  std::string path;
+  std::string language;
+  std::size_t bytes = 0;
+  std::string sha256;
+  std::size_t functions = 0;
+  std::vector<FunctionProblem> not_understood;
+  /// Counts by transform and guard.
+  std::map<std::string, std::map<std::string, std::size_t>> refusals;
+  /// One for each analyzer.
+  std::vector<Check> checks;
+};
+
+struct AnalyzerRecord {
+  std::string name;
+  std::string version;
+  std::string digest;
+  /// Why it could not be used, if it could not.
+  std::string problem;
+  std::size_t runs = 0;
+};
+
+/// Findings with one analyzer, code, kind and transform, which likely have one cause.
+struct Group {
+  std::string analyzer;
+  std::string transform;
+  std::string code;
+  Kind kind = Kind::lost;
+  /// If the diagnostic only changes its code: the new one.
+  std::string moved_to;
+  /// The smallest comes first.
+  std::vector<std::string> files;
+  std::size_t sites = 0;
+
+  /// The smallest finding, as its folder shows it. The folder is relative to the report.
+  std::string folder;
+  bool reduced = false;
+  std::size_t lines = 0;
+  std::string steps;
+  std::string diff;
+};
+
+/// One of N even parts of a sweep, counted from 1.
+struct Shard {
+  std::size_t index = 1;
+  std::size_t count = 1;
+};
+
+/// All that a sweep showed.
+struct Record {
+  /// Covers the options that decide which variants are made and how they are judged.
+  std::string settings;
+  Shard shard;
+  /// False if the sweep was stopped.
+  bool complete = true;
+  std::vector<AnalyzerRecord> analyzers;
+  std::vector<FileRecord> files;
+  std::vector<Group> groups;
+};
+
+}  // namespace metamorphic

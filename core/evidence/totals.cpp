@@ -1,0 +1,57 @@
+#include "core/evidence/totals.hpp"
+
+#include <algorithm>
+
+namespace metamorphic {
+namespace {
+
+void add_check(const Check& check, Totals& totals) {
+  totals.diagnostics += check.diagnostics;
+  for (const auto& [transform, counts] : check.transforms) totals += counts;
+  for (const ExpectedDifference& entry : check.expected) totals.expected += entry.count;
+  totals.findings += std::ranges::count_if(check.findings, &Finding::stands);
+}
+
+bool measured_something(const Record& record, const AnalyzerRecord& analyzer) {
+  return std::ranges::any_of(record.files, [&](const FileRecord& file) {
+    return std::ranges::any_of(file.checks, [&](const Check& check) {
+      return check.analyzer == analyzer.name && check.status == Status::measured;
+    });
+  });
+}
+
+}  // namespace
+
+Totals totals_of(const Record& record) {
+  Totals totals;
+  totals.files = record.files.size();
+  for (const AnalyzerRecord& analyzer : record.analyzers) totals.analyzer_runs += analyzer.runs;
+  for (const FileRecord& file : record.files) {
+    totals.functions += file.functions;
+    totals.functions_understood += file.functions - file.not_understood.size();
+    for (const auto& [transform, guards] : file.refusals) {
+      for (const auto& [guard, count] : guards) totals.refusals += count;
+    }
+    for (const Check& check : file.checks) add_check(check, totals);
+    const auto any_check = [&](auto member, auto value) {
+      return std::ranges::count(file.checks, value, member) > 0 ? 1 : 0;
+    };
+    totals.files_measured += any_check(&Check::status, Status::measured);
+    totals.files_unverifiable += any_check(&Check::status, Status::unverifiable);
+    totals.files_not_reached += any_check(&Check::reason, out_of_time);
+  }
+  return totals;
+}
+
+Conclusion conclusion_of(const Record& record, std::size_t unverifiable_allowed) {
+  const Totals totals = totals_of(record);
+  if (totals.findings > 0) return Conclusion::findings;
+  const bool all_measured =
+      !record.analyzers.empty() && std::ranges::all_of(record.analyzers, [&](const AnalyzerRecord& analyzer) {
+        return analyzer.problem.empty() && measured_something(record, analyzer);
+      });
+  const bool holds = record.complete && all_measured && totals.files_unverifiable <= unverifiable_allowed;
+  return holds ? Conclusion::held : Conclusion::no_pass;
+}
+
+}  // namespace metamorphic

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+
+#include "core/evidence/record.hpp"
+
+namespace metamorphic {
+
+/// The reason of a check that the time budget left out. The user asked for that, so it does not fail a sweep.
+inline constexpr std::string_view out_of_time = "out-of-time";
+
+struct Totals : StepCounts {
+  std::size_t files = 0;
+  std::size_t files_measured = 0;
+  std::size_t files_unverifiable = 0;
+  std::size_t files_not_reached = 0;
+  std::size_t functions = 0;
+  std::size_t functions_understood = 0;
+  std::size_t refusals = 0;
+  std::size_t diagnostics = 0;
+  std::size_t expected = 0;
+  std::size_t findings = 0;
+  std::size_t analyzer_runs = 0;
+};
+
+Totals totals_of(const Record& record);
+
+enum class Conclusion : std::uint8_t { held, findings, no_pass };
+
+/// A sweep holds only if every analyzer worked and measured something, and few enough seeds were
+/// unverifiable.
+Conclusion conclusion_of(const Record& record, std::size_t unverifiable_allowed);
+
+}  // namespace metamorphic

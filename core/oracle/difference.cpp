@@ -1,0 +1,103 @@
+#include "core/oracle/difference.hpp"
+
+#include <algorithm>
+#include <array>
+#include <map>
+#include <stdexcept>
+#include <utility>
+
+namespace metamorphic {
+namespace {
+
+/// Indentation stays where it is when a statement moves, so a place in it stands for the first word of its
+/// line.
+Diagnostic moved_to_seed(Diagnostic diagnostic, const Comparison& comparison, const Lines& variant_lines) {
+  if (diagnostic.place.line == 0) return diagnostic;
+  const std::string& text = comparison.rewritten.text;
+  const Span line = variant_lines.span_of(diagnostic.place.line);
+  const auto first_word =
+      static_cast<Offset>(std::min<std::size_t>(text.find_first_not_of(" \t", line.begin), line.end));
+  const Offset offset = std::max(variant_lines.offset_of(diagnostic.place), first_word);
+  diagnostic.place = comparison.seed_lines.place_of(comparison.rewritten.map.to_seed(offset));
+  return diagnostic;
+}
+
+/// Diagnostics that are on one line and have one code.
+struct Site {
+  std::vector<Diagnostic> in_seed;
+  std::vector<Diagnostic> in_variant;
+};
+
+void add_surplus(std::vector<Diagnostic>& more, const std::vector<Diagnostic>& fewer, Kind kind,
+                 std::vector<Difference>& found) {
+  // Those that have no twin in the same column are the likeliest to be the ones that changed.
+  std::ranges::stable_partition(more, [&](const Diagnostic& own) {
+    return std::ranges::count(fewer, own.place, &Diagnostic::place) > 0;
+  });
+  for (std::size_t index = fewer.size(); index < more.size(); ++index) found.push_back({kind, more[index]});
+}
+
+/// A loss and a gain of one code cancel.
+void cancel_within_codes(std::vector<Difference>& found) {
+  std::map<std::string, long> balance;
+  for (const Difference& difference : found)
+    balance[difference.diagnostic.code] += difference.kind == Kind::gained ? 1 : -1;
+  std::erase_if(found, [&](const Difference& difference) {
+    long& left = balance[difference.diagnostic.code];
+    const long sign = difference.kind == Kind::gained ? 1 : -1;
+    if (left * sign <= 0) return true;
+    left -= sign;
+    return false;
+  });
+}
+
+}  // namespace
+
+std::string_view name_of(Kind kind) {
+  constexpr std::array<std::string_view, 5> names{"lost", "gained", "rejected", "crash", "timeout"};
+  return names.at(static_cast<std::size_t>(kind));
+}
+
+std::vector<Difference> differences(const Comparison& comparison, Key key) {
+  if (comparison.seed.outcome != Outcome::analysed)
+    throw std::logic_error("a seed that was not analysed cannot be compared");
+  const Lines variant_lines(comparison.rewritten.text);
+  if (const Outcome outcome = comparison.variant.outcome; outcome != Outcome::analysed) {
+    const Kind kind = outcome == Outcome::rejected
+                          ? Kind::rejected
+                          : (outcome == Outcome::crashed ? Kind::crash : Kind::timeout);
+    return {{kind, moved_to_seed(comparison.variant.failure, comparison, variant_lines)}};
+  }
+
+  std::map<std::pair<std::string_view, std::uint32_t>, Site> sites;
+  for (const Diagnostic& diagnostic : comparison.seed.diagnostics) {
+    sites[{diagnostic.code, std::min(diagnostic.place.line, comparison.seed_lines.count())}]
+        .in_seed.push_back(diagnostic);
+  }
+  for (const Diagnostic& diagnostic : comparison.variant.diagnostics) {
+    Diagnostic moved = moved_to_seed(diagnostic, comparison, variant_lines);
+    sites[{diagnostic.code, moved.place.line}].in_variant.push_back(std::move(moved));
+  }
+
+  std::vector<Difference> found;
+  for (auto& [where, site] : sites) {
+    if (site.in_seed.size() > site.in_variant.size())
+      add_surplus(site.in_seed, site.in_variant, Kind::lost, found);
+    if (site.in_seed.size() < site.in_variant.size())
+      add_surplus(site.in_variant, site.in_seed, Kind::gained, found);
+  }
+  if (key == Key::codes) cancel_within_codes(found);
+  return found;
+}
+
+void pair_moves(std::vector<Difference>& found) {
+  std::map<std::uint32_t, std::vector<Difference*>> by_line;
+  for (Difference& difference : found) by_line[difference.diagnostic.place.line].push_back(&difference);
+  for (const auto& [line, here] : by_line) {
+    if (line == 0 || here.size() != 2 || here[0]->kind == here[1]->kind) continue;
+    here[0]->counterpart = here[1]->diagnostic.code;
+    here[1]->counterpart = here[0]->diagnostic.code;
+  }
+}
+
+}  // namespace metamorphic

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/oracle/diagnostic.hpp"
+#include "core/syntax/edit.hpp"
+
+namespace metamorphic {
+
+/// What makes two analyses equal.
+enum class Key : std::uint8_t {
+  /// The multiset of codes. A sound rewrite moves lines, and messages quote names.
+  codes,
+  /// The multiset of codes, each with the line of the seed that it is about.
+  site,
+};
+
+enum class Kind : std::uint8_t { lost, gained, rejected, crash, timeout };
+
+std::string_view name_of(Kind kind);
+
+/// One way in which the analysis of a variant differs from that of its seed.
+struct Difference {
+  Kind kind = Kind::lost;
+  /// The diagnostic that was lost or gained, or the failure. Its place is in the seed.
+  Diagnostic diagnostic;
+  /// For one half of a move: the code that the diagnostic at this place changed to, or came from.
+  std::string counterpart;
+
+  [[nodiscard]] bool is(Kind other_kind, std::string_view code) const {
+    return kind == other_kind && diagnostic.code == code;
+  }
+};
+
+/// A seed that was analysed, and one of its variants.
+struct Comparison {
+  const Lines& seed_lines;
+  const Analysis& seed;
+  const Rewritten& rewritten;
+  const Analysis& variant;
+};
+
+/// One difference for each diagnostic too many or too few. A variant that was not analysed has one: its
+/// failure.
+std::vector<Difference> differences(const Comparison& comparison, Key key);
+
+/// Marks a loss and a gain as one move if they are the only ones on their line.
+void pair_moves(std::vector<Difference>& found);
+
+}  // namespace metamorphic

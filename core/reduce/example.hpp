@@ -1,0 +1,31 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/sweep/options.hpp"
+#include "core/sweep/subject.hpp"
+
+namespace metamorphic {
+
+/// A pair that shows a finding, with all that a reader or a replay needs.
+struct Example {
+  std::string seed;
+  Rewritten variant;
+  Staging staging;
+  std::vector<Step> steps;
+  /// With its place in this seed.
+  Difference difference;
+  bool reduced = false;
+  /// What the analyzer printed for each of the two alone. Empty if the pair was neither confirmed nor
+  /// reduced.
+  std::string seed_output;
+  std::string variant_output;
+};
+
+/// Reduces a site as far as the options allow. Nothing, if its steps no longer apply.
+std::optional<Example> make_example(Seed seed, const Transform& transform, const Site& site,
+                                    const Bench& bench, const SweepOptions& options);
+
+}  // namespace metamorphic

@@ -1,0 +1,202 @@
+#include "core/reduce/reducer.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <functional>
+#include <utility>
+
+#include "core/reduce/pieces.hpp"
+
+namespace metamorphic {
+namespace {
+
+using Cuts = std::vector<Span>;
+using Candidates = std::vector<std::optional<Pair>>;
+
+/// Candidates are tried together, so that they share the analyzer's start. These bound one such round.
+constexpr std::size_t max_round_candidates = 24;
+constexpr std::size_t max_round_bytes = 40'000;
+
+class Reducer {
+ public:
+  Reducer(Pair pair, const ReductionGoal& goal) : pair_(std::move(pair)), goal_(goal) {
+    const std::string_view text = pair_.seed.text();
+    must_compile_ =
+        toolchain().validate(pair_.seed.origin.path, {&text, 1}).at(0).verdict == Validity::Verdict::valid;
+  }
+
+  Pair run() {
+    drop_steps();
+    for (std::size_t size = 0; size != pair_.seed.text().size() && !goal_.deadline.has_passed();) {
+      size = pair_.seed.text().size();
+      cut_pieces();
+      take_first_of({comments_and_blanks(tree())});
+      take_first_of(unwrappings(tree(), pair_.steps.front().site.begin));
+    }
+    return std::move(pair_);
+  }
+
+ private:
+  [[nodiscard]] const Tree& tree() const { return *pair_.seed.model.tree; }
+  [[nodiscard]] const Toolchain& toolchain() const { return *pair_.seed.origin.toolchain; }
+
+  void drop_steps() {
+    for (std::size_t run = pair_.steps.size() / 2; run > 0 && !goal_.deadline.has_passed();) {
+      const std::size_t count = std::min(max_round_candidates, (pair_.steps.size() + run - 1) / run);
+      Candidates candidates = try_all(count, [&](std::size_t index) {
+        std::vector<Step> steps = pair_.steps;
+        steps.erase(steps.begin() + static_cast<long>(index * run),
+                    steps.begin() + static_cast<long>(std::min(steps.size(), (index + 1) * run)));
+        return retake(pair_.seed, goal_.transform, steps);
+      });
+      run = take_first(candidates) ? std::min(run, pair_.steps.size() / 2) : run / 2;
+    }
+  }
+
+  /// Tries to cut all pieces at once. A group that cannot go is halved, and a piece that cannot go is opened.
+  void cut_pieces() {
+    std::vector<Offset> sites;
+    for (const Step& step : pair_.steps) sites.push_back(step.site.begin);
+    std::deque<Cuts> groups{pieces_in(tree(), {0, static_cast<Offset>(tree().text().size())}, sites)};
+    while (!groups.empty() && !goal_.deadline.has_passed()) {
+      const std::vector<Cuts> round = next_round(groups);
+      Candidates candidates = try_cuts(round);
+      std::vector<Cuts> possible;
+      for (std::size_t index = 0; index < round.size(); ++index) {
+        candidates[index] ? possible.push_back(round[index]) : refine(round[index], groups);
+      }
+      if (possible.empty()) continue;
+
+      const PositionMap map = cut_together(possible, candidates, groups);
+      for (Cuts& group : groups) group = moved(group, map);
+    }
+  }
+
+  std::vector<Cuts> next_round(std::deque<Cuts>& groups) const {
+    const std::size_t wanted =
+        std::clamp<std::size_t>(max_round_bytes / (tree().text().size() + 1), 2, max_round_candidates);
+    std::vector<Cuts> round;
+    while (!groups.empty() && round.size() < wanted) {
+      const Cuts group = std::move(groups.front());
+      groups.pop_front();
+      Cuts free = without_needed(pair_.seed.model.names, group);
+      // A piece that is needed may still have parts that are not.
+      for (const Span piece : group) {
+        if (!std::ranges::binary_search(free, piece)) refine({piece}, groups);
+      }
+      if (!free.empty()) round.push_back(std::move(free));
+    }
+    return round;
+  }
+
+  void refine(const Cuts& group, std::deque<Cuts>& groups) const {
+    if (group.size() == 1) return groups.push_back(pieces_in(tree(), group[0], {}));
+    const std::size_t parts = std::min<std::size_t>(group.size(), 4);
+    for (std::size_t part = 0; part < parts; ++part) {
+      groups.emplace_back(group.begin() + static_cast<long>(group.size() * part / parts),
+                          group.begin() + static_cast<long>(group.size() * (part + 1) / parts));
+    }
+  }
+
+  /// Each of the groups can go alone. As many as can go together do, and the others are tried again.
+  PositionMap cut_together(const std::vector<Cuts>& possible, Candidates& alone, std::deque<Cuts>& groups) {
+    const auto first = [&](std::size_t count) {
+      Cuts cuts;
+      for (const Cuts& group : std::span(possible).first(count))
+        cuts.insert(cuts.end(), group.begin(), group.end());
+      return cuts;
+    };
+    const std::string text = tree().text();
+    std::size_t count = possible.size();
+    while (count > 1 && !take_first_of({first(count)})) count /= 2;
+    if (count == 1) take_first(alone);
+    groups.insert(groups.begin(), possible.begin() + static_cast<long>(count), possible.end());
+    return without(text, first(count)).map;
+  }
+
+  static Cuts moved(const Cuts& group, const PositionMap& map) {
+    Cuts result;
+    for (const Span piece : group) {
+      const auto begin = map.to_variant(piece.begin);
+      const auto last = map.to_variant(piece.end - 1);
+      if (begin && last) result.push_back({*begin, *last + 1});
+    }
+    return result;
+  }
+
+  bool take_first_of(std::vector<Cuts> options) {
+    std::erase(options, Cuts());
+    Candidates candidates = try_cuts(options);
+    return take_first(candidates);
+  }
+
+  bool take_first(Candidates& candidates) {
+    const auto found = std::ranges::find_if(candidates, &std::optional<Pair>::has_value);
+    if (found != candidates.end()) pair_ = std::move(**found);
+    return found != candidates.end();
+  }
+
+  Candidates try_cuts(const std::vector<Cuts>& options) {
+    return try_all(options.size(),
+                   [&](std::size_t index) { return cut(pair_, goal_.transform, options[index]); });
+  }
+
+  /// Makes candidates, and keeps those that compile and show the difference.
+  Candidates try_all(std::size_t count, const std::function<std::optional<Pair>(std::size_t)>& make) {
+    Candidates candidates(count);
+    goal_.bench.runner.workers().for_each(count, [&](std::size_t index) { candidates[index] = make(index); });
+    keep_compiling(candidates, [](const Pair& pair) { return std::string_view(pair.seed.text()); });
+
+    std::vector<Request> requests;
+    for (const std::optional<Pair>& candidate : candidates) {
+      if (!candidate) continue;
+      requests.push_back({{candidate->seed.text(), &candidate->seed.staging}, goal_.cost});
+      requests.push_back({{candidate->variant.text, &candidate->seed.staging}, goal_.cost});
+    }
+    const auto answers = goal_.bench.runner.run(requests, goal_.deadline);
+    auto answer = answers.begin();
+    for (std::optional<Pair>& candidate : candidates) {
+      if (!candidate) continue;
+      if (!shows_difference(*candidate, answer[0], answer[1])) candidate.reset();
+      answer += 2;
+    }
+    keep_compiling(candidates, [](const Pair& pair) { return std::string_view(pair.variant.text); });
+    return candidates;
+  }
+
+  void keep_compiling(Candidates& candidates, std::string_view (*text_of)(const Pair&)) const {
+    std::vector<std::string_view> texts;
+    for (const std::optional<Pair>& candidate : candidates) {
+      if (candidate) texts.push_back(text_of(*candidate));
+    }
+    if (!must_compile_ || texts.empty()) return;
+    const std::vector<Validity> validities = toolchain().validate(pair_.seed.origin.path, texts);
+    auto validity = validities.begin();
+    for (std::optional<Pair>& candidate : candidates) {
+      if (candidate && validity++->verdict != Validity::Verdict::valid) candidate.reset();
+    }
+  }
+
+  [[nodiscard]] bool shows_difference(const Pair& pair, const std::optional<Answer>& seed,
+                                      const std::optional<Answer>& variant) const {
+    if (!seed || !variant || seed->analysis.outcome != Outcome::analysed) return false;
+    const Verdict verdict =
+        goal_.bench.judge.of_pair({pair.seed, seed->analysis, goal_.transform, pointers_to(pair.steps),
+                                   pair.variant, variant->analysis});
+    const Difference* shown = verdict.find(goal_.difference.kind, goal_.difference.diagnostic.code);
+    return shown != nullptr &&
+           (goal_.difference.counterpart.empty() || shown->counterpart == goal_.difference.counterpart);
+  }
+
+  Pair pair_;
+  const ReductionGoal& goal_;
+  bool must_compile_ = false;
+};
+
+}  // namespace
+
+Pair reduce(Pair pair, const ReductionGoal& goal) {
+  return Reducer(std::move(pair), goal).run();
+}
+
+}  // namespace metamorphic

@@ -1,0 +1,52 @@
+#include "core/sweep/cached_values.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace metamorphic {
+
+// CBOR keeps bytes that are not UTF-8, which seeds and messages may hold.
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Place, line, column)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Span, begin, end)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagnostic, place, code, message)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Analysis, outcome, diagnostics, failure)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cost, run_seconds, files_in_run)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Answer, analysis, cost, output)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Step, site, argument)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reduction, seed, steps)
+
+namespace {
+
+std::string to_cbor(const nlohmann::json& value) {
+  std::string bytes;
+  nlohmann::json::to_cbor(value, bytes);
+  return bytes;
+}
+
+template <typename Value>
+std::optional<Value> from_cbor(std::string_view bytes) {
+  try {
+    return nlohmann::json::from_cbor(bytes).get<Value>();
+  } catch (const nlohmann::json::exception&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
+
+std::string encode(const Answer& answer) {
+  return to_cbor(answer);
+}
+
+std::string encode(const Reduction& reduction) {
+  return to_cbor(reduction);
+}
+
+std::optional<Answer> decode_answer(std::string_view bytes) {
+  return from_cbor<Answer>(bytes);
+}
+
+std::optional<Reduction> decode_reduction(std::string_view bytes) {
+  return from_cbor<Reduction>(bytes);
+}
+
+}  // namespace metamorphic

@@ -1,0 +1,218 @@
+#include "core/sweep/chunk.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/evidence/totals.hpp"
+#include "core/support/digest.hpp"
+#include "core/support/errors.hpp"
+#include "core/sweep/confirmation.hpp"
+#include "core/sweep/packing.hpp"
+#include "core/sweep/search.hpp"
+
+namespace metamorphic {
+namespace {
+
+struct Loaded {
+  SeedState* state = nullptr;
+  std::optional<Seed> seed;
+  /// One for each transform.
+  std::vector<Proposal> proposals;
+};
+
+/// Whether the sweep still means to run this analyzer on this seed.
+bool is_wanted(const Check& check) {
+  return check.status != Status::unverifiable && check.reason != "other-language";
+}
+
+void set_status(Check& check, Status status, std::string reason, std::string detail) {
+  check.status = status;
+  check.reason = std::move(reason);
+  check.detail = std::move(detail);
+}
+
+void describe(const Loaded& loaded, const SweepOptions& options) {
+  FileRecord& record = *loaded.state->record;
+  const Seed& seed = *loaded.seed;
+  record.functions = seed.model.functions.size();
+  record.not_understood.clear();
+  for (const Function& function : seed.model.functions) {
+    if (function.problem.empty()) continue;
+    record.not_understood.push_back(
+        {function.name, seed.lines().place_of(function.problem_at).line, std::string(function.problem)});
+  }
+  for (std::size_t index = 0; index < loaded.proposals.size(); ++index) {
+    for (const auto& [guard, count] : loaded.proposals[index].refusals) {
+      record.refusals[options.transforms[index]->info().name][std::string(guard)] = count;
+    }
+  }
+}
+
+Loaded load(SeedState& state, const Workspace& workspace, const SweepOptions& options) {
+  Loaded loaded{&state};
+  const Language* language = state.file.language;
+  try {
+    std::string text = workspace.read(state.file.path);
+    const std::string digest = sha256(text);
+    if (!state.record->sha256.empty() && state.record->sha256 != digest)
+      throw Unverifiable("changed", "it changed during the sweep");
+    state.record->sha256 = digest;
+    loaded.seed = load_seed(
+        {state.file.path, language, &workspace.toolchain(language->info().name), options.closed_world},
+        std::move(text));
+    for (const Transform* transform : options.transforms)
+      loaded.proposals.push_back(transform->propose(loaded.seed->model, options.proposal));
+    describe(loaded, options);
+  } catch (const Unverifiable& error) {
+    for (Check& check : state.record->checks) {
+      if (is_wanted(check)) set_status(check, Status::unverifiable, error.reason(), error.what());
+    }
+  }
+  return loaded;
+}
+
+void record_failure(Check& check, const Analysis& analysis) {
+  const Diagnostic& failure = analysis.failure;
+  const char* reason =
+      analysis.outcome == Outcome::rejected
+          ? "analyzer-rejected"
+          : (analysis.outcome == Outcome::crashed ? "analyzer-crashed" : "analyzer-timed-out");
+  const std::string where = failure.place.line > 0 ? fmt::format("line {}: ", failure.place.line) : "";
+  set_status(check, Status::unverifiable, reason,
+             fmt::format("{}{} [{}]", where, failure.message, failure.code));
+}
+
+/// Sweeps a chunk with one analyzer.
+class ChunkSweep {
+ public:
+  ChunkSweep(std::size_t analyzer, const Bench& bench, const SweepOptions& options)
+      : analyzer_(analyzer), bench_(bench), options_(options) {}
+
+  void run(const std::vector<Loaded>& chunk, Tranche tranche) {
+    std::vector<const Loaded*> wanted;
+    for (const Loaded& loaded : chunk) {
+      if (loaded.seed && is_wanted(check_of(loaded))) wanted.push_back(&loaded);
+    }
+    analyse_seeds(wanted);
+    std::erase_if(
+        wanted, [&](const Loaded* loaded) { return !baseline_of(*loaded) || !is_wanted(check_of(*loaded)); });
+
+    std::vector<Subject> subjects(wanted.size());
+    std::vector<Pack> packs;
+    for (std::size_t index = 0; index < wanted.size(); ++index)
+      plan(*wanted[index], tranche, subjects[index], packs);
+    search(std::move(packs), bench_, options_.deadline);
+    bench_.runner.workers().for_each(wanted.size(),
+                                     [&](std::size_t index) { conclude(*wanted[index], subjects[index]); });
+  }
+
+ private:
+  [[nodiscard]] Check& check_of(const Loaded& loaded) const {
+    return loaded.state->record->checks[analyzer_];
+  }
+  [[nodiscard]] std::optional<Answer>& baseline_of(const Loaded& loaded) const {
+    return loaded.state->baselines[analyzer_];
+  }
+
+  void analyse_seeds(std::vector<const Loaded*> seeds) const {
+    std::erase_if(seeds, [&](const Loaded* loaded) { return baseline_of(*loaded).has_value(); });
+    std::vector<Request> requests;
+    requests.reserve(seeds.size());
+    for (const Loaded* loaded : seeds) requests.push_back({{loaded->seed->text(), &loaded->seed->staging}});
+    auto answers = bench_.runner.run(requests, options_.deadline);
+    for (std::size_t index = 0; index < seeds.size(); ++index) {
+      const std::optional<Answer>& baseline = baseline_of(*seeds[index]) = std::move(answers[index]);
+      if (!baseline) continue;
+      Check& check = check_of(*seeds[index]);
+      check.diagnostics = std::ranges::count_if(
+          baseline->analysis.diagnostics,
+          [&](const Diagnostic& diagnostic) { return bench_.judge.counts(diagnostic.code); });
+      if (baseline->analysis.outcome != Outcome::analysed) record_failure(check, baseline->analysis);
+    }
+  }
+
+  void plan(const Loaded& loaded, Tranche tranche, Subject& subject, std::vector<Pack>& packs) const {
+    subject.seed = &*loaded.seed;
+    subject.baseline = &*baseline_of(loaded);
+    Check& check = check_of(loaded);
+    // Packs are dealt out to the shards in turn, and each seed starts with another shard.
+    std::size_t turn = loaded.state->index;
+    for (std::size_t index = 0; index < loaded.proposals.size(); ++index) {
+      const std::vector<Step>& steps = loaded.proposals[index].steps;
+      const Steps ordered =
+          most_promising_first(steps, subject.seed->lines(), subject.baseline->analysis.diagnostics);
+      std::size_t rank = 0;
+      std::size_t later = 0;
+      for (Steps& own : options_.exhaustive ? one_per_pack(ordered) : pack(ordered)) {
+        if (turn++ % options_.shard.count != options_.shard.index - 1) continue;
+        if (rank >= tranche.end) later += own.size();
+        if (rank >= tranche.first && rank < tranche.end)
+          packs.push_back({&subject, options_.transforms[index], steps.data(), std::move(own)});
+        ++rank;
+      }
+      // Until a later pass takes them, the remaining packs count as not reached.
+      const std::string& name = options_.transforms[index]->info().name;
+      check.transforms[name].not_reached = 0;
+      subject.check.transforms[name].not_reached = later;
+      loaded.state->has_more |= later > 0;
+    }
+  }
+
+  void conclude(const Loaded& loaded, Subject& subject) const {
+    Check& check = check_of(loaded);
+    try {
+      settle_leads(subject, bench_, options_.confirm);
+    } catch (const Unverifiable& error) {
+      set_status(subject.check, Status::unverifiable, error.reason(), error.what());
+    }
+    check.add(subject.check);
+    if (check.status == Status::unverifiable) return;
+
+    StepCounts all;
+    for (const auto& [transform, counts] : check.transforms) all += counts;
+    if (all.steps > 0) {
+      set_status(check, Status::measured, "", "");
+    } else if (all.failed_check > 0) {
+      set_status(check, Status::unverifiable, "failed-check",
+                 "no variant of it was what its transform claims");
+    } else if (all.not_reached == 0) {
+      const bool has_steps = std::ranges::any_of(
+          loaded.proposals, [](const Proposal& proposal) { return !proposal.steps.empty(); });
+      has_steps ? set_status(check, Status::not_applicable, "other-shard", "its steps belong to other shards")
+                : set_status(check, Status::not_applicable, "no-steps", "the guards allow no step in it");
+    }
+  }
+
+  std::size_t analyzer_;
+  const Bench& bench_;
+  const SweepOptions& options_;
+};
+
+}  // namespace
+
+void sweep_chunk(const std::vector<SeedState*>& seeds, Tranche tranche,
+                 const std::vector<std::optional<Bench>>& benches, const Workspace& workspace,
+                 const SweepOptions& options, Workers& workers) {
+  std::vector<Loaded> chunk(seeds.size());
+  workers.for_each(seeds.size(), [&](std::size_t index) {
+    SeedState& state = *seeds[index];
+    if (!state.has_more || options.deadline.has_passed()) return;
+    state.has_more = false;
+    if (std::ranges::any_of(state.record->checks, is_wanted)) chunk[index] = load(state, workspace, options);
+  });
+  for (std::size_t analyzer = 0; analyzer < benches.size(); ++analyzer) {
+    if (benches[analyzer] && !options.deadline.has_passed())
+      ChunkSweep(analyzer, *benches[analyzer], options).run(chunk, tranche);
+  }
+  const auto done = std::ranges::count_if(
+      chunk, [](const Loaded& loaded) { return loaded.state != nullptr && !loaded.state->has_more; });
+  for (const Loaded& loaded : chunk) {
+    if (loaded.state != nullptr && !loaded.state->has_more) loaded.state->baselines = {};
+  }
+  if (options.on_seeds_done) options.on_seeds_done(done);
+}
+
+}  // namespace metamorphic

@@ -1,0 +1,52 @@
+#pragma once
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "core/analyzer.hpp"
+#include "core/oracle/difference.hpp"
+#include "core/sweep/seed.hpp"
+
+namespace metamorphic {
+
+/// A variant that was analysed, beside its seed.
+struct Observation {
+  const Seed& seed;
+  const Analysis& of_seed;
+  const Transform& transform;
+  const Steps& steps;
+  const Rewritten& variant;
+  const Analysis& of_variant;
+};
+
+struct Verdict {
+  std::vector<Difference> unexpected;
+  std::vector<std::pair<Difference, const Expectation*>> expected;
+
+  [[nodiscard]] const Difference* find(Kind kind, std::string_view code) const;
+};
+
+/// Sorts the differences of an observation into those that a profile expects, and the rest.
+class Judge {
+ public:
+  /// With `rules`, only diagnostics with these codes count. Failures always do.
+  Judge(const AnalyzerInfo& analyzer, Key key, std::vector<std::string> rules)
+      : analyzer_(analyzer), key_(key), rules_(std::move(rules)) {}
+
+  /// The verdict on a pair, by the user's key.
+  [[nodiscard]] Verdict of_pair(const Observation& observation) const;
+  /// By site, so that a loss here and a gain there cannot cancel. A step's names excuse only the lines that
+  /// it edits.
+  [[nodiscard]] Verdict of_pack(const Observation& observation) const;
+  [[nodiscard]] bool counts(std::string_view code) const;
+
+ private:
+  [[nodiscard]] Verdict sort(const Observation& observation, Key key, bool by_line) const;
+
+  const AnalyzerInfo& analyzer_;
+  Key key_;
+  std::vector<std::string> rules_;
+};
+
+}  // namespace metamorphic

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/evidence/record.hpp"
+#include "core/language.hpp"
+#include "core/sweep/runner.hpp"
+#include "core/transform.hpp"
+#include "core/workspace.hpp"
+
+namespace metamorphic {
+
+struct SeedFile {
+  std::string path;
+  const Language* language = nullptr;
+  std::size_t bytes = 0;
+};
+
+struct SweepOptions {
+  std::vector<const Transform*> transforms;
+  ProposalOptions proposal;
+  bool closed_world = false;
+  Key key = Key::codes;
+  /// If not empty, only these codes are compared.
+  std::vector<std::string> rules;
+  /// One step per variant.
+  bool exhaustive = false;
+  bool confirm = true;
+  Shard shard;
+  Deadline deadline;
+  /// For each finding that is reduced. None is, if this is 0.
+  double reduce_seconds = 30;
+  std::size_t jobs = 1;
+  RunnerOptions runner;
+  /// Called with the number of seeds that have just been finished, from any thread.
+  std::function<void(std::size_t)> on_seeds_done;
+};
+
+}  // namespace metamorphic

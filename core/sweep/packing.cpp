@@ -1,0 +1,85 @@
+#include "core/sweep/packing.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <unordered_map>
+
+namespace metamorphic {
+namespace {
+
+/// A set of packs, as bits.
+class PackSet {
+ public:
+  void insert(std::size_t pack) {
+    words_.resize(std::max(words_.size(), (pack / 64) + 1));
+    words_[pack / 64] |= std::uint64_t{1} << (pack % 64);
+  }
+
+  void insert_all(const PackSet& other) {
+    words_.resize(std::max(words_.size(), other.words_.size()));
+    for (std::size_t index = 0; index < other.words_.size(); ++index) words_[index] |= other.words_[index];
+  }
+
+  [[nodiscard]] std::size_t first_missing() const {
+    const auto word = std::ranges::find_if(words_, [](std::uint64_t bits) { return ~bits != 0; });
+    return (static_cast<std::size_t>(word - words_.begin()) * 64) +
+           (word != words_.end() ? std::countr_one(*word) : 0);
+  }
+
+ private:
+  std::vector<std::uint64_t> words_;
+};
+
+struct Claimed {
+  PackSet exclusively;
+  PackSet at_all;
+};
+
+}  // namespace
+
+std::vector<Steps> pack(const Steps& steps) {
+  std::vector<Steps> packs;
+  std::unordered_map<std::uint64_t, Claimed> claimed;
+  for (const Step* step : steps) {
+    PackSet closed;
+    for (const Claim& claim : step->claims) {
+      closed.insert_all(claim.exclusive ? claimed[claim.key].at_all : claimed[claim.key].exclusively);
+    }
+    const std::size_t chosen = closed.first_missing();
+    for (const Claim& claim : step->claims) {
+      claimed[claim.key].at_all.insert(chosen);
+      if (claim.exclusive) claimed[claim.key].exclusively.insert(chosen);
+    }
+    if (chosen == packs.size()) packs.emplace_back();
+    packs[chosen].push_back(step);
+  }
+  return packs;
+}
+
+std::vector<Steps> one_per_pack(const Steps& steps) {
+  std::vector<Steps> packs;
+  packs.reserve(steps.size());
+  for (const Step* step : steps) packs.push_back({step});
+  return packs;
+}
+
+Steps most_promising_first(const std::vector<Step>& steps, const Lines& lines,
+                           const std::vector<Diagnostic>& diagnostics) {
+  constexpr std::uint32_t near_lines = 2;
+  std::vector<std::uint32_t> reported;
+  reported.reserve(diagnostics.size());
+  for (const Diagnostic& diagnostic : diagnostics) reported.push_back(diagnostic.place.line);
+  std::ranges::sort(reported);
+
+  Steps ordered = pointers_to(steps);
+  std::ranges::stable_partition(ordered, [&](const Step* step) {
+    return std::ranges::any_of(step->edits, [&](const Edit& edit) {
+      const std::uint32_t first = lines.place_of(edit.target.begin).line;
+      const auto next = std::ranges::lower_bound(reported, first - std::min(first, near_lines));
+      return next != reported.end() && *next <= lines.place_of(edit.target.end).line + near_lines;
+    });
+  });
+  return ordered;
+}
+
+}  // namespace metamorphic

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <vector>
+
+#include "core/oracle/diagnostic.hpp"
+#include "core/sweep/seed.hpp"
+
+namespace metamorphic {
+
+/// Puts each step into the first pack whose steps' claims agree with its own.
+std::vector<Steps> pack(const Steps& steps);
+
+std::vector<Steps> one_per_pack(const Steps& steps);
+
+/// The steps, with those first that rewrite text near a diagnostic, since those most often change one.
+Steps most_promising_first(const std::vector<Step>& steps, const Lines& lines,
+                           const std::vector<Diagnostic>& diagnostics);
+
+}  // namespace metamorphic

@@ -1,0 +1,75 @@
+#include "core/sweep/seed.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/support/errors.hpp"
+
+namespace metamorphic {
+namespace {
+
+void require_source_text(std::string_view text) {
+  if (text.find('\0') != std::string_view::npos) {
+    throw Unverifiable("not-text", "it holds NUL bytes; if it is UTF-16, save it as UTF-8");
+  }
+  // Compilers end a line at a lone CR and the grammars do not, so the two would read different programs.
+  for (std::size_t at = text.find('\r'); at != std::string_view::npos; at = text.find('\r', at + 1)) {
+    if (text.substr(at + 1, 1) == "\n") continue;
+    throw Unverifiable("line-ends",
+                       fmt::format("line {} holds a CR without an LF; save it with LF or CRLF line ends",
+                                   Lines(text).place_of(static_cast<Offset>(at)).line));
+  }
+}
+
+/// A file is worth testing as long as some function of it parsed.
+void require_something_parsed(const Model& model) {
+  const Node root = model.tree->root();
+  if (!root.has_error() || std::ranges::count(model.functions, "", &Function::problem) > 0) return;
+  throw Unverifiable("syntax-error", fmt::format("no function of it parses; the first error is on line {}",
+                                                 model.tree->lines().place_of(first_error_in(root)).line));
+}
+
+}  // namespace
+
+Seed load_seed(SeedOrigin origin, std::string text) {
+  require_source_text(text);
+  Surroundings surroundings = origin.toolchain->survey(origin.path, text);
+  const Context context{origin.path.substr(origin.path.rfind('/') + 1), std::move(surroundings.prelude),
+                        origin.closed_world};
+  std::shared_ptr<const Reader> reader = origin.language->reader(context);
+  Model model = reader->read(std::move(text));
+  require_something_parsed(model);
+  return {std::move(origin), std::move(surroundings.staging), std::move(reader), std::move(model)};
+}
+
+Steps pointers_to(const std::vector<Step>& steps) {
+  Steps pointers;
+  pointers.reserve(steps.size());
+  for (const Step& step : steps) pointers.push_back(&step);
+  return pointers;
+}
+
+Rewritten apply_steps(std::string_view seed, const Steps& steps) {
+  std::vector<Edit> edits;
+  for (const Step* step : steps) edits.insert(edits.end(), step->edits.begin(), step->edits.end());
+  return apply_edits(seed, std::move(edits));
+}
+
+std::optional<Rewritten> make_variant(const Seed& seed, const Transform& transform, const Steps& steps) {
+  Rewritten rewritten = apply_steps(seed.text(), steps);
+  if (rewritten.text == seed.text()) return std::nullopt;
+  try {
+    const Model model = seed.reader->read(rewritten.text);
+    const bool parses_alike = model.tree->root().has_error() == seed.model.tree->root().has_error() &&
+                              std::ranges::count(model.functions, "", &Function::problem) ==
+                                  std::ranges::count(seed.model.functions, "", &Function::problem);
+    if (parses_alike && transform.holds({seed.model, model, rewritten.map})) return rewritten;
+    return std::nullopt;
+  } catch (const Unverifiable&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace metamorphic

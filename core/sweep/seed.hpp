@@ -1,0 +1,46 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "core/language.hpp"
+#include "core/toolchain.hpp"
+#include "core/transform.hpp"
+
+namespace metamorphic {
+
+/// Where a seed's text belongs, and how to read it.
+struct SeedOrigin {
+  std::string path;
+  const Language* language = nullptr;
+  const Toolchain* toolchain = nullptr;
+  bool closed_world = false;
+};
+
+/// A source file, understood in its surroundings.
+struct Seed {
+  SeedOrigin origin;
+  Staging staging;
+  std::shared_ptr<const Reader> reader;
+  Model model;
+
+  [[nodiscard]] const std::string& text() const { return model.text(); }
+  [[nodiscard]] const Lines& lines() const { return model.tree->lines(); }
+};
+
+/// Throws Unverifiable.
+Seed load_seed(SeedOrigin origin, std::string text);
+
+using Steps = std::vector<const Step*>;
+
+Steps pointers_to(const std::vector<Step>& steps);
+
+/// The text of a variant, without any check.
+Rewritten apply_steps(std::string_view seed, const Steps& steps);
+
+/// Applies steps of one transform and parses the result. Nothing, if it is not what the transform claims.
+std::optional<Rewritten> make_variant(const Seed& seed, const Transform& transform, const Steps& steps);
+
+}  // namespace metamorphic

@@ -1,0 +1,180 @@
+#include "core/sweep/sweep.hpp"
+
+#include <algorithm>
+#include <set>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "core/evidence/groups.hpp"
+#include "core/evidence/totals.hpp"
+#include "core/support/digest.hpp"
+#include "core/support/errors.hpp"
+#include "core/sweep/chunk.hpp"
+#include "core/syntax/diff.hpp"
+#include "core/version.hpp"
+
+namespace metamorphic {
+namespace {
+
+constexpr std::size_t max_chunk_files = 32;
+
+bool reads(const Analyzer& analyzer, const Language& language) {
+  return std::ranges::count(analyzer.info().languages, language.info().name) > 0;
+}
+
+std::string digest_of_settings(const SweepOptions& options) {
+  std::vector<std::string_view> transforms;
+  transforms.reserve(options.transforms.size());
+  for (const Transform* transform : options.transforms) transforms.emplace_back(transform->info().name);
+  return sha256(fmt::format("{} {} {} {} {} {} {} {} {}", version(), fmt::join(transforms, ","),
+                            options.proposal.random_seed, options.proposal.names_per_binding.value_or(0),
+                            options.closed_world, options.key == Key::site, options.exhaustive,
+                            options.confirm, fmt::join(options.rules, "\n")));
+}
+
+/// Small seeds of one language go together. The largest come first, so that the threads end at about the same
+/// time.
+std::vector<std::vector<SeedState*>> make_chunks(std::vector<SeedState>& states, std::size_t max_bytes) {
+  std::vector<SeedState*> ordered;
+  ordered.reserve(states.size());
+  for (SeedState& state : states) ordered.push_back(&state);
+  std::ranges::stable_sort(ordered, std::greater(), [](const SeedState* state) { return state->file.bytes; });
+
+  std::vector<std::vector<SeedState*>> chunks;
+  std::map<const Language*, std::pair<std::size_t, std::size_t>> open_chunks;
+  for (SeedState* state : ordered) {
+    const auto [entry, is_first] = open_chunks.try_emplace(state->file.language);
+    auto& [chunk, bytes] = entry->second;
+    if (is_first || bytes + state->file.bytes > max_bytes || chunks[chunk].size() == max_chunk_files) {
+      entry->second = {chunks.size(), 0};
+      chunks.emplace_back();
+    }
+    chunks[chunk].push_back(state);
+    bytes += state->file.bytes;
+  }
+  return chunks;
+}
+
+}  // namespace
+
+Sweep::Sweep(std::vector<SeedFile> seeds, std::vector<Analyzer*> analyzers, const Workspace& workspace,
+             SweepOptions options)
+    : seeds_(std::move(seeds)),
+      analyzers_(std::move(analyzers)),
+      workspace_(workspace),
+      options_(std::move(options)),
+      workers_(options_.jobs),
+      record_{.settings = digest_of_settings(options_), .shard = options_.shard, .complete = false} {}
+
+void Sweep::run() {
+  start_analyzers();
+  add_file_records();
+  sweep_seeds();
+  record_.groups = group_findings(record_);
+  record_.complete = true;
+}
+
+Record Sweep::record() const {
+  Record record = record_;
+  for (std::size_t index = 0; index < benches_.size(); ++index) {
+    if (benches_[index]) record.analyzers[index].runs = benches_[index]->runner.runs();
+  }
+  return record;
+}
+
+void Sweep::start_analyzers() {
+  std::set<std::string> languages;
+  for (const SeedFile& seed : seeds_) languages.insert(seed.language->info().name);
+  for (Analyzer* analyzer : analyzers_) {
+    AnalyzerRecord& entry = record_.analyzers.emplace_back(AnalyzerRecord{analyzer->info().name});
+    try {
+      const AnalyzerIdentity identity = analyzer->start({languages.begin(), languages.end()});
+      entry.version = identity.version;
+      entry.digest = identity.digest;
+      benches_.emplace_back(Bench{runners_.emplace_back(*analyzer, identity, options_.runner, workers_),
+                                  judges_.emplace_back(analyzer->info(), options_.key, options_.rules)});
+    } catch (const AnalyzerBroken& error) {
+      entry.problem = error.what();
+      benches_.emplace_back();
+    }
+  }
+}
+
+void Sweep::add_file_records() {
+  for (const SeedFile& seed : seeds_) {
+    FileRecord& file =
+        record_.files.emplace_back(FileRecord{seed.path, seed.language->info().name, seed.bytes});
+    for (std::size_t index = 0; index < analyzers_.size(); ++index) {
+      const std::string& name = analyzers_[index]->info().name;
+      if (!reads(*analyzers_[index], *seed.language)) {
+        file.checks.push_back({name, Status::not_applicable, "other-language",
+                               fmt::format("{} does not read {}", name, file.language)});
+      } else if (!benches_[index]) {
+        file.checks.push_back(
+            {name, Status::unverifiable, "analyzer-broken", record_.analyzers[index].problem});
+      } else {
+        file.checks.push_back({name, Status::not_applicable, std::string(out_of_time),
+                               "the sweep ended before it came to this seed"});
+      }
+    }
+  }
+}
+
+void Sweep::sweep_seeds() {
+  std::vector<SeedState> states;
+  states.reserve(seeds_.size());
+  for (std::size_t index = 0; index < seeds_.size(); ++index) {
+    states.push_back(
+        {seeds_[index], index, &record_.files[index], std::vector<std::optional<Answer>>(analyzers_.size())});
+  }
+  std::size_t max_bytes = max_seed_bytes;
+  for (const Analyzer* analyzer : analyzers_)
+    max_bytes = std::min(max_bytes, analyzer->info().batch_bytes / 4);
+  auto chunks = make_chunks(states, max_bytes);
+
+  // With a budget, every seed and transform gets its best pack before any gets its second, and cheap seeds go
+  // first.
+  Tranche tranche;
+  if (options_.deadline.is_set()) {
+    tranche.end = 1;
+    std::ranges::reverse(chunks);
+  }
+  while (std::ranges::any_of(states, &SeedState::has_more) && !options_.deadline.has_passed()) {
+    workers_.for_each(chunks.size(), [&](std::size_t index) {
+      sweep_chunk(chunks[index], tranche, benches_, workspace_, options_, workers_);
+    });
+    tranche = {tranche.end, tranche.end * 4};
+  }
+}
+
+std::vector<std::optional<Example>> Sweep::make_examples() {
+  std::vector<std::optional<Example>> examples(record_.groups.size());
+  workers_.for_each(examples.size(), [&](std::size_t index) {
+    Group& group = record_.groups[index];
+    const Member smallest = members_of(record_, group).front();
+    const SeedFile& file = seeds_[smallest.file - record_.files.data()];
+    const Transform& transform = **std::ranges::find(options_.transforms, group.transform,
+                                                     [](const Transform* one) { return one->info().name; });
+    const SeedOrigin origin{file.path, file.language, &workspace_.toolchain(file.language->info().name),
+                            options_.closed_world};
+    try {
+      std::string text = workspace_.read(file.path);
+      if (sha256(text) != smallest.file->sha256) return;
+      examples[index] =
+          make_example(load_seed(origin, std::move(text)), transform, smallest.finding->sites.front(),
+                       *benches_[smallest.check - smallest.file->checks.data()], options_);
+    } catch (const Unverifiable&) {
+      return;
+    }
+    if (!examples[index]) return;
+    const Example& example = *examples[index];
+    group.reduced = example.reduced;
+    group.lines = Lines(example.seed).count();
+    group.steps = describe(example.steps);
+    group.diff = unified_diff(example.seed, example.variant.text);
+  });
+  return examples;
+}
+
+}  // namespace metamorphic
