@@ -58,6 +58,10 @@ class Analyzer {
   /// Runs the analyzer once, on files of one language and one batch key.
   [[nodiscard]] virtual AnalyzerRun analyze(std::span<const Submission> files,
                                             double limit_seconds) const = 0;
+  /// Analyses one file in a process that has seen no other, so that no state carries over.
+  [[nodiscard]] virtual AnalyzerRun analyze_afresh(const Submission& file, double limit_seconds) const {
+    return analyze({&file, 1}, limit_seconds);
+  }
   /// The command that analyses one file by hand, for a reader of a finding.
   [[nodiscard]] virtual std::vector<std::string> command_for(const Staging& staging,
                                                              const std::string& file) const = 0;

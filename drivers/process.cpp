@@ -64,13 +64,15 @@ Descriptor input_file(std::string_view text) {
   return file;
 }
 
-std::vector<std::string> environment_with(const std::map<std::string, std::string>& extra) {
+std::vector<std::string> environment_of(const ProcessRequest& request) {
   std::vector<std::string> entries;
   for (char* const* entry = environ; *entry != nullptr; ++entry) {
     const std::string_view text = *entry;
-    if (!extra.contains(std::string(text.substr(0, text.find('='))))) entries.emplace_back(text);
+    const std::string name(text.substr(0, text.find('=')));
+    if (!request.environment.contains(name) && std::ranges::count(request.unset, name) == 0)
+      entries.emplace_back(text);
   }
-  for (const auto& [name, value] : extra) entries.push_back(fmt::format("{}={}", name, value));
+  for (const auto& [name, value] : request.environment) entries.push_back(fmt::format("{}={}", name, value));
   return entries;
 }
 
@@ -85,7 +87,7 @@ int spawn(pid_t& leader, const ProcessRequest& request, const std::array<int, 3>
   std::vector<std::string> arguments = request.arguments;
   // Made absolute here, since the process starts in another folder.
   if (const auto program = find_program(arguments.at(0))) arguments[0] = *program;
-  std::vector<std::string> environment = environment_with(request.environment);
+  std::vector<std::string> environment = environment_of(request);
 
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);

@@ -20,6 +20,8 @@ struct ProcessRequest {
   std::string folder;
   /// Set on top of our own environment.
   std::map<std::string, std::string> environment;
+  /// Taken out of our own environment.
+  std::vector<std::string> unset;
   std::string_view input;
   double limit_seconds = 60;
   std::size_t output_limit = max_output_bytes;
