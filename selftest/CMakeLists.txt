@@ -1,2 +1,2 @@
-metamorphic_add_layer(selftest core languages)
+metamorphic_add_layer(selftest core languages transforms)
 metamorphic_embed(metamorphic_selftest selftest_seeds seeds/*.c)

@@ -1,6 +1,8 @@
 // Gives a binding another name at all of its uses. docs/notes/alpha-rename.md argues from the guards used
 // here.
 
+#include "transforms/alpha_rename.hpp"
+
 #include <algorithm>
 
 #include <fmt/core.h>
@@ -41,23 +43,6 @@ bool would_be_hidden(const NameTable& names, const Binding& binding, const Use& 
     if (inner && names.binding(*inner).visible_from <= use.span.begin) return true;
   }
   return false;
-}
-
-const Guard* objection(const Model& model, BindingId id, std::string_view name) {
-  const NameTable& names = model.names;
-  const Binding& binding = names.binding(id);
-  if (binding.pin != nullptr) return binding.pin;
-  if (const Guard* guard = model.speller->objection_to_name(names, id, name)) return guard;
-  if (names.declared_in(binding.scope, name, binding.space)) return &name_taken;
-  for (ScopeId scope = binding.scope; scope != NameTable::outside;) {
-    scope = names.scope(scope).parent;
-    const auto outer = names.declared_in(scope, name, binding.space);
-    if (outer && would_hide(names, binding, names.binding(*outer))) return &captures_use;
-  }
-  for (const std::uint32_t use : binding.uses) {
-    if (would_be_hidden(names, binding, names.uses()[use], name)) return &captured_by_inner;
-  }
-  return nullptr;
 }
 
 std::vector<Claim> claims_of(const NameTable& names, BindingId id, const NewName& name) {
@@ -112,7 +97,7 @@ class AlphaRename final : public Transform {
         continue;
       }
       chooser.offer_names(id, wanted, [&](const NewName& name) {
-        const Guard* guard = objection(model, id, name.text);
+        const Guard* guard = objection_to_renaming(model, id, name.text);
         guard != nullptr ? proposal.refuse(*guard) : proposal.steps.push_back(rename(model.names, id, name));
         return guard == nullptr;
       });
@@ -123,7 +108,8 @@ class AlphaRename final : public Transform {
   [[nodiscard]] std::optional<Step> retake(const Model& model, Span site,
                                            std::string_view argument) const override {
     const auto id = model.names.spelled_at(site.begin);
-    if (!id || !is_renameable(model.names.binding(*id)) || objection(model, *id, argument) != nullptr)
+    if (!id || !is_renameable(model.names.binding(*id)) ||
+        objection_to_renaming(model, *id, argument) != nullptr)
       return std::nullopt;
     return rename(model.names, *id, {std::string(argument)});
   }
@@ -146,6 +132,23 @@ class AlphaRename final : public Transform {
 };
 
 }  // namespace
+
+const Guard* objection_to_renaming(const Model& model, BindingId id, std::string_view name) {
+  const NameTable& names = model.names;
+  const Binding& binding = names.binding(id);
+  if (binding.pin != nullptr) return binding.pin;
+  if (const Guard* guard = model.speller->objection_to_name(names, id, name)) return guard;
+  if (names.declared_in(binding.scope, name, binding.space)) return &name_taken;
+  for (ScopeId scope = binding.scope; scope != NameTable::outside;) {
+    scope = names.scope(scope).parent;
+    const auto outer = names.declared_in(scope, name, binding.space);
+    if (outer && would_hide(names, binding, names.binding(*outer))) return &captures_use;
+  }
+  for (const std::uint32_t use : binding.uses) {
+    if (would_be_hidden(names, binding, names.uses()[use], name)) return &captured_by_inner;
+  }
+  return nullptr;
+}
 
 std::unique_ptr<Transform> make_alpha_rename() {
   return std::make_unique<AlphaRename>();

@@ -22,7 +22,7 @@ bool is_gain_of_a_move(const Check& check, const Finding& finding) {
          });
 }
 
-std::map<GroupKey, std::vector<Member>> members_by_group(const Record& record) {
+std::map<GroupKey, std::vector<Member>> members_by_group(const SweepRecord& record) {
   std::map<GroupKey, std::vector<Member>> groups;
   for (const FileRecord& file : record.files) {
     for (const Check& check : file.checks) {
@@ -45,7 +45,7 @@ std::map<GroupKey, std::vector<Member>> members_by_group(const Record& record) {
 
 }  // namespace
 
-std::vector<Group> group_findings(const Record& record) {
+std::vector<Group> group_findings(const SweepRecord& record) {
   std::vector<Group> groups;
   for (const auto& [key, members] : members_by_group(record)) {
     Group& group = groups.emplace_back();
@@ -58,8 +58,12 @@ std::vector<Group> group_findings(const Record& record) {
   return groups;
 }
 
-std::vector<Member> members_of(const Record& record, const Group& group) {
-  return members_by_group(record)[key_of(group)];
+std::vector<std::vector<Member>> members_of_groups(const SweepRecord& record) {
+  auto by_key = members_by_group(record);
+  std::vector<std::vector<Member>> members;
+  members.reserve(record.groups.size());
+  for (const Group& group : record.groups) members.push_back(std::move(by_key[key_of(group)]));
+  return members;
 }
 
 bool same_group(const Group& left, const Group& right) {

@@ -15,10 +15,10 @@ struct Member {
 
 /// The groups of a record's findings, with their files and sites but no folder yet. Both halves of a move are
 /// one.
-std::vector<Group> group_findings(const Record& record);
+std::vector<Group> group_findings(const SweepRecord& record);
 
-/// The findings of a group, the smallest seed first. Of a move, only the loss.
-std::vector<Member> members_of(const Record& record, const Group& group);
+/// The findings of each group of a record, the smallest seed first. Of a move, only the loss.
+std::vector<std::vector<Member>> members_of_groups(const SweepRecord& record);
 
 bool same_group(const Group& left, const Group& right);
 

@@ -13,7 +13,7 @@ namespace metamorphic {
 namespace {
 
 /// What the two records disagree on, or nothing.
-std::string mismatch(const Record& left, const Record& right) {
+std::string mismatch(const SweepRecord& left, const SweepRecord& right) {
   if (left.shard.count != right.shard.count) return "the number of shards";
   if (left.settings != right.settings) return "the options, or the version of metamorphic";
   const auto same_analyzer = [](const AnalyzerRecord& one, const AnalyzerRecord& other) {
@@ -64,9 +64,9 @@ void add_file(FileRecord& into, const FileRecord& more) {
 
 }  // namespace
 
-Record merge_shards(const std::vector<ShardRecord>& shards) {
+SweepRecord merge_shards(const std::vector<ShardRecord>& shards) {
   const auto ordered = in_order(shards);
-  Record merged = ordered.at(1)->record;
+  SweepRecord merged = ordered.at(1)->record;
   merged.shard = {};
   for (const auto& [number, shard] : ordered) {
     if (number == 1) continue;

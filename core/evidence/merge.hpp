@@ -10,11 +10,11 @@ namespace metamorphic {
 struct ShardRecord {
   /// Where it came from, for messages.
   std::string name;
-  Record record;
+  SweepRecord record;
 };
 
 /// The record that one sweep would have written, without the folders of its groups. Throws UsageError unless
 /// the records are all the shards of one sweep, once each.
-Record merge_shards(const std::vector<ShardRecord>& shards);
+SweepRecord merge_shards(const std::vector<ShardRecord>& shards);
 
 }  // namespace metamorphic

@@ -141,7 +141,7 @@ struct Shard {
 };
 
 /// All that a sweep showed.
-struct Record {
+struct SweepRecord {
   /// Covers the options that decide which variants are made and how they are judged.
   std::string settings;
   Shard shard;

@@ -52,7 +52,7 @@ STORED_AS_MEMBERS(Totals, files, files_measured, files_unverifiable, files_not_r
 
 namespace {
 
-Json list_findings(const Record& record, bool standing) {
+Json list_findings(const SweepRecord& record, bool standing) {
   Json list = Json::array();
   for (const FileRecord& file : record.files) {
     for (const Check& check : file.checks) {
@@ -74,7 +74,7 @@ Json list_findings(const Record& record, bool standing) {
   return list;
 }
 
-void put_findings_back(const Json& list, Record& record) {
+void put_findings_back(const Json& list, SweepRecord& record) {
   std::map<std::pair<std::string, std::string>, Check*> checks;
   for (FileRecord& file : record.files) {
     for (Check& check : file.checks) checks[{file.path, check.analyzer}] = &check;
@@ -91,7 +91,7 @@ void put_findings_back(const Json& list, Record& record) {
 
 }  // namespace
 
-std::string to_report_json(const Record& record) {
+std::string to_report_json(const SweepRecord& record) {
   return to_text({{"schema", report_schema},
                   {"complete", record.complete},
                   {"shard", record.shard},
@@ -104,16 +104,16 @@ std::string to_report_json(const Record& record) {
                   {"files", record.files}});
 }
 
-Record from_report_json(std::string_view text) {
+SweepRecord from_report_json(std::string_view text) {
   try {
     const Json json = Json::parse(text);
     if (json.at("schema") != report_schema) {
       throw UsageError(fmt::format("it has schema {}, and this version reads {}", json.at("schema").dump(),
                                    report_schema));
     }
-    Record record{json.at("settings"), json.at("shard").get<Shard>(),
-                  json.at("complete"), json.at("analyzers"),
-                  json.at("files"),    json.at("groups")};
+    SweepRecord record{json.at("settings"), json.at("shard").get<Shard>(),
+                       json.at("complete"), json.at("analyzers"),
+                       json.at("files"),    json.at("groups")};
     if (record.shard.index < 1 || record.shard.index > record.shard.count)
       throw std::invalid_argument("no such shard");
     put_findings_back(json.at("findings"), record);

@@ -10,8 +10,8 @@ namespace metamorphic {
 /// The version of the format of report.json, which docs/report.md describes.
 inline constexpr int report_schema = 1;
 
-std::string to_report_json(const Record& record);
+std::string to_report_json(const SweepRecord& record);
 /// Throws UsageError.
-Record from_report_json(std::string_view text);
+SweepRecord from_report_json(std::string_view text);
 
 }  // namespace metamorphic

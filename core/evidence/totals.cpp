@@ -12,7 +12,7 @@ void add_check(const Check& check, Totals& totals) {
   totals.findings += std::ranges::count_if(check.findings, &Finding::stands);
 }
 
-bool measured_something(const Record& record, const AnalyzerRecord& analyzer) {
+bool measured_something(const SweepRecord& record, const AnalyzerRecord& analyzer) {
   return std::ranges::any_of(record.files, [&](const FileRecord& file) {
     return std::ranges::any_of(file.checks, [&](const Check& check) {
       return check.analyzer == analyzer.name && check.status == Status::measured;
@@ -22,7 +22,7 @@ bool measured_something(const Record& record, const AnalyzerRecord& analyzer) {
 
 }  // namespace
 
-Totals totals_of(const Record& record) {
+Totals totals_of(const SweepRecord& record) {
   Totals totals;
   totals.files = record.files.size();
   for (const AnalyzerRecord& analyzer : record.analyzers) totals.analyzer_runs += analyzer.runs;
@@ -43,7 +43,7 @@ Totals totals_of(const Record& record) {
   return totals;
 }
 
-Conclusion conclusion_of(const Record& record, std::size_t unverifiable_allowed) {
+Conclusion conclusion_of(const SweepRecord& record, std::size_t unverifiable_allowed) {
   const Totals totals = totals_of(record);
   if (totals.findings > 0) return Conclusion::findings;
   const bool all_measured =

@@ -23,12 +23,12 @@ struct Totals : StepCounts {
   std::size_t analyzer_runs = 0;
 };
 
-Totals totals_of(const Record& record);
+Totals totals_of(const SweepRecord& record);
 
 enum class Conclusion : std::uint8_t { held, findings, no_pass };
 
 /// A sweep holds only if every analyzer worked and measured something, and few enough seeds were
 /// unverifiable.
-Conclusion conclusion_of(const Record& record, std::size_t unverifiable_allowed);
+Conclusion conclusion_of(const SweepRecord& record, std::size_t unverifiable_allowed);
 
 }  // namespace metamorphic

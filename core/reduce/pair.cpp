@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "core/support/errors.hpp"
-#include "core/sweep/packing.hpp"
 
 namespace metamorphic {
 
@@ -15,7 +14,6 @@ std::optional<Pair> retake(Seed seed, const Transform& transform, const std::vec
     if (!again) return std::nullopt;
     taken.push_back(std::move(*again));
   }
-  if (pack(pointers_to(taken)).size() != 1) return std::nullopt;
   std::optional<Rewritten> variant = make_variant(seed, transform, pointers_to(taken));
   if (!variant) return std::nullopt;
   return Pair{std::move(seed), std::move(taken), std::move(*variant)};

@@ -53,16 +53,11 @@ void describe(const Loaded& loaded, const SweepOptions& options) {
 
 Loaded load(SeedState& state, const Workspace& workspace, const SweepOptions& options) {
   Loaded loaded{&state};
-  const Language* language = state.file.language;
   try {
-    std::string text = workspace.read(state.file.path);
-    const std::string digest = sha256(text);
-    if (!state.record->sha256.empty() && state.record->sha256 != digest)
+    loaded.seed = read_seed(workspace, state.file, options.closed_world);
+    const std::string earlier = std::exchange(state.record->sha256, sha256(loaded.seed->text()));
+    if (!earlier.empty() && earlier != state.record->sha256)
       throw Unverifiable("changed", "it changed during the sweep");
-    state.record->sha256 = digest;
-    loaded.seed = load_seed(
-        {state.file.path, language, &workspace.toolchain(language->info().name), options.closed_world},
-        std::move(text));
     for (const Transform* transform : options.transforms)
       loaded.proposals.push_back(transform->propose(loaded.seed->model, options.proposal));
     describe(loaded, options);

@@ -9,16 +9,11 @@
 #include "core/evidence/record.hpp"
 #include "core/language.hpp"
 #include "core/sweep/runner.hpp"
+#include "core/sweep/seed.hpp"
 #include "core/transform.hpp"
 #include "core/workspace.hpp"
 
 namespace metamorphic {
-
-struct SeedFile {
-  std::string path;
-  const Language* language = nullptr;
-  std::size_t bytes = 0;
-};
 
 struct SweepOptions {
   std::vector<const Transform*> transforms;

@@ -63,6 +63,11 @@ std::vector<Steps> one_per_pack(const Steps& steps) {
   return packs;
 }
 
+std::array<Steps, 2> halves(const Steps& steps) {
+  const auto middle = steps.begin() + static_cast<long>(steps.size() / 2);
+  return {Steps(steps.begin(), middle), Steps(middle, steps.end())};
+}
+
 Steps most_promising_first(const std::vector<Step>& steps, const Lines& lines,
                            const std::vector<Diagnostic>& diagnostics) {
   constexpr std::uint32_t near_lines = 2;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "core/oracle/diagnostic.hpp"
@@ -11,6 +12,8 @@ namespace metamorphic {
 std::vector<Steps> pack(const Steps& steps);
 
 std::vector<Steps> one_per_pack(const Steps& steps);
+
+std::array<Steps, 2> halves(const Steps& steps);
 
 /// The steps, with those first that rewrite text near a diagnostic, since those most often change one.
 Steps most_promising_first(const std::vector<Step>& steps, const Lines& lines,

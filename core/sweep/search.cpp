@@ -5,6 +5,7 @@
 #include <limits>
 #include <utility>
 
+#include "core/sweep/packing.hpp"
 #include "core/sweep/suspects.hpp"
 
 namespace metamorphic {
@@ -104,9 +105,7 @@ class Search {
       ++counts_of(trial.pack).failed_check;
       return;
     }
-    const auto middle = steps.begin() + static_cast<long>(steps.size() / 2);
-    enqueue(trial.pack, {steps.begin(), middle}, trial.parent, trial.reach);
-    enqueue(trial.pack, {middle, steps.end()}, trial.parent, trial.reach);
+    for (Steps& half : halves(steps)) enqueue(trial.pack, std::move(half), trial.parent, trial.reach);
   }
 
   static void give_up(const Trial& trial) {

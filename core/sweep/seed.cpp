@@ -44,6 +44,11 @@ Seed load_seed(SeedOrigin origin, std::string text) {
   return {std::move(origin), std::move(surroundings.staging), std::move(reader), std::move(model)};
 }
 
+Seed read_seed(const Workspace& workspace, const SeedFile& file, bool closed_world) {
+  return load_seed({file.path, file.language, &workspace.toolchain(file.language->info().name), closed_world},
+                   workspace.read(file.path));
+}
+
 Steps pointers_to(const std::vector<Step>& steps) {
   Steps pointers;
   pointers.reserve(steps.size());

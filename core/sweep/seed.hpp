@@ -8,8 +8,15 @@
 #include "core/language.hpp"
 #include "core/toolchain.hpp"
 #include "core/transform.hpp"
+#include "core/workspace.hpp"
 
 namespace metamorphic {
+
+struct SeedFile {
+  std::string path;
+  const Language* language = nullptr;
+  std::size_t bytes = 0;
+};
 
 /// Where a seed's text belongs, and how to read it.
 struct SeedOrigin {
@@ -32,6 +39,7 @@ struct Seed {
 
 /// Throws Unverifiable.
 Seed load_seed(SeedOrigin origin, std::string text);
+Seed read_seed(const Workspace& workspace, const SeedFile& file, bool closed_world);
 
 using Steps = std::vector<const Step*>;
 

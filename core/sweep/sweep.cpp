@@ -75,8 +75,8 @@ void Sweep::run() {
   record_.complete = true;
 }
 
-Record Sweep::record() const {
-  Record record = record_;
+SweepRecord Sweep::record() const {
+  SweepRecord record = record_;
   for (std::size_t index = 0; index < benches_.size(); ++index) {
     if (benches_[index]) record.analyzers[index].runs = benches_[index]->runner.runs();
   }
@@ -150,20 +150,18 @@ void Sweep::sweep_seeds() {
 
 std::vector<std::optional<Example>> Sweep::make_examples() {
   std::vector<std::optional<Example>> examples(record_.groups.size());
+  const std::vector<std::vector<Member>> members = members_of_groups(record_);
   workers_.for_each(examples.size(), [&](std::size_t index) {
     Group& group = record_.groups[index];
-    const Member smallest = members_of(record_, group).front();
+    const Member smallest = members[index].front();
     const SeedFile& file = seeds_[smallest.file - record_.files.data()];
     const Transform& transform = **std::ranges::find(options_.transforms, group.transform,
                                                      [](const Transform* one) { return one->info().name; });
-    const SeedOrigin origin{file.path, file.language, &workspace_.toolchain(file.language->info().name),
-                            options_.closed_world};
     try {
-      std::string text = workspace_.read(file.path);
-      if (sha256(text) != smallest.file->sha256) return;
-      examples[index] =
-          make_example(load_seed(origin, std::move(text)), transform, smallest.finding->sites.front(),
-                       *benches_[smallest.check - smallest.file->checks.data()], options_);
+      Seed seed = read_seed(workspace_, file, options_.closed_world);
+      if (sha256(seed.text()) != smallest.file->sha256) return;
+      examples[index] = make_example(std::move(seed), transform, smallest.finding->sites.front(),
+                                     *benches_[smallest.check - smallest.file->checks.data()], options_);
     } catch (const Unverifiable&) {
       return;
     }

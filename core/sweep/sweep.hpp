@@ -22,7 +22,7 @@ class Sweep {
   /// record. An entry is empty if the seed has changed since.
   std::vector<std::optional<Example>> make_examples();
 
-  [[nodiscard]] Record record() const;
+  [[nodiscard]] SweepRecord record() const;
 
  private:
   void start_analyzers();
@@ -38,7 +38,7 @@ class Sweep {
   std::deque<Judge> judges_;
   /// One for each analyzer, empty if it does not work.
   std::vector<std::optional<Bench>> benches_;
-  Record record_;
+  SweepRecord record_;
 };
 
 }  // namespace metamorphic

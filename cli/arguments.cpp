@@ -1,0 +1,219 @@
+#include "cli/arguments.hpp"
+
+#include <algorithm>
+#include <functional>
+#include <iostream>
+#include <limits>
+#include <map>
+
+#include <CLI/CLI.hpp>
+#include <sched.h>
+
+#include "cli/values.hpp"
+#include "core/support/errors.hpp"
+#include "core/version.hpp"
+
+namespace metamorphic {
+namespace {
+
+constexpr std::uint64_t large = 1'000'000;
+
+std::size_t usable_cores() {
+  cpu_set_t cores;
+  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
+}
+
+/// Declares options on one command. Values stay text until our own readers, whose errors name the option,
+/// take them.
+class Options {
+ public:
+  Options(CLI::App& app, Arguments& arguments) : app_(app), to_(arguments) {}
+
+  void value(const std::string& name, const char* shape, const char* help,
+             const std::function<void(const std::string&)>& take) {
+    app_.add_option_function<std::string>(name, take, help)->type_name(shape);
+  }
+
+  void text(const std::string& name, const char* shape, const char* help, auto& target) {
+    value(name, shape, help, [&target](const std::string& given) { target = given; });
+  }
+
+  void count(const std::string& name, const char* help, auto& target, std::uint64_t least,
+             std::uint64_t most = large) {
+    value(name, "N", help,
+          [=, &target](const std::string& given) { target = parse_count(name, given, least, most); });
+  }
+
+  void duration(const std::string& name, const char* help, auto& target) {
+    value(name, "TIME", help,
+          [=, &target](const std::string& given) { target = parse_seconds(name, given); });
+  }
+
+  void repeated(const std::string& name, const char* shape, const char* help,
+                std::vector<std::string>& target) {
+    app_.add_option(name, target, help)->type_name(shape)->allow_extra_args(false);
+  }
+
+  void flag(const std::string& name, const char* help, bool& target) { app_.add_flag(name, target, help); }
+
+  void paths(const char* name, const char* help) { app_.add_option(name, to_.paths, help)->type_name(""); }
+
+  void config() {
+    text("--config", "FILE", "The configuration (default: ./metamorphic.toml, if it exists)", to_.config);
+  }
+
+  void analyzer_path() {
+    text("--analyzer-path", "FILE", "Run this build of the analyzer, and not the one on PATH",
+         to_.analyzer_path);
+  }
+
+  void analyzers() {
+    repeated("--analyzer", "NAME", "An analyzer to test (default: the embedded 'reference')", to_.analyzers);
+    analyzer_path();
+  }
+
+  void seeds() {
+    paths("PATH", "Source files, or folders of them");
+    repeated("--transform", "NAME", "A transform to use (default: all)", to_.transforms);
+    flag("--closed-world", "Each seed is a whole program, so its outward names may change", to_.closed_world);
+    count("--random-seed", "Chooses among the names to try (default: 0)", to_.proposal.random_seed, 0,
+          std::numeric_limits<std::uint64_t>::max());
+    count("--names", "The most names to try for a binding (default: 4 to 80, more in small seeds)",
+          to_.proposal.names_per_binding, 1, 1000);
+    count("--jobs", "Processes to run at once (default: one for each core)", to_.jobs, 1, 1024);
+    config();
+  }
+
+  void tolerance() {
+    count("--allow-unverifiable", "Pass even if up to N seeds could not be checked", to_.allow_unverifiable,
+          0);
+  }
+
+  void sweep() {
+    analyzers();
+    seeds();
+    text("--out", "DIR", "Where the report and the findings go (default: metamorphic.out)", to_.out);
+    repeated("--rule", "CODE", "Compare only this code, in which * stands for any characters", to_.rules);
+    value("--key", "codes|site", "Compare the codes alone (default), or each with its line",
+          [&to = to_](const std::string& given) { to.key = parse_key(given); });
+    tolerance();
+    duration("--time", "Start no new work after this long, such as 10m; the most promising steps go first",
+             to_.time_seconds);
+    text("--changed-since", "REV", "Only seeds that differ from this git revision", to_.changed_since);
+    value("--shard", "K/N", "Do the Kth of N even parts; 'merge' joins them",
+          [&to = to_](const std::string& given) { to.shard = parse_shard(given); });
+    text("--cache", "FILE", "The cache of analyzer results (default: in the output folder)", to_.cache);
+    flag("--no-cache", "Neither read nor write a cache", to_.no_cache);
+    flag("--exhaustive", "One step in each variant, instead of packs", to_.exhaustive);
+    count("--batch", "The most files in one run of the analyzer", to_.batch, 1);
+    flag("--no-confirm", "Report differences without compiling them and running them again", to_.no_confirm);
+    flag("--no-reduce", "Leave findings as large as they were found", to_.no_reduce);
+    duration("--reduce-time", "The most time to spend on reducing one finding (default: 30s)",
+             to_.reduce_seconds);
+    duration("--seed-timeout", "The most time for one run of the analyzer on seeds (default: 10m)",
+             to_.seed_limit_seconds);
+    app_.footer("Arguments after -- go to the analyzer.");
+  }
+
+ private:
+  CLI::App& app_;
+  Arguments& to_;
+};
+
+void declare_commands(CLI::App& app, Arguments& arguments) {
+  const auto command = [&](const char* name, Command which, const char* help) {
+    CLI::App& own = *app.add_subcommand(name, help)->allow_extras();
+    own.preparse_callback([&arguments, which](std::size_t) { arguments.command = which; });
+    return Options(own, arguments);
+  };
+  command("sweep", Command::sweep, "Test analyzers on seeds and their variants (the default command)")
+      .sweep();
+
+  Options variants =
+      command("variants", Command::variants, "Write variants to a folder, and run no analyzer");
+  variants.seeds();
+  variants.text("--out", "DIR", "Where the variants and manifest.json go", arguments.out);
+  variants.flag("--packed", "As few variants as cover all steps, instead of one for each", arguments.packed);
+  variants.tolerance();
+  app.get_subcommand("variants")->get_option("--out")->required();
+
+  Options list = command("list", Command::list, "List the transforms, analyzers or languages");
+  list.text("TOPIC", "", "transforms, analyzers or languages", arguments.topic);
+  list.flag("--json", "Print an array of objects", arguments.json);
+  list.config();
+
+  Options replay = command("replay", Command::replay,
+                           "Run a finding again: status 1 if it is still there, 0 if not, 125 if unknown");
+  replay.paths("FOLDER", "The finding's folder");
+  replay.analyzer_path();
+  replay.config();
+
+  Options merge = command("merge", Command::merge, "Join the shards of a sweep");
+  merge.paths("SHARD", "The output folder, or the report, of each shard");
+  merge.text("--out", "DIR", "Where the report and the findings go (default: metamorphic.out)",
+             arguments.out);
+  merge.tolerance();
+
+  Options selftest = command("selftest", Command::selftest,
+                             "Check the harness, or with --analyzer that analyzer (also: --selftest)");
+  selftest.analyzers();
+  selftest.config();
+}
+
+/// Makes the command explicit, and the first word.
+void name_the_command(const CLI::App& app, std::vector<std::string>& words) {
+  if (std::erase(words, "--selftest") > 0) words.insert(words.begin(), "selftest");
+  if (words.empty()) throw UsageError("give files or folders to sweep, or see --help");
+  const bool is_named =
+      !app.get_subcommands([&](const CLI::App* command) { return command->get_name() == words[0]; }).empty();
+  if (!is_named && words[0] != "--help" && words[0] != "-h" && words[0] != "--version")
+    words.insert(words.begin(), "sweep");
+}
+
+void reject_extras(const CLI::App& command) {
+  const std::vector<std::string> extras = command.remaining();
+  if (extras.empty()) return;
+  if (!extras[0].starts_with('-'))
+    throw UsageError("'" + command.get_name() + "' takes no argument '" + extras[0] + "'");
+  std::vector<std::string> valid;
+  for (const CLI::Option* option : command.get_options()) {
+    for (const std::string& name : option->get_lnames()) valid.push_back("--" + name);
+  }
+  if (command.get_name() == "sweep") valid.emplace_back("--selftest");
+  throw UsageError(unknown_name("option", extras[0].substr(0, extras[0].find('=')), valid));
+}
+
+}  // namespace
+
+Arguments parse_arguments(std::vector<std::string> words) {
+  Arguments arguments{.jobs = usable_cores()};
+  if (const auto dashes = std::ranges::find(words, "--"); dashes != words.end()) {
+    arguments.analyzer_arguments.assign(dashes + 1, words.end());
+    words.erase(dashes, words.end());
+  }
+  CLI::App app("Tests static analyzers with rewrites that cannot change what a program means.",
+               "metamorphic");
+  app.set_version_flag("--version", "metamorphic " + std::string(version()));
+  app.require_subcommand(1);
+  declare_commands(app, arguments);
+  name_the_command(app, words);
+
+  std::ranges::reverse(words);
+  try {
+    app.parse(words);
+  } catch (const CLI::Success& request) {
+    app.exit(request);
+    return {};
+  } catch (const CLI::ParseError& error) {
+    for (const CLI::App* command : app.get_subcommands()) reject_extras(*command);
+    throw UsageError(error.what());
+  }
+  reject_extras(*app.get_subcommands().at(0));
+  const bool runs_analyzer = arguments.command == Command::sweep || arguments.command == Command::selftest ||
+                             arguments.command == Command::replay;
+  if (!runs_analyzer && !arguments.analyzer_arguments.empty())
+    throw UsageError("this command runs no analyzer, so nothing may follow --");
+  return arguments;
+}
+
+}  // namespace metamorphic

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/evidence/record.hpp"
+#include "core/transform.hpp"
+
+namespace metamorphic {
+
+/// `none` stands for `--help` and `--version`, which are answered while parsing.
+enum class Command : std::uint8_t { none, sweep, variants, list, replay, merge, selftest };
+
+/// The command line. `--help` describes each member.
+struct Arguments {
+  Command command = Command::none;
+  std::vector<std::string> paths;
+  std::optional<std::string> config;
+  std::string out = "metamorphic.out";
+
+  std::vector<std::string> analyzers;
+  std::optional<std::string> analyzer_path;
+  std::vector<std::string> analyzer_arguments;
+
+  std::vector<std::string> transforms;
+  ProposalOptions proposal;
+  bool closed_world = false;
+  bool packed = false;
+
+  std::vector<std::string> rules;
+  Key key = Key::codes;
+  std::size_t jobs = 1;
+  std::optional<std::size_t> batch;
+  bool exhaustive = false;
+  bool no_confirm = false;
+  bool no_reduce = false;
+  bool no_cache = false;
+  std::optional<std::string> cache;
+  std::optional<double> time_seconds;
+  double reduce_seconds = 30;
+  double seed_limit_seconds = 600;
+  std::optional<std::string> changed_since;
+  Shard shard;
+  std::size_t allow_unverifiable = 0;
+
+  std::string topic;
+  bool json = false;
+};
+
+/// Throws UsageError.
+Arguments parse_arguments(std::vector<std::string> words);
+
+}  // namespace metamorphic

@@ -1,0 +1,93 @@
+#include "cli/catalog.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "core/support/errors.hpp"
+#include "drivers/command_analyzer.hpp"
+#include "languages/registry.hpp"
+#include "selftest/reference/reference_analyzer.hpp"
+#include "transforms/registry.hpp"
+
+namespace metamorphic {
+namespace {
+
+std::vector<std::string> names_of(const auto& items) {
+  std::vector<std::string> names;
+  names.reserve(items.size());
+  for (const auto& item : items) names.push_back(item->info().name);
+  return names;
+}
+
+void require_known(std::string_view what, const std::string& name, const std::vector<std::string>& valid,
+                   const std::string& where = "") {
+  if (std::ranges::count(valid, name) == 0) throw UsageError(where + unknown_name(what, name, valid));
+}
+
+}  // namespace
+
+Catalog::Catalog(const std::optional<std::string>& configuration_path)
+    : languages_(built_in_languages()),
+      transforms_(built_in_transforms()),
+      configuration_(load_configuration(configuration_path)) {
+  for (const Profile& profile : configuration_.profiles) check_profile(profile);
+}
+
+void Catalog::check_profile(const Profile& profile) const {
+  const std::string where = fmt::format("{}: analyzer '{}': ", configuration_.path, profile.info.name);
+  if (profile.info.name == reference_name) throw UsageError(where + "the embedded analyzer has that name");
+  for (const std::string& language : profile.info.languages)
+    require_known("language", language, names_of(languages_), where);
+  for (const Expectation& expectation : profile.info.expectations) {
+    if (!expectation.transform.empty())
+      require_known("transform", expectation.transform, names_of(transforms_), where);
+  }
+}
+
+const Language* Catalog::language_of(std::string_view path) const {
+  for (const auto& language : languages_) {
+    for (const std::string& extension : language->info().extensions) {
+      if (path.ends_with(extension)) return language.get();
+    }
+  }
+  return nullptr;
+}
+
+std::vector<const Transform*> Catalog::transforms(const std::vector<std::string>& names) const {
+  for (const std::string& name : names) require_known("transform", name, names_of(transforms_));
+  std::vector<const Transform*> chosen;
+  for (const auto& transform : transforms_) {
+    if (names.empty() || std::ranges::count(names, transform->info().name) > 0)
+      chosen.push_back(transform.get());
+  }
+  return chosen;
+}
+
+std::vector<std::unique_ptr<Analyzer>> Catalog::analyzers(const Arguments& arguments) const {
+  std::vector<std::string> valid{std::string(reference_name)};
+  for (const Profile& profile : configuration_.profiles) valid.push_back(profile.info.name);
+  std::vector<std::string> names;
+  for (const std::string& name : arguments.analyzers) {
+    require_known("analyzer", name, valid);
+    if (std::ranges::count(names, name) == 0) names.push_back(name);
+  }
+  if (names.empty()) names.emplace_back(reference_name);
+  if ((arguments.analyzer_path || !arguments.analyzer_arguments.empty()) &&
+      (names.size() > 1 || names[0] == reference_name)) {
+    throw UsageError(
+        "--analyzer-path and arguments after -- need exactly one --analyzer, other than 'reference'");
+  }
+
+  std::vector<std::unique_ptr<Analyzer>> chosen;
+  chosen.reserve(names.size());
+  for (const std::string& name : names) {
+    chosen.push_back(name == reference_name
+                         ? make_reference_analyzer()
+                         : make_analyzer(find_profile(configuration_, name),
+                                         {arguments.analyzer_path, arguments.analyzer_arguments}));
+  }
+  return chosen;
+}
+
+}  // namespace metamorphic

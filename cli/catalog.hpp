@@ -1,0 +1,39 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "cli/arguments.hpp"
+#include "core/analyzer.hpp"
+#include "core/language.hpp"
+#include "drivers/configuration.hpp"
+
+namespace metamorphic {
+
+inline constexpr std::string_view reference_name = "reference";
+
+/// The languages, transforms and analyzers that a command can name. Lookups throw UsageError.
+class Catalog {
+ public:
+  explicit Catalog(const std::optional<std::string>& configuration_path);
+
+  [[nodiscard]] const Configuration& configuration() const { return configuration_; }
+  [[nodiscard]] const std::vector<std::unique_ptr<Language>>& languages() const { return languages_; }
+  /// Null, if no front end reads files with this ending.
+  [[nodiscard]] const Language* language_of(std::string_view path) const;
+  /// In the order of the catalog. No names stand for all.
+  [[nodiscard]] std::vector<const Transform*> transforms(const std::vector<std::string>& names = {}) const;
+  /// The analyzers that the arguments name, or the embedded one.
+  [[nodiscard]] std::vector<std::unique_ptr<Analyzer>> analyzers(const Arguments& arguments) const;
+
+ private:
+  void check_profile(const Profile& profile) const;
+
+  std::vector<std::unique_ptr<Language>> languages_;
+  std::vector<std::unique_ptr<Transform>> transforms_;
+  Configuration configuration_;
+};
+
+}  // namespace metamorphic

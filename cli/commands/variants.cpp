@@ -1,0 +1,112 @@
+#include <fmt/core.h>
+
+#include "cli/commands/commands.hpp"
+#include "cli/output_folder.hpp"
+#include "cli/render/text.hpp"
+#include "cli/seed_files.hpp"
+#include "core/evidence/json.hpp"
+#include "core/support/errors.hpp"
+#include "core/sweep/packing.hpp"
+#include "drivers/disk_workspace.hpp"
+#include "drivers/files.hpp"
+#include "drivers/interrupt.hpp"
+
+namespace metamorphic {
+namespace {
+
+constexpr int manifest_schema = 1;
+
+/// Writes the variants of one seed.
+class VariantWriter {
+ public:
+  VariantWriter(const Arguments& arguments, std::size_t seed_number)
+      : arguments_(arguments), seed_number_(seed_number) {}
+
+  void write_all(const Seed& seed, const Transform& transform) {
+    const Proposal proposal = transform.propose(seed.model, arguments_.proposal);
+    const Steps steps = pointers_to(proposal.steps);
+    for (const Steps& own : arguments_.packed ? pack(steps) : one_per_pack(steps))
+      write(seed, transform, own);
+  }
+
+  std::vector<Json> entries;
+  std::size_t steps_written = 0;
+  std::size_t failed_check = 0;
+  std::string problem;
+
+ private:
+  void write(const Seed& seed, const Transform& transform, const Steps& steps) {
+    throw_if_interrupted();
+    const std::optional<Rewritten> variant = make_variant(seed, transform, steps);
+    if (!variant && steps.size() == 1) {
+      ++failed_check;
+    } else if (!variant) {
+      for (const Steps& half : halves(steps)) write(seed, transform, half);
+    } else {
+      const std::string& given = seed.origin.path;
+      const std::string path = fmt::format("variants/{}-{}/{}", seed_number_, entries.size() + 1,
+                                           given.substr(given.rfind('/') + 1));
+      write_file(arguments_.out + "/" + path, variant->text);
+      Json taken = Json::array();
+      for (const Step* step : steps) taken.push_back(*step);
+      entries.push_back({{"seed", given},
+                         {"transform", transform.info().name},
+                         {"path", path},
+                         {"steps", std::move(taken)}});
+      steps_written += steps.size();
+    }
+  }
+
+  const Arguments& arguments_;
+  std::size_t seed_number_;
+};
+
+}  // namespace
+
+int run_variants(const Arguments& arguments) {
+  const Catalog catalog(arguments.config);
+  const std::vector<const Transform*> transforms = catalog.transforms(arguments.transforms);
+  const std::vector<SeedFile> seeds = find_seeds(arguments.paths, catalog);
+  std::vector<VariantWriter> writers;
+  for (const SeedFile& seed : seeds) {
+    if (lies_in(seed.path, arguments.out + "/variants")) {
+      throw UsageError(fmt::format(
+          "{} lies among the variants that this run would replace; give another --out", seed.path));
+    }
+    writers.emplace_back(arguments, writers.size() + 1);
+  }
+  prepare_output_folder(arguments.out, {"manifest.json", "variants"});
+
+  const std::unique_ptr<Workspace> workspace = make_disk_workspace(catalog.configuration());
+  Workers(arguments.jobs).for_each(seeds.size(), [&](std::size_t index) {
+    try {
+      const Seed seed = read_seed(*workspace, seeds[index], arguments.closed_world);
+      for (const Transform* transform : transforms) writers[index].write_all(seed, *transform);
+    } catch (const Unverifiable& error) {
+      writers[index].problem =
+          fmt::format("{}: no variants [{}]: {}", seeds[index].path, error.reason(), error.what());
+    }
+  });
+
+  Json variants = Json::array();
+  std::size_t steps = 0;
+  std::size_t failed_check = 0;
+  std::size_t unverifiable = 0;
+  for (VariantWriter& writer : writers) {
+    for (Json& entry : writer.entries) variants.push_back(std::move(entry));
+    steps += writer.steps_written;
+    failed_check += writer.failed_check;
+    unverifiable += writer.problem.empty() ? 0 : 1;
+    if (!writer.problem.empty()) say(writer.problem);
+  }
+  const std::size_t count = variants.size();
+  write_file(arguments.out + "/manifest.json",
+             to_text({{"schema", manifest_schema}, {"variants", std::move(variants)}}));
+  fmt::print("wrote {} of {}, with {}, to {}\n", counted(count, "variant"), counted(seeds.size(), "seed"),
+             counted(steps, "step"), printable(arguments.out));
+  if (failed_check > 0)
+    fmt::print("stopped {} whose variant was not what its transform claims\n", counted(failed_check, "step"));
+  return count > 0 && unverifiable <= arguments.allow_unverifiable ? exit_status::held : exit_status::no_pass;
+}
+
+}  // namespace metamorphic

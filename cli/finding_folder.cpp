@@ -1,0 +1,138 @@
+#include "cli/finding_folder.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "core/evidence/json.hpp"
+#include "core/support/digest.hpp"
+#include "core/support/errors.hpp"
+#include "core/syntax/diff.hpp"
+#include "drivers/files.hpp"
+
+namespace metamorphic {
+namespace {
+
+namespace fs = std::filesystem;
+
+Json or_null(const std::optional<std::string>& text) {
+  return text ? Json(*text) : Json();
+}
+
+std::optional<std::string> unless_null(const Json& value) {
+  return value.is_null() ? std::nullopt : std::optional(value.get<std::string>());
+}
+
+/// A folder may come from anyone, so its paths must stay inside it.
+std::string inner_path(const Json& value) {
+  const fs::path path = value.get<std::string>();
+  if (path.empty() || path.is_absolute() || std::ranges::count(path, fs::path("..")) > 0) {
+    throw std::invalid_argument(value.dump() + " is no path inside the folder");
+  }
+  return path;
+}
+
+Json describe(const Example& example, const AnalyzerSetup& setup) {
+  Json neighbours = Json::array();
+  for (const Staging::Neighbour& neighbour : example.staging.neighbours)
+    neighbours.push_back(neighbour.staged_path);
+  Json segments = Json::array();
+  for (const auto& [variant, seed, copied] : example.variant.map.segments()) {
+    segments.push_back({variant.begin, variant.end, seed.begin, seed.end, copied});
+  }
+  return {{"schema", finding_schema},
+          {"analyzer", setup.name},
+          {"version", setup.version},
+          {"analyzer_path", or_null(setup.program)},
+          {"arguments", setup.arguments},
+          {"configuration", or_null(setup.configuration)},
+          {"key", setup.key == Key::site ? "site" : "codes"},
+          {"code", example.difference.diagnostic.code},
+          {"kind", example.difference.kind},
+          {"language", example.staging.language},
+          {"file", example.staging.staged_path},
+          {"neighbours", neighbours},
+          {"flags", example.staging.flags},
+          {"steps", example.steps},
+          {"position_map", segments}};
+}
+
+void write_side(const fs::path& side, const Staging& staging, std::string_view text,
+                std::string_view output) {
+  write_file(side / staging.staged_path, text);
+  if (!output.empty()) write_file(side.string() + ".log", output);
+  for (const auto& [staged_path, real_path] : staging.neighbours) {
+    fs::create_directories((side / staged_path).parent_path());
+    // A package can be large, so it is linked and not copied.
+    std::error_code gone;
+    if (fs::is_directory(real_path, gone)) {
+      fs::create_directory_symlink(real_path, side / staged_path, gone);
+    } else {
+      fs::copy_file(real_path, side / staged_path, gone);
+    }
+  }
+}
+
+StoredFinding read_finding(const fs::path& folder, const Json& json) {
+  if (json.at("schema") != finding_schema) {
+    throw std::invalid_argument(
+        fmt::format("it has schema {}, and this version reads {}", json.at("schema").dump(), finding_schema));
+  }
+  StoredFinding stored{{json.at("analyzer"), json.at("version"), unless_null(json.at("analyzer_path")),
+                        json.at("arguments"), unless_null(json.at("configuration")),
+                        json.at("key") == "site" ? Key::site : Key::codes}};
+  Example& example = stored.example;
+  example.staging = {
+      .language = json.at("language"), .staged_path = inner_path(json.at("file")), .flags = json.at("flags")};
+  for (const Json& neighbour : json.at("neighbours")) {
+    example.staging.neighbours.push_back(
+        {inner_path(neighbour), fs::absolute(folder / "seed" / inner_path(neighbour))});
+  }
+  std::vector<PositionMap::Segment> segments;
+  for (const Json& entry : json.at("position_map"))
+    segments.push_back({{entry.at(0), entry.at(1)}, {entry.at(2), entry.at(3)}, entry.at(4)});
+  example.seed = read_file(folder / "seed" / example.staging.staged_path);
+  example.variant = {read_file(folder / "variant" / example.staging.staged_path),
+                     PositionMap(std::move(segments))};
+  example.difference = {json.at("kind").get<Kind>(), {.code = json.at("code")}};
+  return stored;
+}
+
+}  // namespace
+
+std::string folder_name(const Group& group) {
+  constexpr std::size_t max_length = 120;
+  const std::string change =
+      group.moved_to.empty() ? std::string(name_of(group.kind)) : "to-" + group.moved_to;
+  const std::string exact = fmt::format("{}-{}-{}-{}", group.analyzer, group.code, change, group.transform);
+  std::string safe = exact.substr(0, max_length);
+  std::ranges::replace_if(
+      safe,
+      [](unsigned char byte) { return std::isalnum(byte) == 0 && byte != '-' && byte != '_' && byte != '.'; },
+      '_');
+  return safe == exact ? safe : fmt::format("{}-{}", safe, sha256(exact).substr(0, 6));
+}
+
+void write_finding_folder(const std::string& folder, const Example& example, const AnalyzerSetup& setup,
+                          const std::string& issue) {
+  const fs::path root = folder;
+  write_side(root / "seed", example.staging, example.seed, example.seed_output);
+  write_side(root / "variant", example.staging, example.variant.text, example.variant_output);
+  write_file(root / "change.diff",
+             fmt::format("--- seed/{0}\n+++ variant/{0}\n{1}", example.staging.staged_path,
+                         unified_diff(example.seed, example.variant.text)));
+  write_file(root / "issue.md", issue);
+  write_file(root / "finding.json", to_text(describe(example, setup)));
+}
+
+StoredFinding read_finding_folder(const std::string& folder) {
+  try {
+    return read_finding(folder, Json::parse(read_file(fs::path(folder) / "finding.json")));
+  } catch (const std::exception& error) {
+    throw UsageError(fmt::format("{} is not the folder of a finding: {}", folder, error.what()));
+  }
+}
+
+}  // namespace metamorphic

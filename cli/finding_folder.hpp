@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/evidence/record.hpp"
+#include "core/reduce/example.hpp"
+
+namespace metamorphic {
+
+/// The version of the format of finding.json.
+inline constexpr int finding_schema = 1;
+
+/// How the analyzer was run, so that a replay can do the same.
+struct AnalyzerSetup {
+  std::string name;
+  std::string version;
+  std::optional<std::string> program;
+  std::vector<std::string> arguments;
+  std::optional<std::string> configuration;
+  Key key = Key::codes;
+};
+
+/// A name for a group's folder that is safe as a file name, and the same in every sweep.
+std::string folder_name(const Group& group);
+
+/// Writes the pair with the files that it includes, the diff, the analyzer's output, issue.md and
+/// finding.json.
+void write_finding_folder(const std::string& folder, const Example& example, const AnalyzerSetup& setup,
+                          const std::string& issue);
+
+struct StoredFinding {
+  AnalyzerSetup setup;
+  /// Without steps or outputs.
+  Example example;
+};
+
+/// Throws UsageError.
+StoredFinding read_finding_folder(const std::string& folder);
+
+}  // namespace metamorphic

@@ -1,0 +1,103 @@
+#include "cli/render/findings.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "cli/render/text.hpp"
+#include "core/evidence/groups.hpp"
+
+namespace metamorphic {
+namespace {
+
+constexpr std::uint32_t max_diff_lines = 40;
+constexpr std::size_t max_other_files = 5;
+
+std::string styled(const char* style, const std::string& text) {
+  static const bool in_colour = isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
+  return in_colour ? fmt::format("\x1b[{}m{}\x1b[0m", style, text) : text;
+}
+
+void print_diff(std::string_view diff) {
+  const Lines lines(diff);
+  for (std::uint32_t number = 1; number <= std::min(lines.count(), max_diff_lines); ++number) {
+    std::string_view line = lines.span_of(number).of(diff);
+    line = line.substr(0, line.find_last_not_of("\r\n") + 1);
+    fmt::print("    {}\n",
+               styled(line.starts_with('+') ? "32" : (line.starts_with('-') ? "31" : "0"), printable(line)));
+  }
+  if (lines.count() > max_diff_lines)
+    fmt::print("    and {} more\n", counted(lines.count() - max_diff_lines, "line"));
+}
+
+std::string place_of(const Member& member) {
+  const Site& site = member.finding->sites.front();
+  const Place place =
+      site.difference.diagnostic.place.line > 0 ? site.difference.diagnostic.place : site.place;
+  return fmt::format("{}:{}:{}", printable(member.file->path), place.line, std::max(place.column, 1U));
+}
+
+void print_others(const std::vector<Member>& members) {
+  const std::size_t more_here = members.front().finding->sites.size() - 1;
+  if (more_here > 0) fmt::print("  also: {} in this file\n", counted(more_here, "more step"));
+  for (std::size_t index = 1; index < std::min(members.size(), max_other_files + 1); ++index) {
+    fmt::print("  also: {}: {}\n", place_of(members[index]),
+               printable(describe(members[index].finding->sites.front().steps)));
+  }
+  if (members.size() > max_other_files + 1)
+    fmt::print("  also: {} in the report\n", counted(members.size() - max_other_files - 1, "more file"));
+}
+
+void print_group(const Group& group, const std::vector<Member>& members, const std::string& soundness,
+                 const std::string& out) {
+  const Finding& finding = *members.front().finding;
+  fmt::print("{}: {} [{}]\n", styled("1", place_of(members.front())),
+             styled("1;31", printable(group.analyzer + " " + what_happens(group))), group.transform);
+  fmt::print("  message: {}\n", printable(finding.difference().diagnostic.message));
+  fmt::print("  step: {}\n", printable(describe(finding.sites.front().steps)));
+  if (group.reduced) fmt::print("  in a seed reduced to {}:\n", counted(group.lines, "line"));
+  print_diff(group.diff.empty() ? finding.diff : group.diff);
+  if (!soundness.empty()) fmt::print("  sound: {}\n", soundness);
+  if (finding.confirmation != "confirmed") fmt::print("  note: not confirmed, as --no-confirm was given\n");
+  if (finding.validity == "seed-invalid")
+    fmt::print("  note: the compiler rejects the seed itself, so it could not vouch for the variant\n");
+  print_others(members);
+  if (!group.folder.empty())
+    fmt::print("  reproduce: {}\n",
+               printable(shell_command({"metamorphic", "replay", out + "/" + group.folder})));
+  fmt::print("\n");
+}
+
+}  // namespace
+
+std::string what_happens(const Group& group) {
+  switch (group.kind) {
+    case Kind::lost:
+      return group.moved_to.empty() ? "loses " + group.code
+                                    : fmt::format("changes {} to {}", group.code, group.moved_to);
+    case Kind::gained:
+      return "gains " + group.code;
+    case Kind::rejected:
+      return fmt::format("rejects valid code ({})", group.code);
+    case Kind::crash:
+      return group.code == "crash" ? "crashes" : fmt::format("crashes ({})", group.code);
+    default:
+      return "hangs";
+  }
+}
+
+void print_findings(const SweepRecord& record, const std::vector<const Transform*>& transforms,
+                    const std::string& out) {
+  const std::vector<std::vector<Member>> members = members_of_groups(record);
+  for (std::size_t index = 0; index < record.groups.size(); ++index) {
+    const Group& group = record.groups[index];
+    const auto transform =
+        std::ranges::find(transforms, group.transform, [](const Transform* one) { return one->info().name; });
+    print_group(group, members[index], transform != transforms.end() ? (*transform)->info().soundness : "",
+                out);
+  }
+}
+
+}  // namespace metamorphic

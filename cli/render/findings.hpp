@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/evidence/record.hpp"
+#include "core/transform.hpp"
+
+namespace metamorphic {
+
+/// "loses memleak", "gains E501", "changes F823 to F821", "rejects valid code (syntaxError)".
+std::string what_happens(const Group& group);
+
+/// Prints each group as a compiler would: place, rule, message, diff, why the step is sound, and how to see
+/// it again.
+void print_findings(const SweepRecord& record, const std::vector<const Transform*>& transforms,
+                    const std::string& out);
+
+}  // namespace metamorphic

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstddef>
+#include <mutex>
+#include <string>
+
+#include "core/support/deadline.hpp"
+
+namespace metamorphic {
+
+/// A status line, shown only on a terminal and gone with the object. Several threads may call it at once.
+class Progress {
+ public:
+  explicit Progress(std::size_t seeds);
+  Progress(const Progress&) = delete;
+  Progress& operator=(const Progress&) = delete;
+  ~Progress();
+
+  void add(std::size_t seeds_done, std::size_t runs);
+  void start_reducing(std::size_t groups);
+
+ private:
+  std::mutex mutex_;
+  bool on_terminal_;
+  std::size_t seeds_;
+  std::size_t seeds_done_ = 0;
+  std::size_t runs_ = 0;
+  std::size_t groups_ = 0;
+  Deadline next_update_ = Deadline::in_seconds(0);
+};
+
+}  // namespace metamorphic

@@ -1,0 +1,147 @@
+#include "cli/render/summary.hpp"
+
+#include <algorithm>
+#include <map>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "cli/commands/commands.hpp"
+#include "cli/render/text.hpp"
+#include "core/evidence/totals.hpp"
+
+namespace metamorphic {
+namespace {
+
+constexpr std::size_t max_listed = 10;
+constexpr std::size_t max_named = 5;
+
+using Tally = std::map<std::string, std::size_t>;
+
+/// " (jump 12, layout 3)", the commonest first.
+std::string breakdown(const Tally& tally) {
+  std::vector<std::pair<std::string, std::size_t>> entries(tally.begin(), tally.end());
+  std::ranges::stable_sort(entries, std::greater(), [](const auto& entry) { return entry.second; });
+  std::vector<std::string> parts;
+  for (const auto& [name, count] : entries) {
+    if (parts.size() < max_named && count > 0) parts.push_back(fmt::format("{} {}", printable(name), count));
+  }
+  return parts.empty()
+             ? ""
+             : fmt::format(" ({}{})", fmt::join(parts, ", "), entries.size() > max_named ? ", ..." : "");
+}
+
+struct Details {
+  Tally skipped;
+  Tally steps;
+  Tally refusals;
+  Tally expected;
+  Tally discarded;
+  std::vector<std::string> not_understood;
+  std::vector<std::string> unverifiable;
+
+  void add(const FileRecord& file, const Check& check) {
+    if (check.status == Status::not_applicable) ++skipped[check.reason];
+    if (check.status == Status::unverifiable && check.reason != "analyzer-broken") {
+      unverifiable.push_back(fmt::format("{}: not checked by {} [{}]: {}", file.path, check.analyzer,
+                                         check.reason, check.detail));
+    }
+    for (const auto& [transform, counts] : check.transforms) steps[transform] += counts.steps;
+    for (const ExpectedDifference& entry : check.expected) expected[entry.code] += entry.count;
+    for (const Finding& finding : check.findings) {
+      if (!finding.stands()) ++discarded[finding.confirmation];
+    }
+  }
+
+  explicit Details(const SweepRecord& record) {
+    for (const FileRecord& file : record.files) {
+      for (const Check& check : file.checks) add(file, check);
+      for (const auto& [transform, guards] : file.refusals) {
+        for (const auto& [guard, count] : guards) refusals[guard] += count;
+      }
+      for (const FunctionProblem& problem : file.not_understood) {
+        not_understood.push_back(fmt::format("{}:{}: {} is left alone [{}]", file.path, problem.line,
+                                             problem.function, problem.reason));
+      }
+    }
+  }
+};
+
+void print_list(const std::vector<std::string>& lines) {
+  for (std::size_t index = 0; index < std::min(lines.size(), max_listed); ++index)
+    fmt::print("{}\n", printable(lines[index]));
+  if (lines.size() > max_listed) fmt::print("and {} more in the report\n", lines.size() - max_listed);
+  if (!lines.empty()) fmt::print("\n");
+}
+
+void print_counts(const SweepRecord& record, const Totals& totals, const Details& details) {
+  const auto row = [](std::string_view label, const std::string& text) {
+    fmt::print("{:<11}{}\n", label, text);
+  };
+  for (const AnalyzerRecord& analyzer : record.analyzers) {
+    row("analyzer", printable(fmt::format("{}: {}", analyzer.name,
+                                          analyzer.problem.empty() ? analyzer.version : analyzer.problem)));
+  }
+  if (record.shard.count > 1) row("shard", fmt::format("{} of {}", record.shard.index, record.shard.count));
+  const std::string skipped = breakdown(details.skipped);
+  row("files",
+      fmt::format("{} of {} measured, {} unverifiable{}{}", totals.files_measured, totals.files,
+                  totals.files_unverifiable, skipped.empty() ? "" : ", the others not applicable", skipped));
+  row("functions", fmt::format("{} of {} understood", totals.functions_understood, totals.functions));
+  row("steps",
+      fmt::format("{}{} in {} and {}", counted(totals.steps, "step"), breakdown(details.steps),
+                  counted(totals.variants, "variant"), counted(totals.analyzer_runs, "analyzer run")));
+  if (totals.not_reached + totals.files_not_reached > 0) {
+    row("no time", fmt::format("{} not reached, and {} not measured", counted(totals.not_reached, "step"),
+                               counted(totals.files_not_reached, "file")));
+  }
+  row("refused", counted(totals.refusals, "step") + breakdown(details.refusals));
+  if (totals.failed_check > 0)
+    row("stopped", counted(totals.failed_check, "step") + " whose variant was not what its transform claims");
+  row("expected", counted(totals.expected, "difference") + breakdown(details.expected));
+  if (!details.discarded.empty())
+    row("discarded", "differences that did not confirm" + breakdown(details.discarded));
+}
+
+std::string why_no_pass(const SweepRecord& record, const Totals& totals, std::size_t unverifiable_allowed) {
+  for (const AnalyzerRecord& analyzer : record.analyzers) {
+    if (!analyzer.problem.empty()) return printable(analyzer.problem);
+  }
+  if (totals.files == 0) return "there was no seed";
+  if (totals.files_unverifiable > unverifiable_allowed) {
+    return fmt::format("{} could not be checked (--allow-unverifiable N tolerates N)",
+                       counted(totals.files_unverifiable, "seed"));
+  }
+  return totals.files_measured == 0 ? "nothing was measured" : "an analyzer measured nothing";
+}
+
+}  // namespace
+
+int print_summary(const SweepRecord& record, std::size_t unverifiable_allowed,
+                  const std::string& report_path) {
+  const Totals totals = totals_of(record);
+  const Details details(record);
+  print_list(details.not_understood);
+  print_list(details.unverifiable);
+  print_counts(record, totals, details);
+  fmt::print("{:<11}{}\n\n", "report", printable(report_path));
+  if (totals.files_measured > 0 && totals.diagnostics == 0) {
+    fmt::print(
+        "WARNING: no diagnostic appeared in any seed, so none could be lost. Sweep seeds that have "
+        "defects.\n");
+  }
+  switch (conclusion_of(record, unverifiable_allowed)) {
+    case Conclusion::findings:
+      fmt::print("FAILED: {} in {}\n", counted(totals.findings, "finding"),
+                 counted(record.groups.size(), "group"));
+      return exit_status::finding;
+    case Conclusion::held:
+      fmt::print("HELD: no finding in {}\n", counted(totals.steps, "step"));
+      return exit_status::held;
+    default:
+      fmt::print("NO PASS: {}\n", why_no_pass(record, totals, unverifiable_allowed));
+      return exit_status::no_pass;
+  }
+}
+
+}  // namespace metamorphic

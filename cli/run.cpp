@@ -1,0 +1,50 @@
+#include "cli/run.hpp"
+
+#include <exception>
+
+#include "cli/commands/commands.hpp"
+#include "cli/render/text.hpp"
+#include "core/support/errors.hpp"
+#include "drivers/interrupt.hpp"
+
+namespace metamorphic {
+namespace {
+
+int run_command(const Arguments& arguments) {
+  switch (arguments.command) {
+    case Command::sweep:
+      return run_sweep(arguments);
+    case Command::variants:
+      return run_variants(arguments);
+    case Command::list:
+      return run_list(arguments);
+    case Command::replay:
+      return run_replay(arguments);
+    case Command::merge:
+      return run_merge(arguments);
+    case Command::selftest:
+      return run_selftest_command(arguments);
+    default:
+      return exit_status::held;
+  }
+}
+
+}  // namespace
+
+int run_command_line(const std::vector<std::string>& words) {
+  install_interrupt_handlers();
+  try {
+    return run_command(parse_arguments(words));
+  } catch (const UsageError& error) {
+    say(error.what());
+    return exit_status::usage;
+  } catch (const Interrupted& error) {
+    say(error.what());
+    return exit_status::signalled + interrupt_signal();
+  } catch (const std::exception& error) {
+    say(error.what());
+    return exit_status::no_pass;
+  }
+}
+
+}  // namespace metamorphic

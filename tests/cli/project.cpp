@@ -1,0 +1,40 @@
+#include "tests/cli/project.hpp"
+
+#include <utility>
+
+namespace metamorphic::testing {
+
+ProcessResult Project::run(std::vector<std::string> arguments) const {
+  arguments.insert(arguments.begin(), METAMORPHIC_PROGRAM);
+  return run_process({.arguments = std::move(arguments), .folder = path(), .limit_seconds = 500});
+}
+
+nlohmann::json Project::report(const std::string& out) const {
+  return nlohmann::json::parse(file_text(path(out + "/report.json")));
+}
+
+std::set<std::string> Project::findings(const std::string& out) const {
+  std::set<std::string> found;
+  const nlohmann::json all = report(out).at("findings");
+  for (const nlohmann::json& finding : all) {
+    found.insert(finding.at("transform").get<std::string>() + " " + finding.at("kind").get<std::string>() +
+                 " " + finding.at("code").get<std::string>());
+  }
+  return found;
+}
+
+void Project::add_fake_analyzer(const std::string& shell_code) {
+  write_executable("fake", "#!/bin/sh\n[ \"$1\" = --version ] && echo 1.0 && exit\nfor file; do\n" +
+                               shell_code +
+                               "\ngrep -nF '/*!*/' \"$file\" | sed \"s|:.*| marker $file|\"\ndone\n");
+  write("metamorphic.toml", R"([analyzers.fake]
+languages = ["c"]
+command = ["./fake", "{files}"]
+report.format = "lines"
+report.pattern = '^(?P<line>\d+) (?P<code>\S+) (?P<file>.*)'
+canary.c.text = "/*!*/\n"
+canary.c.code = "marker"
+)");
+}
+
+}  // namespace metamorphic::testing

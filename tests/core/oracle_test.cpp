@@ -1,0 +1,88 @@
+#include <gmock/gmock.h>
+
+#include "core/oracle/expected.hpp"
+#include "core/syntax/diff.hpp"
+
+namespace metamorphic {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
+
+/// Compares analyses of a seed and of the variant with its two lines swapped.
+std::vector<std::string> compare(std::vector<Diagnostic> in_seed, const Analysis& variant, Key key) {
+  const std::string seed = "  first\n  second\n";
+  const Rewritten swapped =
+      apply_edits(seed, {Edit::move(seed, {2, 7}, {10, 16}), Edit::move(seed, {10, 16}, {2, 7})});
+  std::vector<Difference> found =
+      differences({Lines(seed), {Outcome::analysed, std::move(in_seed)}, swapped, variant}, key);
+  pair_moves(found);
+  std::vector<std::string> words;
+  words.reserve(found.size());
+  for (const auto& [kind, diagnostic, counterpart] : found) {
+    words.push_back(std::string(name_of(kind)) + " " + diagnostic.code + " " +
+                    std::to_string(diagnostic.place.line) + counterpart);
+  }
+  return words;
+}
+
+Analysis with(std::vector<Diagnostic> diagnostics) {
+  return {Outcome::analysed, std::move(diagnostics)};
+}
+
+TEST(Key, FollowsADiagnosticThatMovesWithItsStatement) {
+  EXPECT_THAT(compare({{{1, 3}, "a", "one"}}, with({{{2, 3}, "a", "two"}}), Key::site), IsEmpty());
+  EXPECT_THAT(compare({{{1, 0}, "a"}}, with({{{2, 0}, "a"}}), Key::site), IsEmpty());
+}
+
+TEST(Key, LetsALossAndAGainCancelOnlyByCodes) {
+  EXPECT_THAT(compare({{{1, 3}, "a"}}, with({{{1, 3}, "a"}}), Key::codes), IsEmpty());
+  EXPECT_THAT(compare({{{1, 3}, "a"}}, with({{{1, 3}, "a"}}), Key::site),
+              ElementsAre("lost a 1", "gained a 2"));
+}
+
+TEST(Key, CountsRepeats) {
+  EXPECT_THAT(compare({{{1, 3}, "a"}, {{2, 3}, "a"}}, with({{{2, 3}, "a"}}), Key::codes),
+              ElementsAre("lost a 2"));
+}
+
+TEST(Key, PairsAChangeOfCodeAtOneSite) {
+  EXPECT_THAT(compare({{{1, 3}, "a"}}, with({{{2, 3}, "b"}}), Key::codes),
+              ElementsAre("lost a 1b", "gained b 1a"));
+}
+
+TEST(Key, NeverReadsAFailureAsNoDiagnostics) {
+  EXPECT_THAT(compare({}, {Outcome::rejected, {}, {{1, 3}, "syntax"}}, Key::codes),
+              ElementsAre("rejected syntax 2"));
+  EXPECT_THAT(compare({}, {Outcome::timed_out, {}, {{}, "timeout"}}, Key::codes),
+              ElementsAre("timeout timeout 0"));
+}
+
+TEST(Expectations, ApplyOnlyAsNarrowlyAsTheyAreWritten) {
+  const std::vector<Expectation> entries{
+      {.rules = {"shadow*"}, .aspect = "names", .direction = Direction::gained},
+      {.rules = {"unused"}, .aspect = "names", .names = Pattern("^_")},
+      {.rules = {"*"}, .transform = "other"}};
+  const auto expects = [&](const TransformInfo& transform, Kind kind, const char* code, const char* name) {
+    return find_expectation(entries, transform, {kind, {.code = code}},
+                            [&](const Pattern& pattern) { return pattern.found_in(name); }) != nullptr;
+  };
+  const TransformInfo rename{.name = "rename", .aspects = {"names"}};
+  EXPECT_TRUE(expects(rename, Kind::gained, "shadowVariable", "x"));
+  EXPECT_FALSE(expects(rename, Kind::lost, "shadowVariable", "x"));
+  EXPECT_FALSE(expects({.name = "swap", .aspects = {"order"}}, Kind::gained, "shadowVariable", "x"));
+  EXPECT_TRUE(expects(rename, Kind::lost, "unused", "_x"));
+  EXPECT_FALSE(expects(rename, Kind::lost, "unused", "x"));
+  EXPECT_TRUE(expects({.name = "other"}, Kind::lost, "anything", "x"));
+  EXPECT_FALSE(expects({.name = "other"}, Kind::crash, "anything", "x"));
+}
+
+TEST(Diff, HasHunksWithContext) {
+  EXPECT_EQ(
+      unified_diff("a\nb\nc\nd\ne\nf\ng\nh\ni\nj", "A\nb\nc\nd\ne\nf\ng\nh\ni\nJ"),
+      "@@ -1,4 +1,4 @@\n-a\n+A\n b\n c\n d\n"
+      "@@ -7,4 +7,4 @@\n g\n h\n i\n-j\n\\ No newline at end of file\n+J\n\\ No newline at end of file\n");
+}
+
+}  // namespace
+}  // namespace metamorphic

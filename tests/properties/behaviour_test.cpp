@@ -1,0 +1,69 @@
+#include "tests/properties/behaviour.hpp"
+
+#include <algorithm>
+#include <filesystem>
+
+#include <gtest/gtest.h>
+#include <rapidcheck.h>
+
+#include "tests/properties/c_programs.hpp"
+#include "tests/properties/python_programs.hpp"
+#include "tests/support/environment.hpp"
+
+namespace metamorphic::testing {
+namespace {
+
+void check_generated(const std::string& file_name, const rc::Gen<std::string>& programs) {
+  std::size_t variants = 0;
+  const auto property = [&] {
+    const Trial trial = try_variants(file_name, *programs, 3);
+    variants += trial.variants;
+    if (!trial.faults.empty()) RC_FAIL(trial.faults.front());
+  };
+  rc::detail::TestParams parameters;
+  parameters.seed = 1;
+  parameters.maxSuccess = 15;
+  const rc::detail::TestResult result =
+      rc::detail::checkTestable(property, rc::detail::TestMetadata{}, parameters);
+  std::ostringstream message;
+  rc::detail::printResultMessage(result, message);
+  EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << message.str();
+  EXPECT_GT(variants, 60U);
+}
+
+TEST(GeneratedPrograms, InCPrintTheSameAsTheirVariants) {
+  REQUIRE_PROGRAM("cc");
+  check_generated("program.c", c_program());
+}
+
+TEST(GeneratedPrograms, InPythonPrintTheSameAsTheirVariants) {
+  REQUIRE_PROGRAM("python3");
+  check_generated("program.py", python_program());
+}
+
+/// Each program in traps/ is broken by some rewrite that looks safe.
+void check_traps(const std::string& language) {
+  std::size_t programs = 0;
+  std::size_t covered = 0;
+  for (const auto& entry :
+       std::filesystem::directory_iterator(repository_path("tests/properties/traps/" + language))) {
+    const Trial trial = try_variants(entry.path().filename(), file_text(entry.path()), 2);
+    for (const std::string& fault : trial.faults) ADD_FAILURE() << entry.path().filename() << ": " << fault;
+    ++programs;
+    covered += trial.variants > 0 ? 1 : 0;
+  }
+  EXPECT_GT(covered * 10, programs * 8);
+}
+
+TEST(Traps, InCCatchNoVariant) {
+  REQUIRE_PROGRAM("cc");
+  check_traps("c");
+}
+
+TEST(Traps, InPythonCatchNoVariant) {
+  REQUIRE_PROGRAM("python3");
+  check_traps("python");
+}
+
+}  // namespace
+}  // namespace metamorphic::testing

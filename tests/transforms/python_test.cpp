@@ -1,0 +1,152 @@
+#include <gmock/gmock.h>
+
+#include "tests/transforms/harness.hpp"
+#include "transforms/registry.hpp"
+
+namespace metamorphic::testing {
+namespace {
+
+std::string rename(const std::string& text, std::string_view name = "zed") {
+  return try_rename("seed.py", text, name);
+}
+
+std::string rename_in_program(const std::string& text, std::string_view name = "zed") {
+  return try_rename("seed.py", text, name, true);
+}
+
+std::string swap(const std::string& text) {
+  return try_swap("seed.py", text);
+}
+
+/// The lines, indented by one space, in a function with an unknown `x` and an integer `n`.
+std::string swap_in(const std::string& lines) {
+  return swap("def f(x):\n n = 0\n" + lines + "\n");
+}
+
+TEST(PythonRename, AllowsEveryKindOfBinding) {
+  EXPECT_EQ(rename("def f():\n §a = 1\n def g():\n  nonlocal a\n  a += 1\n return f'{a:>{a}}'\n"), "allowed");
+  EXPECT_EQ(rename("def f(§a, /): return a\n"), "allowed");
+  EXPECT_EQ(rename("f = lambda *§a: a\n"), "allowed");
+  EXPECT_EQ(rename("def f():\n def §g(b): return b\n return g(1)\n"), "allowed");
+  EXPECT_EQ(rename("def f():\n def g(§b): return b\n return g(1)\n"), "allowed");
+  EXPECT_EQ(rename("def f():\n import json as §j\n return j.loads('1')\n"), "allowed");
+  EXPECT_EQ(rename("def f(x):\n match x:\n  case P(a=[§a, *b]): return a\n"), "allowed");
+  EXPECT_EQ(rename("def f():\n §größe = 1\n return größe\n"), "allowed");
+  EXPECT_EQ(rename_in_program("def f(§a): return a\nf(1)\n"), "allowed");
+  EXPECT_EQ(rename_in_program("§a = 1\ndef f():\n global a\n a = 2\n"), "allowed");
+}
+
+TEST(PythonRename, AllowsHarmlessCollisions) {
+  EXPECT_EQ(rename("def f(key): return [§a for a in key]\n", "key"), "allowed");
+  EXPECT_EQ(rename("def f():\n §a = 1\n return a\n", "len"), "allowed");
+  EXPECT_EQ(rename("class C:\n __top = 1\n def f(self):\n  §a = 1\n  return a\n", "__top"), "allowed");
+}
+
+TEST(PythonRename, TreatsEqualNormalFormsAsOneName) {
+  const Seed seed = seed_of("seed.py", "def f():\n ﬁle = 1\n return file\n");
+  EXPECT_THAT(variants_of(seed, *make_alpha_rename()),
+              ::testing::Contains("def f():\n len = 1\n return len\n"));
+}
+
+TEST(PythonRename, RefusesCapture) {
+  EXPECT_EQ(rename("def f(b):\n §a = 1\n", "b"), "name-taken");
+  EXPECT_EQ(rename("def f():\n print(n)\n §a = 1\n", "n"), "captures-use");
+  EXPECT_EQ(rename("def f():\n §a = 1\n global n\n", "n"), "captures-use");
+  EXPECT_EQ(rename("def f(x): return [(b := §a) for a in x]\n", "b"), "captures-use");
+  EXPECT_EQ(rename("def f():\n §a: Size = 1\n", "Size"), "captures-use");
+  EXPECT_EQ(rename("def f():\n §a = 1\n return lambda b: a\n", "b"), "captured-by-inner");
+}
+
+TEST(PythonRename, RefusesNamesThatOthersSee) {
+  EXPECT_EQ(rename("§a = 1\n"), "outward-name");
+  EXPECT_EQ(rename("def f(§a): pass\n"), "outward-name");
+  EXPECT_EQ(rename("def f():\n import §os.path\n"), "fixed-name");
+  EXPECT_EQ(rename_in_program("class C:\n def f(§this): pass\n"), "fixed-name");
+  EXPECT_EQ(rename_in_program("def f(§a): pass\nf(a=1)\n"), "named-by-caller");
+  EXPECT_EQ(rename_in_program("def f(§a): pass\nf(**options())\n"), "named-by-caller");
+  EXPECT_EQ(rename_in_program("def f(§a, **k): pass\nf(1, b=1)\n", "b"), "named-by-caller");
+  EXPECT_EQ(rename_in_program("class C(Base):\n def f(self, §a): pass\n"), "named-by-caller");
+  EXPECT_EQ(rename("def f():\n §a = int\n b: 'a' = 1\n"), "hidden-use");
+  EXPECT_EQ(rename_in_program("§a = 1\n__all__ = ['a']\n"), "hidden-use");
+}
+
+TEST(PythonRename, RefusesSpellingsThatCanBePrinted) {
+  EXPECT_EQ(rename("def f():\n §a = 1\n return f'{a=}'\n"), "spelling-observed");
+  EXPECT_EQ(rename("def f():\n def §g(): pass\n return g\n"), "spelling-observed");
+  EXPECT_EQ(rename("def f(x):\n if x: §a = 1\n try: a\n except NameError as e: print(e)\n"),
+            "spelling-observed");
+}
+
+TEST(PythonRename, RefusesUnderReflection) {
+  for (const std::string look :
+       {"locals()", "eval('a')", "vars()", "sys._getframe().f_locals", "getattr(t, 'f_locals')"}) {
+    EXPECT_EQ(rename("def f():\n §a = 1\n return " + look + "\n"), "reflection") << look;
+  }
+  EXPECT_EQ(rename("peek = locals\ndef f():\n §a = 1\n return peek()\n"), "reflection");
+  EXPECT_EQ(rename("from builtins import locals as peek\ndef f():\n §a = 1\n return peek()\n"), "reflection");
+  EXPECT_EQ(rename("def g(): return locals()\ndef f():\n §a = 1\n"), "allowed");
+}
+
+TEST(PythonRename, RefusesAmbiguousAndReservedNames) {
+  EXPECT_EQ(rename_in_program("§a = 1\nclass C:\n a = a\n"), "ambiguous-binding");
+  EXPECT_EQ(rename_in_program("print(max)\n§max = 1\n"), "ambiguous-binding");
+  EXPECT_EQ(rename("def f():\n §__a = 1\n class C:\n  b = __a\n"), "ambiguous-binding");
+  EXPECT_EQ(rename("def f():\n §a = 1\n class C:\n  b = a\n", "__c"), "reserved-name");
+  for (const char* name : {"class", "self", "__class__", "super"})
+    EXPECT_EQ(rename("def f():\n §a = 1\n", name), "reserved-name") << name;
+}
+
+TEST(PythonFunctions, AreJudgedOneByOne) {
+  const Seed seed = seed_of("seed.py", "def broken():\n a = 1\n b = a + * / 2\n\ndef fine():\n c = 1\n");
+  ASSERT_EQ(seed.model.functions.size(), 2U);
+  EXPECT_EQ(seed.model.functions[0].problem, "syntax-error");
+  EXPECT_THAT(variants_of(seed, *make_alpha_rename()),
+              ::testing::AllOf(::testing::Not(::testing::IsEmpty()),
+                               ::testing::Each(::testing::HasSubstr("a = 1\n b = a"))));
+  EXPECT_EQ(swap("a = 1\n§b = 2\ndef f(): pass\ndef g(): 1 + * / 2\n"), "not-understood");
+}
+
+TEST(PythonSwap, CarriesWholeStatementsPastADefect) {
+  EXPECT_EQ(swap_in(" x.run()\n §for i in range(8):\n  if i == 3:\n   continue\n  n += i"), "allowed");
+  EXPECT_EQ(swap_in(" if x is None:\n  n = 1\n §y = x.size / 0"), "allowed");
+  EXPECT_EQ(swap_in(" found = []\n §y = open(x)"), "allowed");
+  EXPECT_EQ(swap_in(" a = 1; §b = 2"), "allowed");
+}
+
+TEST(PythonSwap, RefusesDependencesAndJumps) {
+  EXPECT_EQ(swap_in(" n = 1\n §m = n"), "data-dependence");
+  EXPECT_EQ(swap_in(" m = n\n §x.run(n := 2)"), "data-dependence");
+  EXPECT_EQ(swap_in(" n = 1\n §yield x"), "jump");
+  EXPECT_EQ(swap_in(" n = 1\n §sys.exit(1)"), "jump");
+  EXPECT_EQ(swap_in(" while x:\n  n = 1\n  §for i in range(2): pass\n  else: break"), "jump");
+}
+
+TEST(PythonSwap, RefusesUnseenEffects) {
+  for (const std::string other : {"m = x + 1", "m = 1 // n", "if x: n = 1", "m = missing", "x = None",
+                                  "m = f'{x}'", "m = n + 'a'", "import os"}) {
+    EXPECT_EQ(swap_in(" " + other + "\n §print()"), "two-effects") << other;
+  }
+  EXPECT_EQ(swap_in(" if x: m = 1\n k = m\n §print()"), "two-effects");
+  EXPECT_EQ(swap_in(" while x:\n  held = []\n  §print()"), "two-effects");
+  EXPECT_EQ(swap_in(" x.hook = lambda: n\n n = 1\n §x.run()"), "shared-state");
+  EXPECT_EQ(swap_in(" try:\n  n = 1\n  §x.run()\n except OSError: return n"), "handler");
+  EXPECT_EQ(swap_in(" with x:\n  n = 1\n  §x.run()\n return n"), "handler");
+  EXPECT_EQ(swap_in(" a = 1\n §b = 2\n return locals()"), "reflection");
+}
+
+TEST(PythonSwap, RefusesSpecialPlaces) {
+  EXPECT_EQ(swap("def f():\n 'Text.'\n §a = 1\n"), "fixed-position");
+  EXPECT_EQ(swap_in(" global g\n §n = 1"), "fixed-position");
+  EXPECT_EQ(swap("class Colour(Enum):\n red = 1\n §blue = 2\n"), "no-block");
+  EXPECT_EQ(swap_in(" a = 1; b = 2\n §if n: n = 2"), "layout");
+  EXPECT_EQ(swap_in(" a = 1\n # pylint: disable=unused-variable\n §b = 2"), "directive-comment");
+}
+
+TEST(PythonSwap, KeepsAMissingLastNewline) {
+  const Seed seed = seed_of("seed.py", "def f():\r\n\ta = 1  # noqa\r\n\tif 1:\r\n\t\tb = 2");
+  EXPECT_THAT(variants_of(seed, *make_reorder()),
+              ::testing::ElementsAre("def f():\r\n\tif 1:\r\n\t\tb = 2\r\n\ta = 1  # noqa"));
+}
+
+}  // namespace
+}  // namespace metamorphic::testing
