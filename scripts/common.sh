@@ -58,9 +58,25 @@ END
   for pin in "${conda_analyzers[@]}"; do ln -sf "../conda/bin/${pin%=*}" "$tools/bin/"; done
 }
 
+# Debian starts a package's daemons unless policy-rc.d forbids it. The test starts its own.
+install_slurm() (
+  policy=/usr/sbin/policy-rc.d
+  if [[ ! -e $policy ]]; then
+    trap 'rm -f "$policy"' EXIT
+    install -m 755 /dev/stdin "$policy" <<<$'#!/bin/sh\nexit 101'
+  fi
+  if "$policy" munge start; then
+    say "Slurm is not installed, since $policy would let its daemons start"
+  else
+    install_packages munge slurm-client slurmctld slurmd
+  fi
+)
+
 # Installs the libraries and analyzers that the tests need, and puts the analyzers first on PATH.
 install_for_tests() {
   install_packages "${build_packages[@]}" "${test_packages[@]}" cppcheck clang-tidy-19
+  # Slurm adds users and services, which nobody wants on their own machine for the sake of one test.
+  if [[ -n ${CI:-} ]] && ((EUID == 0)) && have apt-get; then install_slurm; fi
   mkdir -p "$tools/bin"
   if have clang-tidy-19; then ln -sf "$(command -v clang-tidy-19)" "$tools/bin/clang-tidy"; fi
   PATH=$tools/bin:$PATH

@@ -29,3 +29,10 @@ metamorphic_add_tests(properties metamorphic_cli rapidcheck)
 metamorphic_add_tests(cli metamorphic_drivers nlohmann_json::nlohmann_json)
 add_dependencies(cli_tests metamorphic)
 target_compile_definitions(cli_tests PRIVATE METAMORPHIC_PROGRAM="$<TARGET_FILE:metamorphic>")
+
+# It tests scripts, to which sanitizers add nothing.
+if(NOT METAMORPHIC_SANITIZE)
+  add_test(NAME Slurm.Submit
+    COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/slurm/submit_test.py $<TARGET_FILE:metamorphic>)
+  set_tests_properties(Slurm.Submit PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+endif()
