@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <future>
 
 #include <fmt/format.h>
 
@@ -9,10 +10,13 @@
 #include "core/support/errors.hpp"
 #include "drivers/process.hpp"
 #include "drivers/run/command_line.hpp"
+#include "drivers/run/installation.hpp"
 #include "drivers/run/outcomes.hpp"
 #include "drivers/run/path_arguments.hpp"
 #include "drivers/run/stage.hpp"
 #include "drivers/text.hpp"
+#include "drivers/worker/protocol.hpp"
+#include "drivers/worker/worker.hpp"
 
 namespace metamorphic {
 namespace {
@@ -48,30 +52,45 @@ class CommandAnalyzer final : public Analyzer {
 
   AnalyzerIdentity start(const std::vector<std::string>& languages) override {
     program_ = locate_program();
+    std::future<std::string> installation =
+        std::async(std::launch::async, [this] { return digest_installation(); });
     const std::vector<std::string> version_lines = ask_version();
     const std::string version = version_lines.empty() ? "unknown" : version_lines.front();
     version_ = version_in(version);
     for (const std::string& language : languages) {
       if (std::ranges::count(info().languages, language) > 0) try_canary(language);
     }
-    return {version, digest(version_lines)};
+    return {version, digest_of({profile_.definition, installation.get(),
+                                digest_of({version_lines.begin(), version_lines.end()}),
+                                digest_of({overrides_.arguments.begin(), overrides_.arguments.end()})})};
   }
 
   [[nodiscard]] AnalyzerRun analyze(std::span<const Submission> files, double limit_seconds) const override {
-    return files.empty() ? AnalyzerRun{} : run(files, user_arguments_, limit_seconds);
+    return files.empty() ? AnalyzerRun{} : run(files, user_arguments_, limit_seconds, &workers_);
+  }
+
+  [[nodiscard]] AnalyzerRun analyze_afresh(const Submission& file, double limit_seconds) const override {
+    return run({&file, 1}, user_arguments_, limit_seconds);
   }
 
   [[nodiscard]] std::vector<std::string> command_for(const Staging& staging,
                                                      const std::string& file) const override {
-    return command_line(profile_, {.program = program_name_,
-                                   .version = version_,
-                                   .language = staging.language,
-                                   .user_arguments = user_arguments_,
-                                   .flags = staging.flags,
-                                   .files = {file.starts_with('-') ? "./" + file : file},
-                                   .report = "/dev/stdout",
-                                   .scratch = ".",
-                                   .neighbours = "."});
+    std::vector<std::string> words =
+        command_line(profile_, {.program = program_name_,
+                                .version = version_,
+                                .language = staging.language,
+                                .user_arguments = user_arguments_,
+                                .flags = staging.flags,
+                                .files = {file.starts_with('-') ? "./" + file : file},
+                                .report = "/dev/stdout",
+                                .scratch = ".",
+                                .neighbours = "."});
+    if (profile_.is_worker) {
+      const std::string request =
+          request_line(staging.language, accepted_flags(profile_, staging.flags), {file});
+      words.insert(words.begin(), {"sh", "-c", R"(printf '%s\n' "$0" | "$@")", request});
+    }
+    return words;
   }
 
  private:
@@ -83,8 +102,8 @@ class CommandAnalyzer final : public Analyzer {
                     is_path ? "not an executable file" : "not on PATH; install it, or give --analyzer-path"));
   }
 
-  [[nodiscard]] ProcessResult run_in(const Invocation& invocation, std::vector<std::string> arguments,
-                                     double limit_seconds) const {
+  [[nodiscard]] ProcessRequest request_in(const Invocation& invocation, std::vector<std::string> arguments,
+                                          double limit_seconds) const {
     // The temporary files of a killed analyzer go with the scratch root.
     ProcessRequest request{.arguments = std::move(arguments),
                            .folder = invocation.scratch,
@@ -92,7 +111,13 @@ class CommandAnalyzer final : public Analyzer {
                            .limit_seconds = limit_seconds};
     for (const auto& [name, value] : profile_.environment)
       request.environment[name] = expand(value, invocation);
-    return run_process(request);
+    return request;
+  }
+
+  /// Puts the profile's files into the scratch folder, and returns the process to start there.
+  [[nodiscard]] ProcessRequest prepare(const Invocation& invocation, double limit_seconds) const {
+    for (const auto& [name, text] : profile_.files) create_file(invocation.scratch + "/" + name, text);
+    return request_in(invocation, command_line(profile_, invocation), limit_seconds);
   }
 
   /// The lines that hold a version number. Others describe the machine. It is for the canary to show
@@ -102,7 +127,8 @@ class CommandAnalyzer final : public Analyzer {
     std::vector<std::string> arguments = profile_.version_arguments;
     arguments.insert(arguments.begin(), program_);
     const ScratchFolder scratch;
-    const ProcessResult result = run_in({.scratch = scratch.path()}, arguments, start_limit_seconds);
+    const ProcessResult result =
+        run_process(request_in({.scratch = scratch.path()}, arguments, start_limit_seconds));
     const std::string printed = result.succeeded() ? result.out + "\n" + result.err : "";
     std::vector<std::string> lines;
     for (const std::string_view line : split(printed, '\n')) {
@@ -134,7 +160,8 @@ class CommandAnalyzer final : public Analyzer {
     }
   }
 
-  [[nodiscard]] std::string digest(const std::vector<std::string>& version_lines) const {
+  /// The digest of the program, the files that its arguments name, and all that it loads.
+  [[nodiscard]] std::string digest_installation() const {
     std::vector<std::string> words{program_};
     const auto add = [&](const std::vector<std::string>& more) {
       words.insert(words.end(), more.begin(), more.end());
@@ -142,30 +169,59 @@ class CommandAnalyzer final : public Analyzer {
     add({profile_.command.begin() + 1, profile_.command.end()});
     for (const OptionGroup& group : profile_.options) add(group.arguments);
     add(user_arguments_);
-    std::string contents;
-    for (const std::string& file : files_named_by(words)) contents += sha256(read_file(file));
-    return digest_of({profile_.definition, contents, digest_of({version_lines.begin(), version_lines.end()}),
-                      digest_of({overrides_.arguments.begin(), overrides_.arguments.end()})});
+    const ScratchFolder scratch;
+    const ProcessRequest setting = request_in({.scratch = scratch.path()}, {}, start_limit_seconds);
+    words = files_named_by(words);
+    try {
+      add(loaded_paths(profile_.loads, program_, setting));
+      return installation_digest(words, setting);
+    } catch (const Interrupted&) {
+      throw;
+    } catch (const std::runtime_error& error) {
+      throw AnalyzerBroken(fmt::format("cannot tell what {} loads: {}", info().name, error.what()));
+    }
   }
 
+  /// `pool` lends the worker, if the profile has one, and takes it back.
   [[nodiscard]] AnalyzerRun run(std::span<const Submission> files,
-                                const std::vector<std::string>& user_arguments, double limit_seconds) const {
+                                const std::vector<std::string>& user_arguments, double limit_seconds,
+                                WorkerPool* pool = nullptr) const {
     const Staging& staging = *files.front().staging;
     const Stage stage(files);
-    for (const auto& [name, text] : profile_.files) create_file(stage.root() + "/" + name, text);
-    const Invocation invocation{.program = program_,
-                                .version = version_,
-                                .language = staging.language,
-                                .user_arguments = user_arguments,
-                                .flags = staging.flags,
-                                .files = stage.files(),
-                                .report = stage.root() + "/analyzer-report",
-                                .scratch = stage.root(),
-                                .neighbours = needs_neighbours_ ? stage.add_neighbours_alone(staging) : ""};
-    const ProcessResult process = run_in(invocation, command_line(profile_, invocation), limit_seconds);
+    Invocation invocation{.program = program_,
+                          .version = version_,
+                          .language = staging.language,
+                          .user_arguments = user_arguments,
+                          .flags = staging.flags,
+                          .files = stage.files(),
+                          .report = stage.root() + "/analyzer-report",
+                          .scratch = stage.root(),
+                          .neighbours = needs_neighbours_ ? stage.add_neighbours_alone(staging) : ""};
+    if (!profile_.is_worker) {
+      const ProcessResult process = run_process(prepare(invocation, limit_seconds));
+      return judge(files, stage, process,
+                   writes_report_ ? read_if_possible(invocation.report) : std::nullopt);
+    }
 
-    const std::optional<std::string> written =
-        writes_report_ ? read_if_possible(invocation.report) : std::nullopt;
+    std::unique_ptr<Worker> worker = pool != nullptr ? pool->take(staging.language) : nullptr;
+    if (!worker) {
+      worker = std::make_unique<Worker>([&](const std::string& scratch) {
+        invocation.scratch = scratch;
+        return prepare(invocation, start_limit_seconds);
+      });
+    }
+    const std::string request =
+        request_line(staging.language, accepted_flags(profile_, staging.flags), stage.absolute_files());
+    AnalyzerRun result = judge(files, stage, worker->ask(request, limit_seconds), std::nullopt);
+    // After a crash, neither its state nor its place in the conversation can be trusted.
+    if (pool != nullptr && std::ranges::count(result.analyses, Outcome::crashed, &Analysis::outcome) == 0)
+      pool->give_back(staging.language, std::move(worker));
+    return result;
+  }
+
+  [[nodiscard]] AnalyzerRun judge(std::span<const Submission> files, const Stage& stage,
+                                  const ProcessResult& process,
+                                  const std::optional<std::string>& written) const {
     FinishedRun finished{profile_, stage, files, process, written};
     if (!writes_report_) finished.report = profile_.report_on_stderr ? process.err : process.out;
     const bool flooded = process.ending == ProcessResult::Ending::flooded;
@@ -184,6 +240,7 @@ class CommandAnalyzer final : public Analyzer {
   // Set by `start`.
   std::string program_;
   Version version_;
+  mutable WorkerPool workers_;
 };
 
 }  // namespace

@@ -60,7 +60,7 @@ void apply_analyzer(std::vector<Profile>& profiles, const std::string& name, con
     apply_settings(*known, section);
     return;
   }
-  if (!section.has("command") && !section.has("languages")) {
+  if (!section.has("command") && !section.has("worker") && !section.has("languages")) {
     // More likely a misspelt name than a new analyzer.
     std::vector<std::string> names(profiles.size());
     std::ranges::transform(profiles, names.begin(), [](const Profile& profile) { return profile.info.name; });

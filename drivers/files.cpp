@@ -4,16 +4,43 @@
 #include <atomic>
 #include <cstdlib>
 #include <filesystem>
+#include <mutex>
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <sys/stat.h>
-
-#include "drivers/descriptor.hpp"
 
 namespace metamorphic {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+constexpr std::string_view scratch_prefix = "metamorphic-";
+/// Locked by the folder's owner, and empty until then.
+constexpr const char* lock_name = "/.scratch-lock";
+
+std::string make_scratch_folder() {
+  const fs::path parent = fs::canonical(fs::temp_directory_path());
+  static std::once_flag tidied;
+  std::call_once(tidied, remove_stale_scratch_folders, parent.string());
+  std::string path = parent / fmt::format("{}XXXXXX", scratch_prefix);
+  if (mkdtemp(path.data()) == nullptr) throw_system_error(fmt::format("cannot create '{}'", path));
+  return path;
+}
+
+bool is_stale(const std::string& folder) {
+  struct stat status = {};
+  if (lstat(folder.c_str(), &status) != 0 || !S_ISDIR(status.st_mode) || status.st_uid != geteuid())
+    return false;
+  const int number = open((folder + lock_name).c_str(), O_RDWR | O_CLOEXEC | O_NOFOLLOW);
+  if (number < 0) return false;
+  const Descriptor lock(number, "");
+  return fstat(number, &status) == 0 && status.st_size > 0 && flock(number, LOCK_EX | LOCK_NB) == 0;
+}
+
+}  // namespace
 
 std::string read_file(const std::string& path, std::size_t limit) {
   const std::string failure = fmt::format("cannot read '{}'", path);
@@ -62,8 +89,20 @@ void write_file(const std::string& path, std::string_view text) {
   }
 }
 
-ScratchFolder::ScratchFolder() : path_(fs::canonical(fs::temp_directory_path()) / "metamorphic-XXXXXX") {
-  if (mkdtemp(path_.data()) == nullptr) throw_system_error(fmt::format("cannot create '{}'", path_));
+void remove_stale_scratch_folders(const std::string& parent) {
+  std::error_code ignored;
+  for (const fs::path& entry : fs::directory_iterator(parent, ignored)) {
+    if (entry.filename().string().starts_with(scratch_prefix) && is_stale(entry))
+      fs::remove_all(entry, ignored);
+  }
+}
+
+ScratchFolder::ScratchFolder()
+    : path_(make_scratch_folder()),
+      lock_(open((path_ + lock_name).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600),
+            fmt::format("cannot write in '{}'", path_)) {
+  if (flock(lock_.number(), LOCK_EX) == 0)
+    lock_.write("locked\n", fmt::format("cannot write in '{}'", path_));
 }
 
 ScratchFolder::~ScratchFolder() {

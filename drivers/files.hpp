@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "drivers/descriptor.hpp"
+
 namespace metamorphic {
 
 /// The bytes of a regular file. Throws std::system_error, with `file_too_large` beyond `limit`.
@@ -17,7 +19,11 @@ void write_file(const std::string& path, std::string_view text);
 /// Writes a file that must not exist, not even as a link. Throws std::system_error.
 void create_file(const std::string& path, std::string_view text);
 
-/// A new private folder for temporary files, removed with the object. Links in it are not followed.
+/// Removes the scratch folders that killed processes of this user have left in `parent`.
+void remove_stale_scratch_folders(const std::string& parent);
+
+/// A new private folder for temporary files, removed with the object. Links in it are not followed. The first
+/// one of a process removes the stale ones.
 class ScratchFolder {
  public:
   ScratchFolder();
@@ -30,6 +36,7 @@ class ScratchFolder {
 
  private:
   std::string path_;
+  Descriptor lock_;
 };
 
 }  // namespace metamorphic

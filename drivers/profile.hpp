@@ -32,10 +32,21 @@ struct Canary {
   std::string code;
 };
 
+/// The files, beside the program itself, that make an analyzer what it is.
+struct Loads {
+  /// Globs.
+  std::vector<std::string> paths;
+  std::vector<std::string> command;
+  std::string pattern;
+};
+
 /// How to run one analyzer and read its answer. docs/analyzers.md describes each member under its key.
 struct Profile {
   AnalyzerInfo info;
   std::vector<std::string> command;
+  /// Whether `command` came from the key `worker`.
+  bool is_worker = false;
+  Loads loads;
   std::vector<OptionGroup> options;
   std::vector<std::string> version_arguments = {"--version"};
   std::vector<std::string> accepted_flags = {"*"};

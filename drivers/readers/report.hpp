@@ -9,7 +9,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/syntax/lines.hpp"
+#include "core/oracle/diagnostic.hpp"
 
 namespace metamorphic {
 
@@ -47,6 +47,8 @@ struct Record {
   ColumnUnit unit = ColumnUnit::bytes;
   std::string code;
   std::string message;
+  /// What the record itself says of its file. Its code may say worse.
+  Outcome says = Outcome::analysed;
 };
 
 struct Reading {

@@ -61,14 +61,17 @@ std::vector<std::string> command_line(const Profile& profile, const Invocation& 
     } else if (word == "{arguments}") {
       std::ranges::copy(arguments_of(profile, invocation), end);
     } else if (word == "{flags}") {
-      std::ranges::copy_if(invocation.flags, end, [&](const std::string& flag) {
-        return matches_any(profile.accepted_flags, flag);
-      });
+      std::ranges::copy(accepted_flags(profile, invocation.flags), end);
     } else {
       words.push_back(expand(word, invocation));
     }
   }
   return words;
+}
+
+std::vector<std::string> accepted_flags(const Profile& profile, std::vector<std::string> flags) {
+  std::erase_if(flags, [&](const std::string& flag) { return !matches_any(profile.accepted_flags, flag); });
+  return flags;
 }
 
 std::string expand(std::string_view word, const Invocation& invocation) {

@@ -24,6 +24,8 @@ struct Invocation {
 
 std::vector<std::string> command_line(const Profile& profile, const Invocation& invocation);
 
+std::vector<std::string> accepted_flags(const Profile& profile, std::vector<std::string> flags);
+
 /// Fills in the placeholders that may stand inside a word.
 std::string expand(std::string_view word, const Invocation& invocation);
 

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "drivers/text.hpp"
+#include "drivers/worker/protocol.hpp"
 
 namespace metamorphic {
 namespace {
@@ -20,10 +21,11 @@ struct Entry {
 };
 
 Outcome meaning_of(const Profile& profile, const Record& record) {
-  if (matches_any(profile.crash_codes, record.code)) return Outcome::crashed;
+  if (record.says == Outcome::crashed || matches_any(profile.crash_codes, record.code))
+    return Outcome::crashed;
   // What no rule reports is a complaint about the file itself.
   if (record.code.empty() || matches_any(profile.rejection_codes, record.code)) return Outcome::rejected;
-  return Outcome::analysed;
+  return record.says;
 }
 
 class Judge {
@@ -78,9 +80,14 @@ class Judge {
     entries_.push_back({std::move(record), says, target});
   }
 
+  [[nodiscard]] Reading read_main_report() const {
+    if (!run_.report) return {.fault = "it is missing"};
+    if (profile_.is_worker) return read_reply(*run_.report, run_.stage.absolute_files());
+    return read_report(profile_.report, *run_.report);
+  }
+
   void read() {
-    Reading reading =
-        run_.report ? read_report(profile_.report, *run_.report) : Reading{.fault = "it is missing"};
+    Reading reading = read_main_report();
     fault_ = reading.fault;
     has_records_ = !reading.records.empty() || reading.skipped > 0;
     for (Record& record : reading.records) {

@@ -47,6 +47,12 @@ Stage::Stage(std::span<const Submission> submissions) {
   }
 }
 
+std::vector<std::string> Stage::absolute_files() const {
+  std::vector<std::string> paths = files_;
+  for (std::string& path : paths) path.insert(0, root() + "/");
+  return paths;
+}
+
 std::string Stage::add_neighbours_alone(const Staging& staging) const {
   // Not an identifier, so that no import can name it.
   const fs::path folder = fs::path(root()) / "all-neighbours";

@@ -30,6 +30,7 @@ class Stage {
   [[nodiscard]] const std::string& root() const { return scratch_.path(); }
   /// The submitted files, relative to the root.
   [[nodiscard]] const std::vector<std::string>& files() const { return files_; }
+  [[nodiscard]] std::vector<std::string> absolute_files() const;
 
   /// Lays out the neighbours once more, in a folder without any submission, and returns its path.
   [[nodiscard]] std::string add_neighbours_alone(const Staging& staging) const;

@@ -7,6 +7,7 @@
 
 #include "core/support/errors.hpp"
 #include "drivers/run/command_line.hpp"
+#include "drivers/run/installation.hpp"
 #include "drivers/run/path_arguments.hpp"
 
 namespace metamorphic {
@@ -53,15 +54,60 @@ OptionGroup option_group(const Profile& profile, const Section& section) {
   return group;
 }
 
-void apply_command(Profile& profile, const Section& section) {
-  if (std::vector<std::string> words; section.read("command", words) && !words.empty()) {
-    profile.command = prepared(section, "command", {words.begin() + 1, words.end()});
-    profile.command.insert(profile.command.begin(), section.program(words.front()));
+/// A program and its arguments. `key` must be there.
+std::vector<std::string> command_at(const Section& section, std::string_view key) {
+  std::vector<std::string> words;
+  section.read(key, words);
+  if (words.empty()) section.fail(key, fmt::format("'{}' must be a list with the program first", key));
+  std::vector<std::string> command = prepared(section, key, {words.begin() + 1, words.end()});
+  command.insert(command.begin(), section.program(words.front()));
+  return command;
+}
+
+void apply_program(Profile& profile, const Section& section) {
+  if (section.has("worker")) {
+    profile.is_worker = true;
+    profile.command = command_at(section, "worker");
+    // What a built-in profile says about its own program does not hold for this one.
+    profile.options.clear();
+    profile.environment.clear();
+    profile.loads = {};
+    profile.report = {};
+    profile.report_on_stderr = false;
+    profile.rejections.reset();
+    profile.exit_statuses = {0};
   }
+  if (profile.is_worker) {
+    for (const char* key : {"command", "report", "rejections", "exit-statuses"}) {
+      if (section.has(key)) section.fail(key, fmt::format("'{}' does not go with 'worker'", key));
+    }
+    return;
+  }
+  if (section.has("command")) profile.command = command_at(section, "command");
   if (profile.command.size() < 2 ||
       std::count(profile.command.begin() + 1, profile.command.end(), "{files}") != 1) {
     section.fail("command", "'command' must be a list with the program first, and \"{files}\" once");
   }
+}
+
+void apply_loads(Loads& loads, const Section& section) {
+  section.allow({"paths", "command", "pattern"});
+  if (section.read("paths", loads.paths)) {
+    for (std::string& glob : loads.paths) glob = anchored_glob(glob, section.folder());
+  }
+  if (section.read("command", loads.command) && !loads.command.empty()) {
+    const std::string program = section.program(loads.command.front());
+    if (!section.folder().empty()) loads.command = with_absolute_paths(loads.command, section.folder());
+    loads.command.front() = program;
+    loads.pattern.clear();
+  }
+  if (section.read("pattern", loads.pattern))
+    section.check("pattern", [&] { check_loads_pattern(loads.pattern); });
+}
+
+void apply_command(Profile& profile, const Section& section) {
+  apply_program(profile, section);
+  if (const auto loads = section.table("loads")) apply_loads(profile.loads, *loads);
   if (section.has("options")) profile.options.clear();
   for (const Section& group : section.tables("options"))
     profile.options.push_back(option_group(profile, group));
@@ -75,6 +121,12 @@ void apply_command(Profile& profile, const Section& section) {
   });
   section.read("files", profile.files);
   for (const auto& [name, text] : profile.files) check_file_name(section, "files", name);
+  for (const char* name : {"{report}", "{neighbours}"}) {
+    if (profile.is_worker && uses_placeholder(profile, name)) {
+      section.fail("worker",
+                   fmt::format("{} differs from run to run, so it does not go with 'worker'", name));
+    }
+  }
 }
 
 void apply_format(ReportFormat& format, const Section& section, std::vector<std::string> keys) {
@@ -177,9 +229,10 @@ Expectation expectation(const Section& section) {
 }  // namespace
 
 void apply_settings(Profile& profile, const Section& section) {
-  section.allow({"summary", "languages", "command", "options", "version-arguments", "accepted-flags",
-                 "environment", "files", "batch-files", "batch-bytes", "exit-statuses", "report",
-                 "rejections", "rejection-codes", "crash-codes", "ignored-codes", "crash-pattern", "canary",
+  section.allow({"summary",         "languages",         "command",        "worker",        "loads",
+                 "options",         "version-arguments", "accepted-flags", "environment",   "files",
+                 "batch-files",     "batch-bytes",       "exit-statuses",  "report",        "rejections",
+                 "rejection-codes", "crash-codes",       "ignored-codes",  "crash-pattern", "canary",
                  "expected"});
   AnalyzerInfo& info = profile.info;
   section.read("summary", info.summary);

@@ -81,8 +81,10 @@ fs::path folders_to_keep(fs::path folder, const std::set<std::string>& files) {
 
 std::string first_error(const ProcessResult& result, const std::string& path) {
   const std::vector<std::string_view> lines = split(result.err, '\n');
-  const auto error = std::ranges::find_if(
-      lines, [](std::string_view line) { return line.find("error: ") != std::string_view::npos; });
+  // A warning may quote the word, in its message or in an indented line of source.
+  const auto error = std::ranges::find_if(lines, [](std::string_view line) {
+    return !line.starts_with(' ') && line.find("error: ") < line.find("warning: ");
+  });
   if (error == lines.end()) return "the compiler " + result.describe_ending();
   return replace_all(*error, "<stdin>", fs::path(path).filename().string());
 }
@@ -94,7 +96,7 @@ class CToolchain final : public Toolchain {
   [[nodiscard]] Surroundings survey(const std::string& path, std::string_view text) const override {
     const fs::path folder = folder_of(path);
     Staging staging{.language = "c", .flags = flags_.flags_for(path)};
-    const ProcessResult result = compile({"-E", "-dD"}, staging.flags, folder, text);
+    const ProcessResult result = compile({"-E", "-dD", "-w"}, staging.flags, folder, text);
     if (result.ending == ProcessResult::Ending::not_started) {
       throw Unverifiable("no-compiler",
                          fmt::format("the C preprocessor '{}' {}; install one, or set 'compiler' under "
@@ -130,7 +132,10 @@ class CToolchain final : public Toolchain {
     const std::vector<std::string> flags = flags_.flags_for(path);
     std::vector<Validity> verdicts;
     for (const std::string_view text : texts) {
-      const ProcessResult result = compile({"-fsyntax-only"}, flags, folder, text);
+      // -w would silence these two errors as well. Other warnings are printed, and decide nothing.
+      const ProcessResult result =
+          compile({"-fsyntax-only", "-Werror=implicit-function-declaration", "-Werror=implicit-int"}, flags,
+                  folder, text);
       if (result.ending == ProcessResult::Ending::not_started) {
         verdicts.push_back({Validity::Verdict::no_compiler});
       } else if (result.succeeded()) {
@@ -157,7 +162,7 @@ class CToolchain final : public Toolchain {
                                       std::string_view text) const {
     arguments.insert(arguments.begin(), compiler_);
     arguments.insert(arguments.end(), flags.begin(), flags.end());
-    arguments.insert(arguments.end(), {"-w", "-x", "c", "-"});
+    arguments.insert(arguments.end(), {"-x", "c", "-"});
     return run_process({.arguments = std::move(arguments),
                         .folder = folder,
                         .environment = {{"LC_ALL", "C"}},

@@ -121,6 +121,17 @@ TEST(Toolchains, ValidateWithoutRunning) {
   EXPECT_EQ(bare->toolchain("cobol").survey("a/seed.cob", "").staging.staged_path, "seed.cob");
 }
 
+TEST(CToolchain, ImplicitDeclarationsAreErrorsAndOtherWarningsAreNot) {
+  REQUIRE_PROGRAM("cc");
+  const Rig rig;
+  const std::vector<std::string_view> texts = {"#warning error: none\nvoid f(int *p) { free(p); }",
+                                               "f(void) { return 0; }", "int f(void) { return 1 / 0; }"};
+  const auto validities = make_disk_workspace({})->toolchain("c").validate(rig.path("seed.c"), texts);
+  EXPECT_THAT(validities.at(0).complaint, HasSubstr("implicit-function-declaration"));
+  EXPECT_THAT(validities.at(1).complaint, HasSubstr("implicit-int"));
+  EXPECT_EQ(validities.at(2).verdict, Validity::Verdict::valid);
+}
+
 TEST(PythonToolchain, FindsImportsInEveryForm) {
   const std::set<PythonImport> expected = {{0, "a.b"}, {0, "c"}, {0, "d"},   {2, "e.f"},
                                            {2, "e.g"}, {1, "h"}, {0, "i.*"}, {0, "é"}};
