@@ -16,17 +16,27 @@ bool is_bare_string(Node statement) {
   return expression.is("string"_s, "concatenated_string"_s);
 }
 
-bool never_returns(Node statement) {
+Node callee_of(Node statement) {
+  return statement.is("expression_statement"_s) ? statement.first_child().child("function"_s) : Node();
+}
+
+/// Analyzers may take the code after it for dead, though `transaction.abort()` returns.
+bool looks_like_exit(Node statement) {
   static const WordSet exits("exit quit _exit abort");
+  const Node callee = callee_of(statement);
+  return exits.contains((callee.is("attribute"_s) ? callee.child("attribute"_s) : callee).text());
+}
+
+bool never_returns(Node statement) {
   if (statement.is("assert_statement"_s))
     return statement.first_child().text() == "False" || statement.first_child().text() == "0";
-  const Node callee =
-      statement.is("expression_statement"_s) ? statement.first_child().child("function"_s) : Node();
-  return callee.is("attribute"_s) && exits.contains(callee.child("attribute"_s).text());
+  const std::string_view callee = callee_of(statement).text();
+  return callee == "sys.exit" || callee == "os._exit" || callee == "os.abort";
 }
 
 bool is_always_true(Node condition) {
-  return condition.is("true"_s) || (condition.is("integer"_s) && condition.text() != "0");
+  return condition.is("true"_s) ||
+         (condition.is("integer"_s) && condition.text().find_first_of("123456789") != std::string_view::npos);
 }
 
 class BodyWalker {
@@ -48,7 +58,7 @@ class BodyWalker {
           module_.has_finalizers && (holds_object(effects.reads) || holds_object(effects.writes));
       total.add(effects);
       effects.positional |= is_bare_string(child);
-      effects.leaves |= !frame_.flow.reachable;
+      effects.leaves |= !frame_.flow.reachable || looks_like_exit(child);
       block.statements.push_back(std::move(statement));
     }
     if (block.statements.size() > 1) blocks_.push_back(std::move(block));
@@ -190,6 +200,8 @@ class BodyWalker {
     for (const Node clause : node.children()) {
       if (!clause.is("except_clause"_s)) continue;
       frame_.flow = entry;
+      // When an `except*` block fails, the later ones still run.
+      in_handled_ |= clause.child_of_kind("*"_s) || clause.child_of_kind("except*"_s);
       for (const Node part : clause.children()) {
         part.is("block"_s) ? effects.add(walk(part)) : bind_with_as(part, effects);
       }
@@ -274,14 +286,19 @@ class BodyWalker {
   bool in_handled_ = false;
 };
 
+/// The grammar hangs the `as` of `except A if c else B as e` on `B`.
+bool is_name_of_exception(Node name) {
+  Node outer = name.parent();
+  if (outer.is("as_pattern_target"_s)) outer = outer.parent();
+  while (outer.is("as_pattern"_s, "conditional_expression"_s, "boolean_operator"_s)) outer = outer.parent();
+  return outer.is("except_clause"_s);
+}
+
 /// `del` and the end of an `except ... as` block unbind a name.
 std::vector<bool> deleted_bindings(const Module& module) {
   std::vector<bool> deleted(module.names.bindings().size());
   for (const Mention& mention : module.mentions) {
-    const Node parent = mention.node.parent();
-    const bool is_caught = mention.role == Mention::Role::binds &&
-                           (parent.is("except_clause"_s) || (parent.is("as_pattern_target"_s) &&
-                                                             parent.parent().parent().is("except_clause"_s)));
+    const bool is_caught = mention.role == Mention::Role::binds && is_name_of_exception(mention.node);
     if (is_caught || mention.role == Mention::Role::deletes) deleted[mention.binding] = true;
   }
   return deleted;

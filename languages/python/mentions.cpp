@@ -22,6 +22,13 @@ bool is_docstring(Node string) {
   return string.parent().is("expression_statement"_s);
 }
 
+/// In `f"{a or b:=5}"` the colon starts a format, though the grammar sees `:=`.
+bool is_format(Node walrus) {
+  Node outer = walrus.parent();
+  while (outer && outer.span().end == walrus.span().end) outer = outer.parent();
+  return outer.is("interpolation"_s, "format_expression"_s);
+}
+
 class MentionFinder {
  public:
   explicit MentionFinder(Module& module) : module_(module) {}
@@ -35,10 +42,10 @@ class MentionFinder {
         module_.words.insert(module_.attributes.back());
         return walk(node.child("object"_s));
       case "keyword_argument"_s:
-        module_.keyword_arguments.insert(normalized(node.child("name"_s).text()));
+        note_argument(node);
         return walk(node.child("value"_s));
       case "dictionary_splat"_s:
-        module_.has_star_star_call |= node.parent().is("argument_list"_s);
+        note_argument(node);
         return walk_children(node);
       case "function_definition"_s:
         return walk_function(node);
@@ -72,6 +79,12 @@ class MentionFinder {
     for (const Node child : node.children()) walk(child);
   }
 
+  void note_argument(Node node) {
+    if (node.is("keyword_argument"_s))
+      module_.keyword_arguments.insert(normalized(node.child("name"_s).text()));
+    module_.has_star_star_call |= node.is("dictionary_splat"_s) && node.parent().is("argument_list"_s);
+  }
+
   void walk_statement(Node node) {
     switch (node.kind()) {
       case "global_statement"_s:
@@ -91,17 +104,24 @@ class MentionFinder {
           mention(left.is("identifier"_s) ? left : left.first_child(), Role::binds, BindingKind::type);
         }
         return hide(node);
+      case "assignment"_s:
+        // `(x): int` does not make `x` local.
+        if (!node.child("right"_s) && node.child("left"_s).is("tuple_pattern"_s)) return hide(node);
+        return walk_with_targets(node);
       case "call"_s:
         if (node.child("function"_s).text().ends_with("cast"))
           hide_if_string(node.child("arguments"_s).first_child());
         return walk_children(node);
       default:
-        for (const Node child : node.children()) {
-          const bool is_target = child.field() == "alias"_s ||
-                                 (child.field() == "left"_s &&
-                                  node.is("assignment"_s, "augmented_assignment"_s, "for_statement"_s));
-          is_target ? bind(child, Role::binds) : walk(child);
-        }
+        return walk_with_targets(node);
+    }
+  }
+
+  void walk_with_targets(Node node) {
+    const bool assigns = node.is("assignment"_s, "augmented_assignment"_s, "for_statement"_s);
+    for (const Node child : node.children()) {
+      const bool is_target = child.field() == "alias"_s || (assigns && child.field() == "left"_s);
+      is_target ? bind(child, Role::binds) : walk(child);
     }
   }
 
@@ -118,6 +138,7 @@ class MentionFinder {
       module_.words.insert(word);
       module_.mentions.push_back({normalized(word), node, scope_, Role::hidden});
     }
+    for (const Node part : node.descendants()) note_argument(part);
   }
 
   void hide_if_string(Node node) {
@@ -224,8 +245,7 @@ class MentionFinder {
   }
 
   void walk_walrus(Node node) {
-    // In `f"{x:=5}"` the colon starts a format.
-    if (node.parent().is("interpolation"_s, "format_expression"_s)) return hide(node);
+    if (is_format(node)) return hide(node);
     mention(node.child("name"_s), Role::binds);
     walk(node.child("value"_s));
   }

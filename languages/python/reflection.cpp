@@ -15,13 +15,12 @@ const WordSet& scope_builtins() {
 /// Attributes and modules that reach into any function of the file.
 const WordSet& function_inspectors() {
   static const WordSet words(
-      "f_locals f_code gi_code cr_code co_varnames co_cellvars co_freevars __code__ __closure__ "
-      "__kwdefaults__ "
-      "__annotations__ get_type_hints get_annotations signature getfullargspec getargspec getcallargs "
-      "getargvalues "
-      "getclosurevars getgeneratorlocals getcoroutinelocals getsource getsourcelines getframeinfo "
-      "extract_stack "
-      "settrace setprofile dis pdb pydoc");
+      "f_locals f_code gi_code cr_code ag_code co_varnames co_cellvars co_freevars __code__ __closure__ "
+      "__kwdefaults__ __annotations__ get_type_hints get_annotations signature getfullargspec getargspec "
+      "getcallargs getargvalues getclosurevars getgeneratorlocals getcoroutinelocals getasyncgenlocals "
+      "getsource getsourcelines getframeinfo getouterframes getinnerframes extract_stack extract_tb "
+      "format_stack StackSummary TracebackException findCaller funcName getrefcount get_referrers "
+      "get_objects settrace setprofile dis pdb pydoc");
   return words;
 }
 
@@ -33,9 +32,14 @@ const WordSet& module_inspectors() {
   return words;
 }
 
+bool uses(const Module& module, std::string_view name) {
+  return module.words.contains(name) || module.names.declared_in(NameTable::outside, name);
+}
+
 bool mentions_any(const Module& module, const WordSet& words) {
-  return std::ranges::any_of(words.list(),
-                             [&](std::string_view word) { return module.words.contains(word); });
+  return std::ranges::any_of(words.list(), [&](std::string_view word) {
+    return module.has_star_import ? uses(module, word) : module.words.contains(word);
+  });
 }
 
 /// `getattr(frame, "f_locals")`.
@@ -45,8 +49,37 @@ bool looks_up_any(const Module& module, const WordSet& words) {
   });
 }
 
-bool uses(const Module& module, std::string_view name) {
-  return module.words.contains(name) || module.names.declared_in(NameTable::outside, name);
+bool inspects_functions(const Module& module) {
+  const bool looks_up =
+      uses(module, "getattr") || uses(module, "attrgetter") || uses(module, "__getattribute__");
+  return mentions_any(module, function_inspectors()) || uses(module, "help") ||
+         (looks_up && looks_up_any(module, function_inspectors())) ||
+         (uses(module, "inspect") && (uses(module, "stack") || uses(module, "trace"))) ||
+         module.words_in_strings.contains("funcName");
+}
+
+/// Inside class `C`, `__a` and `_C__a` are one name, which the model takes for two.
+bool spells_a_name_both_ways(const Module& module) {
+  std::unordered_set<std::string_view> private_names;
+  for (const Mention& mention : module.mentions) {
+    if (is_private(mention.name)) private_names.insert(mention.name);
+  }
+  const auto is_mangled = [&](std::string_view name) {
+    if (!looks_mangled(name)) return false;
+    for (std::size_t start = 2; start < name.size(); ++start) {
+      if (private_names.contains(name.substr(start))) return true;
+    }
+    return false;
+  };
+  return std::ranges::any_of(module.mentions, is_mangled, &Mention::name) ||
+         std::ranges::any_of(module.keyword_arguments, is_mangled);
+}
+
+/// `open(__file__)` or `Path(__file__).read_text()`.
+bool is_opened(Node file_name) {
+  const Node call = file_name.parent().parent();
+  const std::string_view method = call.parent().child("attribute"_s).text();
+  return call.child("function"_s).text().ends_with("open") || method == "open" || method.starts_with("read_");
 }
 
 /// Marks the outermost function around a scope, or the file.
@@ -70,8 +103,10 @@ bool mark_call_of_builtin(Module& module, const Mention& mention) {
 }
 
 bool has_generator_with_cleanup(const Module& module) {
+  // An event loop finishes its coroutines. One that is driven by hand can be dropped half way.
+  const bool is_driven_by_hand = module.words.contains("send") || module.words.contains("__await__");
   for (const Node node : module.tree.root().descendants()) {
-    if (!node.is("yield"_s)) continue;
+    if (!node.is("yield"_s) && !(is_driven_by_hand && node.is("await"_s))) continue;
     for (Node outer = node; outer && !outer.is("function_definition"_s); outer = outer.parent()) {
       if (outer.is("try_statement"_s, "with_statement"_s)) return true;
     }
@@ -79,14 +114,43 @@ bool has_generator_with_cleanup(const Module& module) {
   return false;
 }
 
+/// Whether a context manager reads the exception that ends its block, and not only its type.
+bool exit_reads_exception(const Module& module, const Callable& callable) {
+  const std::string_view name = callable.node.child("name"_s).text();
+  if (name != "__exit__" && name != "__aexit__") return false;
+  const std::vector<Node> parameters = callable.node.child("parameters"_s).children().to_vector();
+  if (parameters.empty()) return false;
+  const Node exception = parameters[std::min<std::size_t>(2, parameters.size() - 1)];
+  return std::ranges::any_of(module.names.uses_in(exception.span()), [&](const Use& use) {
+    const Binding& binding = module.names.binding(use.binding);
+    return binding.scope == callable.scope && binding.uses.size() > 1;
+  });
+}
+
+/// Whether an `except` clause keeps an exception that may be of this class. A variable may hold any class.
+bool may_keep(const Module& module, Node clause, std::string_view exception) {
+  const Node caught = clause.first_child();
+  const bool is_named =
+      clause.child("alias"_s) || std::ranges::any_of(caught.descendants().to_vector(),
+                                                     [](Node part) { return part.is("as_pattern"_s); });
+  if (caught.is("block"_s) || !is_named) return false;
+  const auto covers = [&](std::string_view word) {
+    return word == exception || word == "Exception" || word == "BaseException";
+  };
+  return std::ranges::any_of(words_in(caught.text()), covers) ||
+         std::ranges::any_of(module.names.uses_in(caught.span()), [&](const Use& use) {
+           return !use.declares && module.names.binding(use.binding).holds_value();
+         });
+}
+
 }  // namespace
 
 void find_reflection(Module& module) {
   const NameTable& names = module.names;
   module.reflected.assign(names.scopes().size(), false);
-  bool everywhere = mentions_any(module, function_inspectors()) || uses(module, "help") ||
-                    (uses(module, "getattr") && looks_up_any(module, function_inspectors()));
-  if (uses(module, "builtins") || uses(module, "__builtins__")) {
+  bool everywhere = inspects_functions(module) || spells_a_name_both_ways(module);
+  if (uses(module, "builtins") || uses(module, "__builtins__") ||
+      module.words_in_strings.contains("builtins")) {
     everywhere |= mentions_any(module, scope_builtins()) || looks_up_any(module, scope_builtins());
   }
   for (const Mention& mention : module.mentions) {
@@ -96,8 +160,7 @@ void find_reflection(Module& module) {
     if (mention.name == "globals" || mention.name == "__import__" || mention.name == "__annotations__")
       module.reflected[NameTable::file] = true;
     // A program that opens its own file can read any name in it.
-    everywhere |=
-        mention.name == "__file__" && mention.node.parent().parent().child("function"_s).text() == "open";
+    everywhere |= mention.name == "__file__" && is_opened(mention.node);
   }
   if (everywhere || mentions_any(module, module_inspectors()) || module.words.contains(module.name)) {
     module.reflected[NameTable::file] = true;
@@ -108,7 +171,9 @@ void find_reflection(Module& module) {
     if (everywhere || (inherits && module.reflected[scope.parent])) module.reflected[id] = true;
   }
 
-  const bool defines_finalizer = std::ranges::count(module.mentions, "__del__", &Mention::name) > 0;
+  const bool defines_finalizer = std::ranges::count(module.mentions, "__del__", &Mention::name) > 0 ||
+                                 module.words.contains("__del__") ||
+                                 module.words_in_strings.contains("__del__");
   module.has_finalizers =
       defines_finalizer || module.words.contains("weakref") || has_generator_with_cleanup(module);
   module.prints_name_errors = can_print(module, "NameError") || can_print(module, "UnboundLocalError");
@@ -116,16 +181,14 @@ void find_reflection(Module& module) {
 
 bool can_print(const Module& module, std::string_view exception) {
   static const WordSet current_exception(
-      "exc_info exception format_exc print_exc excepthook assertRaises assertRaisesRegex");
-  if (mentions_any(module, current_exception)) return true;
-  for (const Node node : module.tree.root().descendants()) {
-    const Node caught = node.is("except_clause"_s) ? node.first_child() : Node();
-    if (!caught.is("as_pattern"_s) && !(caught && node.child("alias"_s))) continue;
-    for (const std::string_view word : words_in(caught.text())) {
-      if (word == exception || word == "Exception" || word == "BaseException") return true;
-    }
-  }
-  return false;
+      "exc_info exception format_exc print_exc excepthook assertRaises assertRaisesRegex raises __context__");
+  return mentions_any(module, current_exception) || module.keyword_arguments.contains("return_exceptions") ||
+         std::ranges::any_of(
+             module.callables,
+             [&](const Callable& callable) { return exit_reads_exception(module, callable); }) ||
+         std::ranges::any_of(module.tree.root().descendants().to_vector(), [&](Node node) {
+           return node.is("except_clause"_s) && may_keep(module, node, exception);
+         });
 }
 
 }  // namespace metamorphic::python

@@ -77,6 +77,8 @@ class Resolver {
     if (mention.pin != nullptr) names_.pin(mention.binding, *mention.pin);
 
     Binding& binding = names_.binding(mention.binding);
+    // Hidden text may hold a lambda, and annotations are closures since Python 3.14.
+    binding.shared |= mention.role == Role::hidden;
     if (binding.scope == mention.scope && binding.kind != BindingKind::member) return;
     binding.shared = true;
     if (is_private(mention.name) && crosses_a_class(names_, binding.scope, mention.scope)) {

@@ -1,6 +1,7 @@
 #include "languages/python/speller.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "languages/python/pins.hpp"
@@ -24,6 +25,12 @@ bool is_reflective(std::string_view name) {
   return words.contains(name);
 }
 
+/// The scope whose frame holds a comprehension's variables since Python 3.12.
+ScopeId host_of(const NameTable& names, ScopeId scope) {
+  while (names.scope(scope).kind == ScopeKind::block) scope = names.scope(scope).parent;
+  return scope;
+}
+
 class PythonSpeller final : public Speller {
  public:
   PythonSpeller(Module& module, std::shared_ptr<const Tree> tree)
@@ -31,7 +38,12 @@ class PythonSpeller final : public Speller {
         attributes_(std::move(module.attributes)),
         keyword_arguments_(std::move(module.keyword_arguments)),
         words_in_strings_(std::move(module.words_in_strings)),
-        takes_keyword_(module.names.bindings().size()) {
+        takes_keyword_(module.names.bindings().size()),
+        has_finalizers_(module.has_finalizers) {
+    for (const Binding& binding : module.names.bindings()) {
+      const ScopeId host = host_of(module.names, binding.scope);
+      if (host != binding.scope) inlined_.emplace(host, binding.name);
+    }
     for (const Mention& mention : module.mentions) {
       has_mangled_names_ |= looks_mangled(mention.name);
       if (mention.kind == BindingKind::parameter)
@@ -52,6 +64,8 @@ class PythonSpeller final : public Speller {
         (keyword_arguments_.contains(std::string(name)) || words_in_strings_.contains(name))) {
       return &guards::named_by_caller;
     }
+    if (shares_a_slot(names, binding, name) || shares_a_slot(names, binding, binding.name))
+      return &guards::ambiguous_binding;
     // A global that is read before it is assigned would find the builtin.
     const bool reserved_here =
         binding.scope == NameTable::file && (may_be_builtin(name) || words_in_strings_.contains(name));
@@ -66,6 +80,32 @@ class PythonSpeller final : public Speller {
   }
 
  private:
+  /// CPython 3.14 confuses a comprehension's variable with a namesake that its function takes from a function
+  /// around. One that the function owns shares its slot, which changes the order of finalizers.
+  [[nodiscard]] bool shares_a_slot(const NameTable& names, const Binding& binding,
+                                   std::string_view name) const {
+    if (binding.scope == NameTable::file) return false;
+    const ScopeId host = host_of(names, binding.scope);
+    if (host != binding.scope) {
+      const auto outer = names.visible_at(has_finalizers_ ? host : names.scope(host).parent, 0, name);
+      const auto is_in_host = [&](std::uint32_t use) {
+        return names.encloses(host, names.uses()[use].scope);
+      };
+      if (outer && names.binding(*outer).scope != NameTable::file &&
+          std::ranges::any_of(names.binding(*outer).uses, is_in_host))
+        return true;
+    } else if (has_finalizers_ && inlined_.contains({host, std::string(name)})) {
+      return true;
+    }
+    return std::ranges::any_of(binding.uses, [&](std::uint32_t use) {
+      for (ScopeId scope = names.uses()[use].scope; scope > binding.scope;
+           scope = names.scope(scope).parent) {
+        if (inlined_.contains({scope, std::string(name)})) return true;
+      }
+      return false;
+    });
+  }
+
   /// Whether a private name would stand for one name at all uses of the binding, and for no other name of the
   /// file.
   [[nodiscard]] bool mangles_alike(const NameTable& names, const Binding& binding) const {
@@ -80,6 +120,9 @@ class PythonSpeller final : public Speller {
   std::unordered_set<std::string_view> words_in_strings_;
   std::unordered_set<std::string_view> words_in_type_comments_;
   std::vector<bool> takes_keyword_;
+  /// The variables of comprehensions, by their hosts.
+  std::set<std::pair<ScopeId, std::string>> inlined_;
+  bool has_finalizers_;
   bool has_mangled_names_ = false;
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "languages/python/words.hpp"
+
 namespace metamorphic::python {
 namespace {
 
@@ -38,7 +40,11 @@ Values::Values(Module& module)
     const bool others_assign =
         module.reflected[binding.scope] ||
         (binding.scope == NameTable::file && (!module.closed_world || module.has_star_import));
-    if (binding.kind != BindingKind::variable || others_assign) variables_[id] = Value::anything;
+    // A read of such a name may find a builtin, a value that Python has set, or a mangled name.
+    const bool may_mean_another = (binding.shared && binding.name.starts_with("__")) ||
+                                  (binding.scope == NameTable::file && may_be_builtin(binding.name));
+    if (binding.kind != BindingKind::variable || others_assign || may_mean_another)
+      variables_[id] = Value::anything;
   }
   for (int round = 0; widen_once(); ++round) {
     if (round == max_rounds) std::ranges::fill(variables_, Value::anything);

@@ -96,6 +96,46 @@ TEST(PythonRename, RefusesAmbiguousAndReservedNames) {
     EXPECT_EQ(rename("def f():\n §a = 1\n", name), "reserved-name") << name;
 }
 
+TEST(PythonRename, RefusesWhereTheGrammarMisleads) {
+  EXPECT_EQ(rename("def f(c):\n §a = 1\n return lambda: f'{c or a:=5}'\n"), "hidden-use");
+  EXPECT_EQ(rename("def f(c):\n return f'{(§a := c)}', a\n"), "allowed");
+  EXPECT_EQ(rename("def f():\n §a = 1\n def g():\n  (a): int\n  return a\n"), "hidden-use");
+  EXPECT_EQ(rename_in_program("class C:\n def f(self, §a): pass\ntype(c).b = c.f(a=1)\n"), "named-by-caller");
+}
+
+TEST(PythonRename, RefusesNamesThatInlinedComprehensionsConfuse) {
+  EXPECT_EQ(rename("def f(x):\n def g():\n  [§a for a in 'b']\n  return lambda: x\n", "x"),
+            "ambiguous-binding");
+  EXPECT_EQ(rename("def f(§x, /):\n def g():\n  [a for a in 'b']\n  return lambda: x\n", "a"),
+            "ambiguous-binding");
+  EXPECT_EQ(rename("def f(x):\n def g():\n  [§x for x in 'b']\n  return lambda: x\n"), "ambiguous-binding");
+  EXPECT_EQ(rename("def f(x):\n def g(): return [§a for a in 'b']\n", "x"), "allowed");
+  EXPECT_EQ(rename("import weakref\ndef f():\n [§a for a in 'b']\n c = C()\n d = C()\n", "d"),
+            "ambiguous-binding");
+}
+
+TEST(PythonRename, RefusesWhereAMessageGetsOut) {
+  const std::string unbound = "def f(x):\n if x: §a = 1\n return a\n";
+  for (const std::string keeper : {"try: f(0)\nexcept A if c else NameError as e: print(e)\n",
+                                   "errors = NameError\ntry: f(0)\nexcept errors as e: print(e)\n",
+                                   "class C:\n def __exit__(self, kind, error, trace): print(error)\n",
+                                   "class C:\n def __exit__(self, *details): print(details)\n",
+                                   "gather(g(), return_exceptions=True)\n"}) {
+    EXPECT_EQ(rename(unbound + keeper), "spelling-observed") << keeper;
+  }
+  EXPECT_EQ(rename(unbound + "class C:\n def __exit__(self, kind, error, trace): print(kind)\n"), "allowed");
+}
+
+TEST(PythonRename, RefusesUnderIndirectReflection) {
+  for (const std::string look :
+       {"inspect.stack()", "attrgetter('f_locals')(t)", "__import__('builtins').locals()",
+        "Path(__file__).read_text()", "Formatter('%(funcName)s')"}) {
+    EXPECT_EQ(rename("def f():\n §a = 1\n return " + look + "\n"), "reflection") << look;
+  }
+  EXPECT_EQ(rename("from inspect import *\ndef f():\n §a = 1\n return getargvalues(t)\n"), "reflection");
+  EXPECT_EQ(rename("class C:\n def f(self):\n  §__a = 1\n  return _C__a\n"), "reflection");
+}
+
 TEST(PythonFunctions, AreJudgedOneByOne) {
   const Seed seed = seed_of("seed.py", "def broken():\n a = 1\n b = a + * / 2\n\ndef fine():\n c = 1\n");
   ASSERT_EQ(seed.model.functions.size(), 2U);
@@ -132,6 +172,24 @@ TEST(PythonSwap, RefusesUnseenEffects) {
   EXPECT_EQ(swap_in(" try:\n  n = 1\n  §x.run()\n except OSError: return n"), "handler");
   EXPECT_EQ(swap_in(" with x:\n  n = 1\n  §x.run()\n return n"), "handler");
   EXPECT_EQ(swap_in(" a = 1\n §b = 2\n return locals()"), "reflection");
+}
+
+TEST(PythonSwap, KnowsWhichNamesMayBeUnbound) {
+  const std::string read = " k = m\n §print()";
+  EXPECT_EQ(swap_in(" if x: x.abort()\n else: m = 1\n" + read), "two-effects");
+  EXPECT_EQ(swap_in(" if x: sys.exit()\n else: m = 1\n" + read), "allowed");
+  EXPECT_EQ(swap_in(" while 0x0:\n  m = 1\n  break\n" + read), "two-effects");
+  EXPECT_EQ(swap_in(" m = 1\n try: x()\n except A if x else B as m: pass\n" + read), "two-effects");
+}
+
+TEST(PythonSwap, RefusesOrdersThatShowIndirectly) {
+  EXPECT_EQ(swap_in(" type(x).all = ((n := i) for i in x)\n k = n\n §next(x.all)"), "shared-state");
+  EXPECT_EQ(swap_in(" try: x()\n except* A:\n  n = 1\n  §x()\n except* B: print(n)"), "handler");
+  EXPECT_EQ(swap_in(" y = x\n §print(sys.getrefcount(x))"), "reflection");
+  EXPECT_EQ(swap_in(" C.__del__ = x\n a = []\n §b = []"), "two-effects");
+  EXPECT_EQ(
+      swap("async def g():\n try: await h\n finally: print()\ndef f():\n a = []\n §b = []\ng().send(None)\n"),
+      "two-effects");
 }
 
 TEST(PythonSwap, RefusesSpecialPlaces) {
