@@ -19,6 +19,13 @@ Span branch_of(Node conditional) {
   return {conditional.span().begin, alternative ? alternative.span().begin : conditional.span().end};
 }
 
+/// `sizeof(f(a * b))` parses as a type with a parameter `b`. A true parameter may be renamed with its
+/// namesake.
+bool is_in_type_name(Node node) {
+  while (node && !node.is("type_descriptor"_s, "compound_statement"_s)) node = node.parent();
+  return node.is("type_descriptor"_s);
+}
+
 class Declarer {
  public:
   Declarer(Unit& unit, bool with_bodies) : unit_(unit), with_bodies_(with_bodies) {}
@@ -148,6 +155,7 @@ class Declarer {
       case "type_definition"_s:
         return declare_all(node, BindingKind::type);
       case "parameter_declaration"_s:
+        if (is_in_type_name(node)) return walk_children(node);
         // The parameter of a prototype names nothing at run time.
         return declare_all(node, BindingKind::member);
       case "field_declaration"_s:
@@ -180,6 +188,7 @@ class Declarer {
     walk_children(declaration);
     // The members of an anonymous struct have its qualifiers.
     if (specifiers.is_active && !declaration.child("declarator"_s)) forget_members(declaration);
+    forget_members_of_macro(declaration);
     for (const Node child : declaration.children()) {
       const Declarator declarator = child.field() == "declarator"_s ? read_declarator(child) : Declarator{};
       const auto tokens = unit_.tokens(declarator.name.span());
@@ -188,6 +197,14 @@ class Declarer {
       ValueType& known = unit_.members.try_emplace(tokens[0].text, type).first->second;
       if (known != type) known = ValueType::unknown;
     }
+  }
+
+  /// A macro in the place of a member's type may declare members of any type.
+  void forget_members_of_macro(Node declaration) {
+    const MacroTraits* macro = unit_.macros.traits(text_at(unit_.tokens(declaration.span()), 0));
+    if (macro == nullptr || !macro->computes) return;
+    forget_members(declaration);
+    for (const std::string_view name : macro->names) unit_.members[name] = ValueType::unknown;
   }
 
   void declare_all(Node declaration, BindingKind kind) {

@@ -58,7 +58,8 @@ std::span<const Token> declaration_tokens(const Unit& unit, Node declaration) {
 
 bool is_active_word(std::string_view word, std::string_view next) {
   static const WordSet attributes(
-      "cleanup __cleanup__ alias __alias__ weakref __weakref__ asm __asm __asm__");
+      "cleanup __cleanup__ alias __alias__ weakref __weakref__ asm __asm __asm__ vector_size __vector_size__ "
+      "ext_vector_type");
   return is_volatile_word(word) || (next == "(" && attributes.contains(word));
 }
 

@@ -27,7 +27,7 @@ struct Specifiers {
   ValueType type = ValueType::unknown;
   bool is_static = false;
   bool is_extern = false;
-  /// Volatile, atomic, an alias, or cleaned up by a function: using the object does more than it seems to.
+  /// Volatile, atomic, an alias, a vector, or cleaned up by a function: using it does more than it seems to.
   bool is_active = false;
   /// A macro gives the storage class, and its definitions do not all say `static`.
   bool is_uncertain = false;

@@ -1,5 +1,9 @@
 #include "languages/c/doubts.hpp"
 
+#include <algorithm>
+
+#include "languages/c/keywords.hpp"
+
 namespace metamorphic::c {
 namespace {
 
@@ -14,13 +18,39 @@ std::optional<Doubt> doubt_about_type(Unit& unit, Node type, ScopeId scope) {
   if (!type.is("type_identifier"_s, "macro_type_specifier"_s)) return std::nullopt;
   const Offset at = type.span().begin;
   const std::string_view name = type.is("type_identifier"_s) ? type.text() : type.child("name"_s).text();
-  if (name == "__label__") return Doubt{"unsupported-syntax", at};
+  static const WordSet unknown_to_the_grammar("__label__ __real __real__ __imag __imag__");
+  if (unknown_to_the_grammar.contains(name)) return Doubt{"unsupported-syntax", at};
   if (const MacroTraits* macro = unit.macros.traits(name)) {
-    return macro->has_statements ? std::optional(Doubt{"macro-syntax", at}) : std::nullopt;
+    const auto may_be_part_of_type = [&](std::string_view piece) {
+      const BindingKind kind = unit.meaning(scope, at, piece).kind;
+      return !is_digit(piece[0]) && (keywords().contains(piece) || !unit.macros.defines(piece)) &&
+             (kind == BindingKind::type || kind == BindingKind::external);
+    };
+    const bool is_value = !macro->takes_arguments && std::ranges::none_of(macro->pieces, may_be_part_of_type);
+    return macro->has_statements || is_value ? std::optional(Doubt{"macro-syntax", at}) : std::nullopt;
   }
   const BindingKind kind = kind_of_first_word(unit, type, scope);
   if (kind == BindingKind::type || kind == BindingKind::external) return std::nullopt;
   return Doubt{"ambiguous-syntax", at};
+}
+
+/// In `if (a) case 1: b; c;` the grammar puts `c` under the `if`.
+bool is_unbraced_case(Node node) {
+  if (!node.is("case_statement"_s)) return false;
+  Node parent = node.parent();
+  while (parent.is("labeled_statement"_s, "attributed_statement"_s)) parent = parent.parent();
+  return parent.is("if_statement"_s, "else_clause"_s, "for_statement"_s, "while_statement"_s);
+}
+
+/// In `for (int i = 0; ...) TWO_STATEMENTS(i);` the second statement lies outside the scope of `i`.
+bool may_leave_loop_scope(Unit& unit, Node node) {
+  if (!node.is("for_statement"_s) || !node.child("initializer"_s).is("declaration"_s)) return false;
+  const auto body = unit.tokens(node.child("body"_s).span());
+  if (body.empty() || body.back().text == "}") return false;
+  return std::ranges::any_of(body, [&](const Token& token) {
+    const MacroTraits* macro = token.is_word() ? unit.macros.traits(token.text) : nullptr;
+    return macro != nullptr && macro->splits_statement;
+  });
 }
 
 }  // namespace
@@ -55,8 +85,13 @@ std::optional<Doubt> doubt_about_parameter(Unit& unit, Node parameter, ScopeId s
 
 std::optional<Doubt> doubt_about_node(Unit& unit, Node node, ScopeId scope) {
   const Offset at = node.span().begin;
-  if (node.is("function_definition"_s, "seh_try_statement"_s, "linkage_specification"_s))
+  if (node.is("function_definition"_s, "seh_try_statement"_s, "linkage_specification"_s) ||
+      is_unbraced_case(node))
     return Doubt{"unsupported-syntax", at};
+  // An `else` that a directive parts from its `if` parses as a name.
+  if (node.is("identifier"_s, "type_identifier"_s) && node.text() == "else")
+    return Doubt{"ambiguous-syntax", at};
+  if (may_leave_loop_scope(unit, node)) return Doubt{"macro-syntax", at};
   if (node.is("declaration"_s)) return doubt_about_type(unit, node.child("type"_s), scope);
   // `T (x);` and `T (*f)(int);` parse as calls.
   if ((node.is("expression_statement"_s) || node.field() == "initializer"_s) &&

@@ -100,8 +100,7 @@ void ExpressionEffects::evaluate_operator(Node node) {
       effects_.opaque = true;
       return evaluate(node.child("argument"_s));
     case "cast_expression"_s:
-      // `(x) - 1` parses as a cast.
-      if (variable_named_by(node.child("type"_s).child("type"_s))) return assume_anything(node);
+      if (may_be_value(node.child("type"_s))) return assume_anything(node);
       evaluate_sizes(node.child("type"_s));
       return evaluate(node.child("value"_s));
     default:
@@ -160,9 +159,18 @@ void ExpressionEffects::evaluate_sizes(Node type) {
 bool ExpressionEffects::is_constant(Node node) {
   return std::ranges::all_of(unit_.tokens(node.span()), [&](const Token& token) {
     if (!token.is_word()) return true;
-    if (const MacroTraits* macro = unit_.macros.traits(token.text)) return !macro->computes;
+    if (const MacroTraits* macro = unit_.macros.traits(token.text))
+      return !macro->computes && !may_name_variable(token);
     const auto id = unit_.names.spelled_at(token.begin);
     return id ? unit_.meaning(*id).kind == BindingKind::constant : keywords().contains(token.text);
+  });
+}
+
+/// A word may be a macro in one configuration and a variable in another.
+bool ExpressionEffects::may_name_variable(const Token& macro) const {
+  return std::ranges::any_of(unit_.names.uses_in(macro.span()), [&](const Use& use) {
+    const BindingKind kind = unit_.meaning(use.binding).kind;
+    return kind == BindingKind::variable || kind == BindingKind::parameter;
   });
 }
 
@@ -238,12 +246,25 @@ std::optional<BindingId> ExpressionEffects::variable_named_by(Node name) const {
   return kind == BindingKind::variable || kind == BindingKind::parameter ? id : std::nullopt;
 }
 
-/// `(T) &x` and `(T) *p` may parse as operations on a value `T`.
+/// `(x) - 1` and `(f()) - 1` parse as casts.
+bool ExpressionEffects::may_be_value(Node type) const {
+  const Node name = type.child("type"_s);
+  return variable_named_by(name) ||
+         (name.is("type_identifier"_s) &&
+          type.child("declarator"_s).is("abstract_function_declarator"_s, "abstract_array_declarator"_s));
+}
+
+/// `(T) &x` and `(T) *p` may parse as operations on a value `T`, and `(T) (U)` as a call.
 bool ExpressionEffects::may_be_cast(Node binary) const {
   const Node operation = binary.child("operator"_s);
   if (operation.text() != "&" && operation.text() != "*") return false;
   Node left = binary.child("left"_s);
-  while (left && !left.is("parenthesized_expression"_s)) {
+  while (left && !left.is("parenthesized_expression"_s, "argument_list"_s)) {
+    const Node name = left.is("call_expression"_s) ? left.child("function"_s) : left;
+    if (name.is("identifier"_s)) {
+      const MacroTraits* macro = unit_.macros.traits(name.text());
+      return macro != nullptr && macro->wants_operand;
+    }
     const std::vector<Node> parts = left.children().to_vector();
     left = !parts.empty() && parts.back().span().end == left.span().end ? parts.back() : Node();
   }
@@ -273,7 +294,9 @@ void ExpressionEffects::add_macros(Node node, bool& takes_addresses) {
   for (const Token& token : unit_.tokens(node.span())) {
     const MacroTraits* macro = token.is_word() ? unit_.macros.traits(token.text) : nullptr;
     if (macro == nullptr) continue;
-    takes_addresses |= macro->takes_addresses || macro->pastes;
+    // One that gives a storage class may declare a static variable, which hides the one that it seems to
+    // name.
+    takes_addresses |= macro->takes_addresses || macro->pastes || macro->qualifies;
     // A pasted name may be declared for, or used from, any statement around.
     effects_.positional |= macro->positional || macro->pastes;
     effects_.leaves |= macro->jumps;

@@ -16,6 +16,7 @@ class ExpressionEffects {
   void evaluate_sizes(Node type);
   /// For code that the model does not follow: it may do anything to whatever it names.
   void assume_anything(Node node);
+  [[nodiscard]] bool is_constant(Node node);
 
  private:
   void evaluate_operator(Node node);
@@ -31,7 +32,8 @@ class ExpressionEffects {
   void read(BindingId id);
 
   [[nodiscard]] std::optional<BindingId> variable_named_by(Node name) const;
-  [[nodiscard]] bool is_constant(Node node);
+  [[nodiscard]] bool may_name_variable(const Token& macro) const;
+  [[nodiscard]] bool may_be_value(Node type) const;
   [[nodiscard]] bool may_be_cast(Node binary) const;
 
   Unit& unit_;

@@ -24,10 +24,10 @@ class CReader final : public Reader {
   [[nodiscard]] Model read(std::string text) const override {
     const auto source = std::make_shared<const std::string>(text);
     const Lexed lexed = lex(*source);
-    if (!lexed.disguised_words.empty()) {
+    if (!lexed.oddities.empty()) {
+      const Oddity& oddity = lexed.oddities.front();
       throw Unverifiable("unsupported-syntax",
-                         fmt::format("line {} has a backslash inside a name",
-                                     Lines(text).place_of(lexed.disguised_words[0]).line));
+                         fmt::format("line {} has {}", Lines(text).place_of(oddity.at).line, oddity.what));
     }
     Macros macros(headers_->macros(), lexed.directives);
     const std::string parsed_text = disguise(text, lexed.code, macros);

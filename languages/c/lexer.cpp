@@ -52,12 +52,21 @@ class Lexer {
     } else if (peek() == '/' && peek(1) == '*') {
       at_ = std::min(text_.find("*/", at_ + 2), text_.size()) + 2;
     } else if (peek() == '/' && peek(1) == '/') {
-      while (at_ < text_.size() && peek() != '\n') at_ += std::max<std::size_t>(splice(), 1);
+      skip_line_comment();
     } else {
       at_ += splice();
     }
     return at_ != before;
   }
+
+  void skip_line_comment() {
+    for (; at_ < text_.size() && peek() != '\n'; at_ += std::max<std::size_t>(splice(), 1)) {
+      if (splice() > 0 && (peek(1) == ' ' || peek(1) == '\t'))
+        add_oddity("blanks after a backslash that continues a comment");
+    }
+  }
+
+  void add_oddity(std::string_view what) { result_.oddities.push_back({static_cast<Offset>(at_), what}); }
 
   void add_token() {
     const auto begin = static_cast<Offset>(at_);
@@ -75,8 +84,7 @@ class Lexer {
     if (is_digit(peek()) || (peek() == '.' && is_digit(peek(1)))) return scan_number();
     if (peek() == '"' || peek() == '\'') return scan_quoted();
     if (continues_word(peek())) return scan_word();
-    if (peek() == '\\' && (peek(1) == 'u' || peek(1) == 'U'))
-      result_.disguised_words.push_back(static_cast<Offset>(at_));
+    if (peek() == '\\' && (peek(1) == 'u' || peek(1) == 'U')) add_oddity("a backslash inside a name");
     for (const std::string_view mark : {"...", "->", "##", "&&", "%:%:", "%:", "==", "++", "--"}) {
       if (peek() == mark[0] && text_.substr(at_).starts_with(mark)) {
         at_ += mark.size();
@@ -116,8 +124,9 @@ class Lexer {
     if ((peek() == '"' || peek() == '\'') && (word == "L" || word == "u" || word == "U" || word == "u8")) {
       return scan_quoted();
     }
-    if (splice() > 0 && continues_word(peek(splice())))
-      result_.disguised_words.push_back(static_cast<Offset>(at_));
+    static const WordSet raw_prefixes("R LR uR UR u8R");
+    if (peek() == '"' && raw_prefixes.contains(word)) add_oddity("a raw string");
+    if (splice() > 0 && continues_word(peek(splice()))) add_oddity("a backslash inside a name");
     return Token::Kind::word;
   }
 

@@ -30,12 +30,17 @@ struct Directive {
   [[nodiscard]] std::string_view name() const { return tokens.empty() ? "" : tokens.front().text; }
 };
 
+/// Text that the grammar splits into other tokens than a compiler does.
+struct Oddity {
+  Offset at = 0;
+  std::string_view what;
+};
+
 struct Lexed {
   /// The tokens outside directives.
   std::vector<Token> code;
   std::vector<Directive> directives;
-  /// Where a backslash splits a word or spells one of its letters, so that its text is not its name.
-  std::vector<Offset> disguised_words;
+  std::vector<Oddity> oddities;
 };
 
 /// The tokens point into `text`.

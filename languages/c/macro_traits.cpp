@@ -19,9 +19,10 @@ const WordSet& annotation_words() {
   return words;
 }
 
-/// Attributes that give an object a second name, or run code.
+/// Attributes that give an object a second name or elements, or run code.
 const WordSet& active_attributes() {
-  static const WordSet words("cleanup __cleanup__ alias __alias__ weakref __weakref__");
+  static const WordSet words(
+      "cleanup __cleanup__ alias __alias__ weakref __weakref__ vector_size __vector_size__ ext_vector_type");
   return words;
 }
 
@@ -59,7 +60,10 @@ class DefinitionScanner {
       } else {
         add_literal(index);
       }
+      follow_statement(index);
     }
+    traits_.ends_in_name = !body_.empty() && body_.back().is_word() && !is_parameter(body_.back().text);
+    traits_.wants_operand = wants_operand();
     if (depth_ != 0 || text_at(body_, 0) == "else") traits_.breaks_syntax = true;
     if (colons_ > question_marks_) traits_.has_labels = true;
     return traits_;
@@ -71,11 +75,36 @@ class DefinitionScanner {
   }
   [[nodiscard]] bool in_attribute(std::size_t index) const { return index < attribute_end_; }
 
+  [[nodiscard]] bool wants_operand() const {
+    if (body_.empty()) return false;
+    if (body_.back().text == ")") return body_[0].text == "(" && may_follow_cast(body_.size());
+    return body_.back().kind == Token::Kind::punctuation &&
+           !is_any_of(body_.back().text, {"]", "}", ";", "++", "--"});
+  }
+
+  /// A lone word in parentheses may be a type.
+  [[nodiscard]] bool may_follow_cast(std::size_t index) const {
+    if (ends_in_cast(body_.first(index))) return true;
+    return text_at(body_, index - 1) == ")" && text_at(body_, index - 3) == "(" &&
+           body_[index - 2].is_word() && !is_parameter(body_[index - 2].text);
+  }
+
+  void follow_statement(std::size_t index) {
+    const std::string_view text = body_[index].text;
+    has_enum_ |= text == "enum";
+    if (is_any_of(text, {"(", "["})) ++statement_.depth;
+    if (is_any_of(text, {")", "]"})) --statement_.depth;
+    if (statement_.depth == 0 && is_any_of(text, {"=", ","})) statement_.in_initializer = text == "=";
+    if (is_any_of(text, {";", "{", "}"}) || text_at(body_, index - 1) == "for")
+      statement_ = {.start = index + 1, .follows_enum = has_enum_};
+  }
+
   void add_literal(std::size_t index) {
     if (!in_attribute(index)) traits_.exceeds_annotation = true;
     if (body_[index].kind == Token::Kind::number) traits_.pieces.push_back(body_[index].text);
-    if (body_[index].kind != Token::Kind::string || index >= hidden_end_) return;
-    for (const std::string_view word : words_in(body_[index].text)) traits_.names.push_back(word);
+    if (body_[index].kind != Token::Kind::string) return;
+    for (const std::string_view word : words_in(body_[index].text))
+      (index < hidden_end_ ? traits_.names : traits_.quoted).push_back(word);
   }
 
   void add_punctuation(std::size_t index) {
@@ -90,12 +119,21 @@ class DefinitionScanner {
     if (is_any_of(mark, {"&", "&&"}) && !follows_operand(index)) traits_.takes_addresses = true;
     if (mark == "&" && text_at(body_, index - 1) == ")") traits_.takes_addresses = true;
     if (mark == "=" || (mark == ";" && depth_ == 0)) traits_.has_statements = true;
+    if (mark == "{" && opens_named_type(index)) traits_.has_statements = true;
+    if (is_any_of(mark, {";", "}"}) && depth_ == 0 &&
+        !is_any_of(text_at(body_, index + 1), {"", ";", "while", "else"}))
+      traits_.splits_statement = true;
     if (mark == ":") ++colons_;
     if (mark == "?") ++question_marks_;
     if (is_any_of(mark, {"#", "%:"})) traits_.hides_arguments = true;
     // GNU's `, ## __VA_ARGS__` only drops a comma.
     if (is_any_of(mark, {"##", "%:%:"}) && text_at(body_, index - 1) != ",")
       traits_.pastes = traits_.hides_arguments = true;
+  }
+
+  [[nodiscard]] bool opens_named_type(std::size_t brace) const {
+    return text_at(body_, brace - 1) == "enum" ||
+           is_any_of(text_at(body_, brace - 2), {"struct", "union", "enum"});
   }
 
   /// A product of numbers, a constant shift, or the star of a cast.
@@ -124,20 +162,16 @@ class DefinitionScanner {
     if (is_any_of(text_at(body_, index - 1), {".", "->", "}"}) ||
         (after == ":" && colons_ >= question_marks_))
       return true;
-    if (is_any_of(text_at(body_, index - 1), {"&&"}) && !follows_operand(index - 1)) return true;
+    if (text_at(body_, index - 1) == "&&" && (!follows_operand(index - 1) || may_follow_cast(index - 1)))
+      return true;
     return may_be_declared(index) || (index + 1 < body_.size() && body_[index + 1].is_word());
   }
 
   /// Whether the statement around `index` starts as a declaration does: `T x`, `T *x`, `int (*x)`, `enum
   /// {x}`.
   [[nodiscard]] bool may_be_declared(std::size_t index) const {
-    std::size_t start = index;
-    while (start > 0 && !is_any_of(body_[start - 1].text, {";", "{", "}"}) &&
-           text_at(body_, start - 2) != "for")
-      --start;
-    if (start > 0 &&
-        std::ranges::any_of(body_.first(start), [](const Token& token) { return token.text == "enum"; }))
-      return true;
+    const std::size_t start = statement_.start;
+    if (statement_.follows_enum) return true;
     if (index > 0 && body_[index - 1].is_word())
       return !is_any_of(body_[index - 1].text, {"return", "else", "do", "sizeof", "case"});
     if (start == index || !body_[start].is_word() ||
@@ -148,18 +182,7 @@ class DefinitionScanner {
     const bool declares = keywords().contains(body_[start].text) || body_[start + 1].is_word() ||
                           body_[start + 1].text == "*" ||
                           (body_[start + 1].text == "(" && text_at(body_, start + 2) == "*");
-    return declares && !in_initializer(start, index);
-  }
-
-  [[nodiscard]] bool in_initializer(std::size_t start, std::size_t index) const {
-    int depth = 0;
-    bool initializing = false;
-    for (const Token& token : body_.subspan(start, index - start)) {
-      if (is_any_of(token.text, {"(", "["})) ++depth;
-      if (is_any_of(token.text, {")", "]"})) --depth;
-      if (depth == 0 && is_any_of(token.text, {"=", ","})) initializing = token.text == "=";
-    }
-    return initializing;
+    return declares && !statement_.in_initializer;
   }
 
   void add_word(std::size_t index) {
@@ -203,7 +226,17 @@ class DefinitionScanner {
       traits_.computes = true;
   }
 
+  /// The statement that the current token lies in.
+  struct OpenStatement {
+    std::size_t start = 0;
+    bool follows_enum = false;
+    int depth = 0;
+    bool in_initializer = false;
+  };
+
   std::span<const Token> body_;
+  OpenStatement statement_;
+  bool has_enum_ = false;
   std::vector<std::string_view> parameters_;
   MacroTraits traits_;
   int depth_ = 0;
@@ -219,14 +252,22 @@ class DefinitionScanner {
 void MacroTraits::add(const MacroTraits& other) {
   names.insert(names.end(), other.names.begin(), other.names.end());
   operands.insert(operands.end(), other.operands.begin(), other.operands.end());
+  quoted.insert(quoted.end(), other.quoted.begin(), other.quoted.end());
   pieces.insert(pieces.end(), other.pieces.begin(), other.pieces.end());
   for (bool MacroTraits::* trait :
        {&MacroTraits::takes_arguments, &MacroTraits::hides_arguments, &MacroTraits::pastes,
         &MacroTraits::positional, &MacroTraits::takes_addresses, &MacroTraits::jumps,
         &MacroTraits::has_labels, &MacroTraits::breaks_syntax, &MacroTraits::computes,
-        &MacroTraits::has_statements, &MacroTraits::exceeds_annotation, &MacroTraits::qualifies}) {
+        &MacroTraits::has_statements, &MacroTraits::exceeds_annotation, &MacroTraits::qualifies,
+        &MacroTraits::splits_statement, &MacroTraits::ends_in_name, &MacroTraits::wants_operand}) {
     this->*trait |= other.*trait;
   }
+}
+
+bool ends_in_cast(std::span<const Token> tokens) {
+  const std::string_view last = text_at(tokens, tokens.size() - 2);
+  return text_at(tokens, tokens.size() - 1) == ")" &&
+         (last == "*" || last.ends_with("_t") || keywords().contains(last));
 }
 
 MacroTraits traits_of(const Directive& definition) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 #include <vector>
 
@@ -13,6 +14,8 @@ struct MacroTraits {
   std::vector<std::string_view> names;
   /// Those of them that stand outside attributes and strings.
   std::vector<std::string_view> operands;
+  /// The words of its other strings, which name things if the macro is used in `asm` or an attribute.
+  std::vector<std::string_view> quoted;
   /// Every word and number, since `##` may build a name from any of them.
   std::vector<std::string_view> pieces;
 
@@ -26,6 +29,12 @@ struct MacroTraits {
   bool has_labels = false;
   /// The code around it does not have the structure that it seems to have.
   bool breaks_syntax = false;
+  /// It ends a statement and starts another.
+  bool splits_statement = false;
+  /// It may yield the name of a macro, for other code to call.
+  bool ends_in_name = false;
+  /// It may end in a cast or an operator, so that a `&` or `*` after it has one operand.
+  bool wants_operand = false;
 
   /// It is more than literals and operators that cannot fault.
   bool computes = false;
@@ -38,6 +47,9 @@ struct MacroTraits {
 
   void add(const MacroTraits& other);
 };
+
+/// Whether the spelling alone shows a type in the closing parentheses, as in `(long)` and `(T *)`.
+bool ends_in_cast(std::span<const Token> tokens);
 
 /// The traits of one `#define`, without those of the macros that it uses.
 MacroTraits traits_of(const Directive& definition);

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "languages/c/keywords.hpp"
+
 namespace metamorphic::c {
 namespace {
 
@@ -87,6 +89,9 @@ const MacroTraits* Macros::traits(std::string_view word) {
   if (!std::ranges::all_of(total.operands, [&](std::string_view operand) { return defines(operand); })) {
     total.computes = total.exceeds_annotation = true;
   }
+  if (std::ranges::any_of(total.pieces,
+                          [](std::string_view piece) { return argument_hiding_words().contains(piece); }))
+    total.names.insert(total.names.end(), total.quoted.begin(), total.quoted.end());
   sort_unique(total.names);
   sort_unique(total.pieces);
   return &known_traits_.emplace(word, std::move(total)).first->second;

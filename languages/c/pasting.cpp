@@ -16,7 +16,7 @@ MacroTraits traits_of_call(std::span<const Token> call, Macros& macros) {
   MacroTraits total = *macros.traits(call[0].text);
   for (std::size_t index = 1; index < call.size(); ++index) {
     const MacroTraits* passed = call[index].is_word() ? macros.traits(call[index].text) : nullptr;
-    if (passed != nullptr && text_at(call, index + 1) != "(") total.add(*passed);
+    if (passed != nullptr && (text_at(call, index + 1) != "(" || passed->ends_in_name)) total.add(*passed);
   }
   return total;
 }

@@ -33,16 +33,22 @@ void pin_conditional(Unit& unit, const ConditionalBinding& conditional) {
                           [&](auto use) { return conditional.branch.contains(names.uses()[use].span); }))
     return;
 
-  const auto outer = names.visible_at(names.scope(binding.scope).parent, binding.visible_from, binding.name);
+  const auto hidden_by = [&](BindingId inner) {
+    return names.visible_at(names.scope(names.binding(inner).scope).parent, binding.visible_from,
+                            binding.name);
+  };
+  auto outer = hidden_by(conditional.binding);
   if (!outer && binding.scope != NameTable::file &&
       unit.headers.declared(binding.name).kind == BindingKind::external)
     return;
   names.pin(conditional.binding, guards::ambiguous_binding);
   if (binding.scope != NameTable::file) binding.type = ValueType::unknown;
   binding.shared = true;
-  if (!outer) return;
-  names.pin(*outer, guards::ambiguous_binding);
-  names.binding(*outer).shared = true;
+  // The one that it hides may be compiled out as well.
+  for (; outer; outer = hidden_by(*outer)) {
+    names.pin(*outer, guards::ambiguous_binding);
+    names.binding(*outer).shared = true;
+  }
 }
 
 }  // namespace

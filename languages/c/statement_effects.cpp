@@ -11,19 +11,32 @@
 namespace metamorphic::c {
 namespace {
 
-/// After a second return from `setjmp`, or a look at the floating-point state, a call shows what ran before
-/// it.
-bool observes_order(std::string_view name) {
-  static const WordSet names(
-      "vfork getcontext swapcontext fetestexcept feclearexcept feenableexcept fesetround fesetenv "
-      "feholdexcept");
+/// After its second return, a function shows what ran before a call that failed.
+bool returns_twice(std::string_view name) {
+  static const WordSet names("vfork getcontext swapcontext");
   return name.find("setjmp") != std::string_view::npos || names.contains(name);
+}
+
+/// Then any call may change how arithmetic rounds, or see the flags that it raised.
+bool uses_floating_point_state(const NameTable& names) {
+  static const WordSet functions(
+      "fetestexcept feclearexcept feenableexcept fegetexceptflag fesetexceptflag fesetround fegetenv "
+      "fesetenv "
+      "feholdexcept feupdateenv");
+  return std::ranges::any_of(functions.list(), [&](std::string_view name) {
+    return names.declared_in(NameTable::outside, name) || names.declared_in(NameTable::file, name);
+  });
 }
 
 bool is_always_true(Node condition) {
   condition = without_parentheses(condition);
   return !condition || condition.is("true"_s) ||
          (condition.is("number_literal"_s) && condition.text() != "0");
+}
+
+bool is_always_false(Node condition) {
+  condition = without_parentheses(condition);
+  return condition.is("false"_s) || condition.text() == "0";
 }
 
 class FunctionWalker {
@@ -116,15 +129,16 @@ class FunctionWalker {
   std::vector<BindingId> declared_by(Node statement) {
     std::vector<BindingId> declared;
     if (statement.is("compound_statement"_s)) return declared;
-    const bool is_declaration = statement.is("declaration"_s, "type_definition"_s, "struct_specifier"_s,
-                                             "union_specifier"_s, "enum_specifier"_s);
+    // An expression declares what a type in it defines, as in `sizeof(enum { one })`.
+    const bool may_declare = statement.is("declaration"_s, "type_definition"_s, "struct_specifier"_s,
+                                          "union_specifier"_s, "enum_specifier"_s, "expression_statement"_s);
     const bool defines_tag =
-        is_declaration && std::ranges::count(unit_.tokens(statement.span()), "{", &Token::text) > 0;
+        may_declare && std::ranges::count(unit_.tokens(statement.span()), "{", &Token::text) > 0;
     for (const Use& use : unit_.names.uses_in(statement.span())) {
       const Binding& binding = unit_.names.binding(use.binding);
       const bool starts_here = statement.span().contains(binding.visible_from) &&
                                !statement.span().contains(unit_.names.scope(binding.scope).span);
-      if ((is_declaration && starts_here) || (defines_tag && binding.space == NameSpace::tag))
+      if ((may_declare && starts_here) || (defines_tag && binding.space == NameSpace::tag))
         declared.push_back(use.binding);
     }
     if (may_hide_declaration(statement)) {
@@ -200,7 +214,9 @@ class FunctionWalker {
     evaluate(node.is("do_statement"_s) ? condition : node.child("update"_s), effects);
 
     // A loop is assumed to end, unless it is written not to.
-    effects.opaque |= is_always_true(condition);
+    effects.opaque |=
+        is_always_true(condition) ||
+        (!is_always_false(condition) && ExpressionEffects(unit_, flow_, effects).is_constant(condition));
     flow_ = is_always_true(condition) ? Flow::unreachable() : entry;
     flow_.join(std::exchange(at_break_, outer_break));
     effects.breaks = effects.continues = false;
@@ -270,12 +286,14 @@ class FunctionWalker {
 
 std::vector<Block> find_blocks(Unit& unit) {
   std::vector<Block> blocks;
+  const bool always_observed = uses_floating_point_state(unit.names);
   for (std::size_t index = 0; index < unit.functions.size(); ++index) {
     const Function& function = unit.functions[index];
     if (!function.problem.empty()) continue;
-    const bool observed = std::ranges::any_of(unit.names.uses_in(function.span), [&](const Use& use) {
-      return observes_order(unit.names.binding(use.binding).name);
-    });
+    const bool observed =
+        always_observed || std::ranges::any_of(unit.names.uses_in(function.span), [&](const Use& use) {
+          return returns_twice(unit.names.binding(use.binding).name);
+        });
     FunctionWalker(unit, blocks, observed).walk(unit.definitions[index].body);
   }
   return blocks;

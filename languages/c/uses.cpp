@@ -80,7 +80,11 @@ class UseResolver {
   void add_directive(const Directive& directive) {
     if (directive.name() != "pragma") return;
     cursor_.move_to(directive.span.begin);
+    const bool makes_alias =
+        text_at(directive.tokens, 1) == "weak" || text_at(directive.tokens, 1) == "redefine_extname";
     for (const Token& token : directive.tokens) {
+      if (const auto id = makes_alias ? names_.declared_in(NameTable::file, token.text) : std::nullopt)
+        names_.binding(*id).type = ValueType::unknown;
       add_words_of(token);
       if (const MacroTraits* macro = unit_.macros.traits(token.text)) add_hidden(token.span(), macro->names);
     }
@@ -143,7 +147,11 @@ class UseResolver {
   [[nodiscard]] bool is_label_address(std::size_t index) const {
     if (index < 2 || code_[index - 1].text != "&&") return false;
     const Token& before = code_[index - 2];
-    if (before.text == ")") return text_at(code_, index - 3) == "*";
+    if (before.text == ")") {
+      return ends_in_cast(code_.first(index - 1)) ||
+             unit_.meaning(cursor_.scope(), before.begin, text_at(code_, index - 3)).kind ==
+                 BindingKind::type;
+    }
     return before.kind == Token::Kind::punctuation
                ? before.text != "]" && before.text != "++" && before.text != "--"
                : before.text == "return";
@@ -161,7 +169,9 @@ class UseResolver {
     add_hidden(token.span(), macro.names);
     const std::size_t last = end_of_call(code_, index, macro);
     const MacroTraits call = traits_of_call(code_.subspan(index, last + 1 - index), unit_.macros);
-    if (call.hides_arguments) hidden_until_ = std::max(hidden_until_, last);
+    if (index < hidden_until_) add_hidden(token.span(), macro.quoted);
+    const bool is_member = text_at(code_, index - 1) == "." || text_at(code_, index - 1) == "->";
+    if (call.hides_arguments || is_member) hidden_until_ = std::max(hidden_until_, last);
     if (call.pastes) add_hidden(token.span(), unit_.pasted.traits().names);
   }
 

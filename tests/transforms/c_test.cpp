@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/support/errors.hpp"
 #include "tests/transforms/harness.hpp"
 #include "transforms/registry.hpp"
 
@@ -87,7 +88,26 @@ TEST(CRename, RefusesHiddenUses) {
             "hidden-use");
 }
 
+TEST(CRename, RefusesUsesThatLookLikeOthers) {
+  for (const char* text :
+       {"long f(void) { §out: return (long)&&out; }",
+        "#define AT(l) (word)&&l\ntypedef long word; word f(void) { §out: return AT(out); }",
+        "#define NAME \"f\"\n#define AS(n) int n(void) __attribute__((alias(NAME)))\nstatic int "
+        "§f(void);\nAS(g);",
+        "typedef long word; word f(void) { §out: return (word)&&out; }",
+        "#define AT(l) (void *)&&l\nvoid *f(void) { §out: return AT(out); }",
+        "#define ID(x) x\nstruct s { int a; }; int f(struct s v, int §a) { return v.ID(a); }",
+        "#define S(x) #x\n#define PICK(n) S\n#define CALL(m, x) m(x)\nchar *f(int §a) { return CALL(PICK(1), "
+        "a); }",
+        "#define NAME \"f\"\nstatic int §f(void) { return 1; }\nint g(void) __attribute__((alias(NAME)));"}) {
+    EXPECT_EQ(rename(text), "hidden-use") << text;
+  }
+}
+
 TEST(CRename, RefusesWhatAConditionDecides) {
+  EXPECT_EQ(rename("static int §a; int f(void) {\n#ifdef X\nint a = 1;\n#endif\n{\n#ifdef Y\nint a = "
+                   "2;\n#endif\nreturn a; } }"),
+            "ambiguous-binding");
   EXPECT_EQ(rename("int f(int §a) { {\n#ifdef X\nint a = 1;\n#endif\nreturn a; } }"), "ambiguous-binding");
   EXPECT_EQ(rename("int f(void) {\n#ifdef X\nint §a = 1;\n#else\nlong a = 2;\n#endif\nreturn a; }"),
             "allowed");
@@ -124,6 +144,28 @@ TEST(CFunctions, AreJudgedOneByOne) {
               ::testing::Each(::testing::HasSubstr("int product(int a, int b) { a * b; return a; }")));
 }
 
+TEST(CFunctions, AreNotTrustedWhereTheGrammarMisreadsThem) {
+  const auto problem = [](const std::string& body) {
+    const std::string macros =
+        "#define TWO(x) a += x; a += x\n#define ONE(x) do { a += x; a++; } while (0)\n";
+    return std::string(
+        seed_of("seed.c", macros + "void f(int a, int i) {\n" + body + "\n}").model.functions.at(0).problem);
+  };
+  EXPECT_EQ(problem("if (i) {}\n#ifdef X\nelse a = 1;\n#endif"), "ambiguous-syntax");
+  EXPECT_EQ(problem("#define A a\n{ A * i; }"), "macro-syntax");
+  EXPECT_EQ(problem("{ __real__ a = 1; }"), "unsupported-syntax");
+  EXPECT_EQ(problem("switch (a) { case 0: if (i) case 1: a = 1; i = 2; }"), "unsupported-syntax");
+  EXPECT_EQ(problem("for (int i = 0; i < 2; i++) TWO(i);"), "macro-syntax");
+  EXPECT_EQ(problem("for (int i = 0; i < 2; i++) { TWO(i); }"), "");
+  EXPECT_EQ(problem("for (int i = 0; i < 2; i++) ONE(i);"), "");
+}
+
+TEST(CFiles, AreRefusedIfTheGrammarSeesOtherTokens) {
+  EXPECT_THROW(seed_of("seed.c", "char *s = R\"(a\" b \"c)\";"), Unverifiable);
+  EXPECT_THROW(seed_of("seed.c", "int a; // \\ \nint b;"), Unverifiable);
+  EXPECT_NO_THROW(seed_of("seed.c", "int a; // \\\r\nint b;"));
+}
+
 TEST(CSwap, CarriesWholeStatementsPastADefect) {
   EXPECT_EQ(swap_in("*p = 1;\n§for (int i = 0; i < 8; i++) { if (i == 3) continue; a += i; }"), "allowed");
   EXPECT_EQ(swap_in("switch (a) { case 1: a = 4; break; default: a = 5; }\n§b = 1 / b;"), "allowed");
@@ -148,6 +190,44 @@ TEST(CSwap, RefusesDependences) {
   EXPECT_EQ(swap_in("int c = 1; §p = &c;"), "declaration");
 }
 
+TEST(CSwap, SeesTypesThatExpressionsDefine) {
+  EXPECT_EQ(swap_in("a = sizeof(struct t { int x; }); §b = sizeof(struct t);"), "declaration");
+  EXPECT_EQ(swap_in("a = sizeof(enum { one = 1 }); §b = one;"), "declaration");
+  EXPECT_EQ(
+      swap_in("#define DEFINE(t) struct t { int x; }\n;\nint c = sizeof(DEFINE(t)); §b = sizeof(struct t);"),
+      "declaration");
+}
+
+TEST(CSwap, SeesSharedStateInDisguise) {
+  EXPECT_EQ(swap("int a; extern int b;\n#pragma weak b = a\nvoid f(int x) { a = 1; §x = b; }"),
+            "two-effects");
+  for (const char* text : {"typedef int *ref; typedef long word; void f(int a, int b, ref p) { p = "
+                           "(ref)(word)&a; *p = 1; §b = a; }",
+                           "#define KEEP(n) static int n\nvoid f(int a) { { KEEP(a); f(0); §a++; } }"}) {
+    EXPECT_EQ(swap(text), "shared-state") << text;
+  }
+  EXPECT_EQ(
+      swap(
+          "#ifdef X\n#define n 3\n#else\nint n;\n#endif\nvoid call(void); void f(int a) { call(); §a = n; }"),
+      "two-effects");
+  EXPECT_EQ(
+      swap("typedef int four __attribute__((vector_size(16))); void f(four a, four b) { a[0] = 1; §b = a; }"),
+      "two-effects");
+  EXPECT_EQ(
+      swap("#include <fenv.h>\nvoid up(void) { fesetround(FE_UPWARD); } void f(double a) { up(); §a /= 3; }"),
+      "handler");
+}
+
+TEST(CSwap, SeesAddressesThatMacrosLetOut) {
+  EXPECT_EQ(swap("#define AS_REF (int *)\nvoid f(int a, int b, int *p) { p = AS_REF &a; *p = 1; §b = a; }"),
+            "shared-state");
+  EXPECT_EQ(swap("#define MASK (7)\nvoid f(int a, int b, int *p) { b = MASK & a; *p = 1; §b = a; }"),
+            "allowed");
+  EXPECT_EQ(swap("#define ROW(n) int n[1]\nstruct s { int x; }; union u { ROW(x); int y; };\n"
+                 "void f(union u v, int b, int *p) { p = v.x; *p = 1; §b = v.y; }"),
+            "shared-state");
+}
+
 TEST(CSwap, RefusesJumps) {
   EXPECT_EQ(swap_in("if (a) return 1; §b = 1;"), "jump");
   EXPECT_EQ(swap_in("while (b) { switch (a) { case 1: continue; } §g = 1; }"), "jump");
@@ -160,7 +240,7 @@ TEST(CSwap, RefusesJumps) {
 TEST(CSwap, RefusesUnseenEffects) {
   for (const std::string other :
        {"*p = 1;", "call();", "a = 1 / a;", "a <<= a;", "a = p[0];", "{ int u; a = u; }",
-        "{ volatile int v = 1; }", "while (1) { if (a) break; }"}) {
+        "{ volatile int v = 1; }", "while (1) { if (a) break; }", "while (!0) {}"}) {
     EXPECT_EQ(swap_in(other + " §b = 1 % b;"), "two-effects") << other;
   }
   EXPECT_EQ(swap_in("call(); §g = 1;"), "shared-state");
