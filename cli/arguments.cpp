@@ -78,7 +78,7 @@ class Options {
     flag("--closed-world", "Each seed is a whole program, so its outward names may change", to_.closed_world);
     count("--random-seed", "Chooses among the names to try (default: 0)", to_.proposal.random_seed, 0,
           std::numeric_limits<std::uint64_t>::max());
-    count("--names", "The most names to try for a binding (default: 4 to 80, more in small seeds)",
+    count("--names", "The most names to try for a binding (default: 8 to 80, more in small seeds)",
           to_.proposal.names_per_binding, 1, 1000);
     count("--jobs", "Processes to run at once (default: one for each core)", to_.jobs, 1, 1024);
     config();

@@ -29,6 +29,8 @@ struct Step {
   /// Two steps share a variant only if their claims agree: then they are sound together, and neither masks
   /// the other.
   std::vector<Claim> claims;
+  /// Whether steps like it often change a diagnostic. Such a step is tried, and suspected, before others.
+  bool is_bold = false;
 };
 
 /// What some steps do, in a line.

@@ -64,7 +64,8 @@ Step rename(const NameTable& names, BindingId id, const NewName& name) {
             .argument = name.text,
             .description = fmt::format("rename `{}` to `{}`", binding.name, name.text),
             .names = {binding.name, name.text},
-            .claims = claims_of(names, id, name)};
+            .claims = claims_of(names, id, name),
+            .is_bold = name.is_bold};
   if (!name.meaning.empty()) step.description += fmt::format(", which is also {}", name.meaning);
   for (const std::uint32_t use : binding.uses) step.edits.push_back({names.uses()[use].span, name.text});
   return step;
@@ -72,13 +73,10 @@ Step rename(const NameTable& names, BindingId id, const NewName& name) {
 
 /// A small seed is cheap to analyse, so each of its bindings gets many names. In a large one they share them
 /// out.
-std::size_t names_per_binding(const NameTable& names, const ProposalOptions& options) {
-  constexpr std::size_t steps_per_file = 1200;
-  const auto free = std::ranges::count_if(names.bindings(), [](const Binding& binding) {
-    return is_renameable(binding) && binding.pin == nullptr;
-  });
-  return options.names_per_binding.value_or(
-      std::clamp<std::size_t>(steps_per_file / std::max<std::size_t>(free, 1), 4, 80));
+std::size_t names_per_binding(const Model& model, const ProposalOptions& options) {
+  constexpr std::size_t nodes_to_analyse = 32'000;
+  const std::size_t nodes = model.tree->records().size() - model.tree->comments().size();
+  return options.names_per_binding.value_or(std::clamp<std::size_t>(nodes_to_analyse / nodes, 8, 80));
 }
 
 class AlphaRename final : public Transform {
@@ -88,7 +86,7 @@ class AlphaRename final : public Transform {
   [[nodiscard]] Proposal propose(const Model& model, const ProposalOptions& options) const override {
     Proposal proposal;
     const NameChooser chooser(model, options.random_seed);
-    const std::size_t wanted = names_per_binding(model.names, options);
+    const std::size_t wanted = names_per_binding(model, options);
     for (BindingId id = 0; id < model.names.bindings().size(); ++id) {
       const Binding& binding = model.names.binding(id);
       if (!is_renameable(binding)) continue;

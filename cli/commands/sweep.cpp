@@ -140,7 +140,7 @@ int run_sweep(const Arguments& arguments) {
   for (const auto& analyzer : owned) analyzers.push_back(analyzer.get());
   SweepOptions options = options_from(arguments, catalog);
   std::vector<SeedFile> seeds = chosen_seeds(arguments, catalog);
-  if (arguments.analyzers.empty()) suggest_analyzers(seeds, catalog);
+  if (arguments.analyzers.empty() && !seeds.empty()) suggest_analyzers(seeds, catalog);
 
   prepare_output_folder(arguments.out, {"report.json", "findings"});
   // The embedded analyzer is quicker than a cache, and changes with the program.

@@ -6,6 +6,15 @@
 #include <utility>
 
 namespace metamorphic {
+namespace {
+
+/// Where one step shows a difference, that several do so together is no news.
+void drop_combinations(Finding& finding) {
+  if (finding.sites.front().steps.size() > 1) return;
+  std::erase_if(finding.sites, [](const Site& site) { return site.steps.size() > 1; });
+}
+
+}  // namespace
 
 StepCounts& StepCounts::operator+=(const StepCounts& other) {
   steps += other.steps;
@@ -28,6 +37,7 @@ void Check::add(const ExpectedDifference& more) {
 }
 
 void Check::add(Finding more) {
+  drop_combinations(more);
   const auto key = [](const Finding& entry) {
     return std::tie(entry.transform, entry.code(), entry.difference().kind);
   };
@@ -43,6 +53,7 @@ void Check::add(Finding more) {
   if (more.stands() != place->stands()) return;
   std::ranges::move(more.sites, std::back_inserter(place->sites));
   std::ranges::sort(place->sites.begin() + 1, place->sites.end(), {}, &Site::rank);
+  drop_combinations(*place);
 }
 
 void Check::add(const Check& more) {

@@ -12,6 +12,8 @@ struct WordList {
   /// What a word of the list is, to complete "the new name is also ...": "a field", "a C++ keyword".
   std::string_view meaning;
   std::vector<std::string_view> words;
+  /// Keywords of a related language, or of another edition.
+  bool are_keywords = false;
 };
 
 /// What a transform must ask the language, for one file, before it writes new text.

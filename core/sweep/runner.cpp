@@ -100,10 +100,11 @@ double Runner::limit_for(std::span<const Pending> batch) const {
   return least_limit_seconds + (slowdown_allowed * std::max(longest, shares));
 }
 
-void Runner::run_batch(std::span<const Pending> batch, bool keeps_output) {
+void Runner::run_batch(std::span<const Pending> batch, bool is_alone) {
   std::vector<Submission> files;
   for (const Pending& entry : batch) files.push_back(entry.request->file);
-  AnalyzerRun run = analyzer_.analyze(files, limit_for(batch));
+  AnalyzerRun run = is_alone ? analyzer_.analyze_afresh(files[0], limit_for(batch))
+                             : analyzer_.analyze(files, limit_for(batch));
   ++runs_;
   if (options_.on_run) options_.on_run();
 
@@ -115,7 +116,7 @@ void Runner::run_batch(std::span<const Pending> batch, bool keeps_output) {
       continue;
     }
     const Answer& answer = batch[index].answer->emplace(
-        Answer{std::move(run.analyses[index]), {run.seconds, batch.size()}, keeps_output ? run.output : ""});
+        Answer{std::move(run.analyses[index]), {run.seconds, batch.size()}, is_alone ? run.output : ""});
     // A crash or a time-out may be the machine's doing, so it is never taken from the cache.
     if (options_.cache != nullptr && !failed(answer.analysis))
       entries.emplace_back(batch[index].key, encode(answer));

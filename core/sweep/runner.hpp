@@ -70,7 +70,7 @@ class Runner {
   };
 
   [[nodiscard]] std::vector<std::span<const Pending>> batches(std::vector<Pending>& pending) const;
-  void run_batch(std::span<const Pending> batch, bool keeps_output);
+  void run_batch(std::span<const Pending> batch, bool is_alone);
   [[nodiscard]] double limit_for(std::span<const Pending> batch) const;
   [[nodiscard]] std::optional<Answer> remembered(const std::string& key) const;
   [[nodiscard]] std::size_t batch_files() const;

@@ -153,7 +153,7 @@ class Search {
           });
         });
     const std::size_t reach = persists ? trial.reach : 1;
-    Suspects suspects = find_suspects(trial.pack.steps, shown, trial.pack.subject->seed->lines(), reach);
+    Suspects suspects = find_suspects(trial.pack.steps, shown, trial.pack.subject->seed->model, reach);
     Split* split = &splits_.emplace_back(Split{trial.pack, trial.parent, shown, std::move(as_pair)});
     if (reach == 1 && !suspects.is_guess) {
       for (const Step* step : suspects.near) enqueue(trial.pack, {step}, split, 1);

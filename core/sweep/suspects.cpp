@@ -11,7 +11,6 @@ namespace {
 
 /// Beyond this many differences, ranking the steps for each would cost more than it saves.
 constexpr std::size_t max_differences_followed = 64;
-constexpr std::uint32_t same_function_lines = 200;
 
 bool quotes(std::string_view message, std::string_view name) {
   const auto is_letter = [&](std::size_t at) {
@@ -24,39 +23,49 @@ bool quotes(std::string_view message, std::string_view name) {
   return false;
 }
 
-/// Smaller is likelier: a name in the message counts most, then the distance from the diagnostic.
-std::tuple<bool, std::uint32_t, Offset> remoteness(const Step& step, const Diagnostic& diagnostic,
-                                                   const Lines& lines) {
+/// Smaller is likelier.
+using Remoteness = std::tuple<bool, bool, bool, bool, Offset>;
+
+/// A step that edits the diagnostic's function counts most, then one whose name the message quotes, a bold
+/// one, one that edits its line, and last the distance.
+Remoteness remoteness(const Step& step, const Diagnostic& diagnostic, Span function, const Lines& lines) {
   const Offset at = lines.offset_of(diagnostic.place);
-  Offset bytes = std::numeric_limits<Offset>::max();
-  Offset nearest = at;
+  Offset distance = std::numeric_limits<Offset>::max();
+  bool in_function = false;
+  bool on_line = false;
   for (const Edit& edit : step.edits) {
     const Offset closest = std::clamp(at, edit.target.begin, edit.target.end);
-    const Offset distance = std::max(at, closest) - std::min(at, closest);
-    if (distance < bytes) std::tie(bytes, nearest) = std::pair(distance, closest);
+    distance = std::min(distance, std::max(at, closest) - std::min(at, closest));
+    in_function |= function.contains(edit.target.begin);
+    on_line |= lines.span_of(diagnostic.place.line).contains(closest);
   }
-  const std::uint32_t line = lines.place_of(nearest).line;
-  const std::uint32_t distance =
-      std::max(line, diagnostic.place.line) - std::min(line, diagnostic.place.line);
-  const bool is_named =
-      distance < same_function_lines &&
-      std::ranges::any_of(
-          step.names, [&](const std::string& name) { return quotes(diagnostic.message, name); });
-  return {!is_named, distance, bytes};
+  const bool is_named = std::ranges::any_of(
+      step.names, [&](const std::string& name) { return quotes(diagnostic.message, name); });
+  return {!in_function, !is_named, !step.is_bold, !on_line, distance};
+}
+
+/// The outermost function around an offset, or else its line.
+Span surroundings(const Model& model, Place place) {
+  const Offset at = model.tree->lines().offset_of(place);
+  const auto found = std::ranges::find_if(
+      model.functions, [&](const Function& function) { return function.span.contains(at); });
+  return found != model.functions.end() ? found->span : model.tree->lines().span_of(place.line);
 }
 
 }  // namespace
 
-Suspects find_suspects(const Steps& steps, const std::vector<Difference>& found, const Lines& lines,
+Suspects find_suspects(const Steps& steps, const std::vector<Difference>& found, const Model& model,
                        std::size_t reach) {
   std::vector<bool> is_near(steps.size());
   const auto taken = static_cast<long>(std::min(reach, steps.size() / 2));
   for (const Difference& difference :
        std::span(found).first(std::min(found.size(), max_differences_followed))) {
     if (difference.diagnostic.place.line == 0) continue;
-    std::vector<std::pair<std::tuple<bool, std::uint32_t, Offset>, std::size_t>> ranked;
+    const Span function = surroundings(model, difference.diagnostic.place);
+    std::vector<std::pair<Remoteness, std::size_t>> ranked;
     for (std::size_t index = 0; index < steps.size(); ++index) {
-      ranked.emplace_back(remoteness(*steps[index], difference.diagnostic, lines), index);
+      ranked.emplace_back(remoteness(*steps[index], difference.diagnostic, function, model.tree->lines()),
+                          index);
     }
     std::partial_sort(ranked.begin(), ranked.begin() + taken, ranked.end());
     for (const auto& [rank, index] : std::span(ranked).first(taken)) is_near[index] = true;

@@ -18,7 +18,7 @@ struct Suspects {
 /// Divides two or more steps into those likeliest to have caused the differences, `reach` for each
 /// difference, and the others. Neither part is empty, unless `reach` is 1 and every step is the first suspect
 /// for some difference.
-Suspects find_suspects(const Steps& steps, const std::vector<Difference>& found, const Lines& lines,
+Suspects find_suspects(const Steps& steps, const std::vector<Difference>& found, const Model& model,
                        std::size_t reach);
 
 }  // namespace metamorphic

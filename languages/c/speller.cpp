@@ -65,7 +65,7 @@ class CSpeller final : public Speller {
   }
 
   [[nodiscard]] std::vector<WordList> vocabulary() const override {
-    return {{"a C++ keyword", cpp_keywords().list()},
+    return {{"a C++ keyword", cpp_keywords().list(), true},
             {"a library function", library_functions().list()},
             {"a field", members_}};
   }

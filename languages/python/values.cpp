@@ -55,7 +55,7 @@ Values::Values(Module& module)
     const bool is_own =
         mention.scope == module.names.binding(mention.binding).scope && mention.role == Mention::Role::binds;
     first_object_[mention.binding] =
-        std::min(first_object_[mention.binding], is_own ? mention.node.span().begin : 0);
+        std::min(first_object_[mention.binding], is_own ? mention.node.span().begin + 1 : 0);
   }
   for (BindingId id = 0; id < variables_.size(); ++id)
     module.names.binding(id).type = coarse_type(variables_[id]);

@@ -23,7 +23,7 @@ class Values {
   [[nodiscard]] bool is_range_of_integers(Node expression) const;
   /// Whether, outside loops, a store at this offset may drop an object that has a finalizer.
   [[nodiscard]] bool may_hold_object_at(BindingId id, Offset offset) const {
-    return first_object_[id] < offset;
+    return first_object_[id] <= offset;
   }
 
  private:
@@ -34,6 +34,7 @@ class Values {
 
   const Module& module_;
   std::vector<Value> variables_;
+  /// The offset just after the first store of an object, or 0 if another scope stores one.
   std::vector<Offset> first_object_;
 };
 

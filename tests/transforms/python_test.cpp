@@ -168,6 +168,7 @@ TEST(PythonSwap, RefusesUnseenEffects) {
   }
   EXPECT_EQ(swap_in(" if x: m = 1\n k = m\n §print()"), "two-effects");
   EXPECT_EQ(swap_in(" while x:\n  held = []\n  §print()"), "two-effects");
+  EXPECT_EQ(swap("a = 1\n§b = 2\ndef f():\n global a\n a = f()\n"), "shared-state");
   EXPECT_EQ(swap_in(" x.hook = lambda: n\n n = 1\n §x.run()"), "shared-state");
   EXPECT_EQ(swap_in(" try:\n  n = 1\n  §x.run()\n except OSError: return n"), "handler");
   EXPECT_EQ(swap_in(" with x:\n  n = 1\n  §x.run()\n return n"), "handler");

@@ -65,18 +65,20 @@ NameChooser::NameChooser(const Model& model, std::uint64_t random_seed)
     : names_(model.names), random_seed_(random_seed) {
   std::map<std::string_view, Pool> by_meaning;
   std::set<std::pair<std::string_view, std::string_view>> seen;
-  const auto add = [&](std::string_view name, std::string_view meaning, std::optional<BindingId> namesake) {
+  const auto add = [&](std::string_view name, std::string_view meaning, std::optional<BindingId> namesake,
+                       bool is_bold) {
     known_.emplace(name);
     if (seen.emplace(meaning, name).second)
-      by_meaning[meaning].push_back({std::string(name), meaning, namesake});
+      by_meaning[meaning].push_back({std::string(name), meaning, namesake, is_bold});
   };
   for (BindingId id = 0; id < names_.bindings().size(); ++id) {
     const Binding& binding = names_.binding(id);
     known_.insert(binding.name);
-    if (is_spelled(names_, binding)) add(binding.name, meaning_of(binding), id);
+    if (is_spelled(names_, binding))
+      add(binding.name, meaning_of(binding), id, binding.kind == BindingKind::type);
   }
   for (const WordList& list : model.speller->vocabulary()) {
-    for (const std::string_view word : list.words) add(word, list.meaning, std::nullopt);
+    for (const std::string_view word : list.words) add(word, list.meaning, std::nullopt, list.are_keywords);
   }
   for (auto& [meaning, pool] : by_meaning) pools_.push_back(std::move(pool));
 }

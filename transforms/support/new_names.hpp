@@ -19,6 +19,8 @@ struct NewName {
   std::string_view meaning;
   /// The binding that has the name already, if that is the collision.
   std::optional<BindingId> namesake;
+  /// Whether an analyzer might not even take it for a variable's name.
+  bool is_bold = false;
 };
 
 /// Chooses names for the bindings of one file: a fresh one, then ones that an analyzer might confuse.

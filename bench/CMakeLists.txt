@@ -1,0 +1,5 @@
+find_package(benchmark REQUIRED)
+
+add_executable(variants_bench variants_bench.cpp)
+metamorphic_warnings(variants_bench)
+target_link_libraries(variants_bench PRIVATE metamorphic_selftest benchmark::benchmark)
