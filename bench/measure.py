@@ -69,6 +69,7 @@ def measure_jobs(scratch: Path) -> None:
     seeds = workloads.zlib_examples(scratch / "seeds")
     one, two = (sweep(seeds, "cppcheck", scratch / "out", *UNCACHED, "--names=2", f"--jobs={n}") for n in (1, 2))
     show("two jobs against one", f"{one.wall / two.wall:.2f} times ({one.wall:.1f} s, {two.wall:.1f} s)")
+    show("their CPU", f"{one.cpu:.1f} s, {two.cpu:.1f} s")
 
 
 def measure_growth(scratch: Path) -> None:

@@ -199,6 +199,7 @@ class DefinitionScanner {
       // A member may be a macro, so it is kept; it can do no more than pin a binding of its name.
       traits_.names.push_back(word);
       if (!in_attribute(index)) traits_.operands.push_back(word);
+      if (is_any_of(text_at(body_, index - 1), {".", "->"})) traits_.members.push_back(word);
     }
   }
 

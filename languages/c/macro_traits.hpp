@@ -14,6 +14,8 @@ struct MacroTraits {
   std::vector<std::string_view> names;
   /// Those of them that stand outside attributes and strings.
   std::vector<std::string_view> operands;
+  /// Those of them that follow `.` or `->`, in one definition alone.
+  std::vector<std::string_view> members;
   /// The words of its other strings, which name things if the macro is used in `asm` or an attribute.
   std::vector<std::string_view> quoted;
   /// Every word and number, since `##` may build a name from any of them.

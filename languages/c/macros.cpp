@@ -78,6 +78,8 @@ const MacroTraits* Macros::traits(std::string_view word) {
     for (const Directive* definition : definitions(name)) {
       const MacroTraits own = is_library_assert(*definition) ? library_assert() : traits_of(*definition);
       total.add(own);
+      // In `s.NAME(m)` the inner macro may turn `m` into the member.
+      for (const std::string_view member : own.members) total.hides_arguments |= defines(member);
       // A macro does not expand inside itself, so there its name is an ordinary one.
       if (std::ranges::find(own.operands, name) != own.operands.end())
         total.computes = total.exceeds_annotation = true;

@@ -70,6 +70,9 @@ TEST(CRename, RefusesNamesThatOthersSee) {
 }
 
 TEST(CRename, RefusesHiddenUses) {
+  EXPECT_EQ(rename("#define ID(x) x\n#define AT(s, m) (s).ID(m)\nstruct s { int a; }; int f(struct s v, int "
+                   "§a) { return AT(v, a); }"),
+            "hidden-use");
   EXPECT_EQ(rename("#define A a\nint f(int §a) { return A; }"), "hidden-use");
   EXPECT_EQ(rename("#if 0\n#define A a\n#else\n#define A 1\n#endif\nint f(int §a) { return A; }"),
             "hidden-use");
