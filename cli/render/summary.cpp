@@ -41,7 +41,6 @@ struct Details {
   std::vector<std::string> unverifiable;
 
   void add(const FileRecord& file, const Check& check) {
-    if (check.status == Status::not_applicable) ++skipped[check.reason];
     if (check.status == Status::unverifiable && check.reason != "analyzer-broken") {
       unverifiable.push_back(fmt::format("{}: not checked by {} [{}]: {}", file.path, check.analyzer,
                                          check.reason, check.detail));
@@ -53,9 +52,20 @@ struct Details {
     }
   }
 
+  /// A file that one analyzer does not read may be measured by another.
+  void add_if_skipped(const FileRecord& file) {
+    std::string reason = "other-language";
+    for (const Check& check : file.checks) {
+      if (check.status != Status::not_applicable) return;
+      if (check.reason != "other-language") reason = check.reason;
+    }
+    ++skipped[reason];
+  }
+
   explicit Details(const SweepRecord& record) {
     for (const FileRecord& file : record.files) {
       for (const Check& check : file.checks) add(file, check);
+      add_if_skipped(file);
       for (const auto& [transform, guards] : file.refusals) {
         for (const auto& [guard, count] : guards) refusals[guard] += count;
       }

@@ -10,7 +10,7 @@ bool is_blank(std::string_view text) {
   return text.find_first_not_of(" \t\r\n") == std::string_view::npos;
 }
 
-/// The lines of a span, if nothing but a comment at the end shares them.
+/// The lines of a span, if nothing but a separator and a comment at the end share them.
 std::optional<Span> own_lines(const Tree& tree, Span span) {
   if (span.size() == 0) return std::nullopt;
   const Lines& lines = tree.lines();
@@ -20,8 +20,8 @@ std::optional<Span> own_lines(const Tree& tree, Span span) {
   const bool has_comment = comment != tree.comments().end() && comment->end <= all.end;
   const Span before{all.begin, span.begin};
   const Span after{span.end, has_comment ? comment->begin : all.end};
-  return is_blank(before.of(tree.text())) && is_blank(after.of(tree.text())) ? std::optional(all)
-                                                                             : std::nullopt;
+  const bool ends_line = after.of(tree.text()).find_first_not_of(" \t\r\n;,") == std::string_view::npos;
+  return is_blank(before.of(tree.text())) && ends_line ? std::optional(all) : std::nullopt;
 }
 
 void collect(const Tree& tree, Node node, Span within, const std::vector<Offset>& keep,
