@@ -29,6 +29,8 @@ def show_recall(what: str, default: Sweep, exhaustive: Sweep) -> None:
         f"{len(groups & default.groups())} of {len(groups)} groups, "
         f"{len(sites & default.sites())} of {len(sites)} sites",
     )
+    for site in sorted(sites - default.sites()):
+        show("  missed", " ".join(site))
 
 
 def measure_workload(seeds: Path, analyzer: str, sample: int, scratch: Path) -> None:

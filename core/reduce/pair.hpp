@@ -12,6 +12,8 @@ struct Pair {
   Seed seed;
   std::vector<Step> steps;
   Rewritten variant;
+  /// Where in the seed the difference lies, once that is known.
+  Place shown_at;
 };
 
 /// Takes steps again from their sites and arguments. Nothing, if a guard or the check refuses.

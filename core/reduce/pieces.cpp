@@ -24,11 +24,22 @@ std::optional<Span> own_lines(const Tree& tree, Span span) {
   return is_blank(before.of(tree.text())) && ends_line ? std::optional(all) : std::nullopt;
 }
 
+/// Text before a node that is in no token, as a macro that the grammar did not see, goes with the node.
+std::optional<Span> own_lines(const Tree& tree, Node node) {
+  if (!node) return std::nullopt;
+  Span span = node.code_span();
+  const Offset line_start = tree.lines().span_of(tree.lines().place_of(span.begin).line).begin;
+  std::uint32_t before = node.index();
+  while (before > 0 && tree.records()[before - 1].subtree_end != before) --before;
+  if (before == 0 || tree.records()[before - 1].span.end <= line_start) span.begin = line_start;
+  return own_lines(tree, span);
+}
+
 void collect(const Tree& tree, Node node, Span within, const std::vector<Offset>& keep,
              std::vector<Span>& pieces) {
   for (const Node child : node.children()) {
     if (!child.span().overlaps(within)) continue;
-    const auto lines = own_lines(tree, child.code_span());
+    const auto lines = own_lines(tree, child);
     const auto is_kept = [&](Offset offset) { return lines->contains(offset); };
     if (lines && within.contains(*lines) && *lines != within && std::ranges::none_of(keep, is_kept)) {
       pieces.push_back(*lines);
@@ -128,10 +139,10 @@ std::vector<std::vector<Span>> unwrappings(const Tree& tree, Offset inside) {
     std::optional<Span> siblings;
     for (const Node child : node.children()) {
       if (child.span().contains(inside)) next = child;
-      const auto lines = own_lines(tree, child.code_span());
+      const auto lines = own_lines(tree, child);
       if (lines) siblings = Span{siblings.value_or(*lines).begin, lines->end};
     }
-    const auto lines = own_lines(tree, next.code_span());
+    const auto lines = own_lines(tree, next);
     if (lines && outer && siblings->begin > outer->begin) all.push_back(unwrap(tree, *outer, *siblings));
     if (lines) outer = lines;
     node = next;

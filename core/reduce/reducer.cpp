@@ -17,9 +17,16 @@ using Candidates = std::vector<std::optional<Pair>>;
 constexpr std::size_t max_round_candidates = 24;
 constexpr std::size_t max_round_bytes = 40'000;
 
+std::size_t bytes_in(const Cuts& cuts) {
+  std::size_t bytes = 0;
+  for (const Span span : cuts) bytes += span.size();
+  return bytes;
+}
+
 class Reducer {
  public:
   Reducer(Pair pair, const ReductionGoal& goal) : pair_(std::move(pair)), goal_(goal) {
+    pair_.shown_at = goal.difference.diagnostic.place;
     const std::string_view text = pair_.seed.text();
     must_compile_ =
         toolchain().validate(pair_.seed.origin.path, {&text, 1}).at(0).verdict == Validity::Verdict::valid;
@@ -29,9 +36,10 @@ class Reducer {
     drop_steps();
     for (std::size_t size = 0; size != pair_.seed.text().size() && !goal_.deadline.has_passed();) {
       size = pair_.seed.text().size();
-      cut_pieces();
       take_first_of({comments_and_blanks(tree())});
-      take_first_of(unwrappings(tree(), pair_.steps.front().site.begin));
+      cut_pieces();
+      while (take_first_of(unwrappings_around_finding())) {
+      }
     }
     return std::move(pair_);
   }
@@ -39,6 +47,20 @@ class Reducer {
  private:
   [[nodiscard]] const Tree& tree() const { return *pair_.seed.model.tree; }
   [[nodiscard]] const Toolchain& toolchain() const { return *pair_.seed.origin.toolchain; }
+
+  [[nodiscard]] std::vector<Cuts> unwrappings_around_finding() const {
+    std::vector<Offset> places;
+    for (const Edit& edit : pair_.steps.front().edits) places.push_back(edit.target.begin);
+    if (pair_.shown_at.line > 0) places.insert(places.begin(), tree().lines().offset_of(pair_.shown_at));
+    std::vector<Cuts> all;
+    for (const Offset place : places) {
+      for (Cuts& cuts : unwrappings(tree(), place)) {
+        if (all.size() < max_round_candidates && std::ranges::count(all, cuts) == 0)
+          all.push_back(std::move(cuts));
+      }
+    }
+    return all;
+  }
 
   void drop_steps() {
     for (std::size_t run = pair_.steps.size() / 2; run > 0 && !goal_.deadline.has_passed();) {
@@ -55,9 +77,7 @@ class Reducer {
 
   /// Tries to cut all pieces at once. A group that cannot go is halved, and a piece that cannot go is opened.
   void cut_pieces() {
-    std::vector<Offset> sites;
-    for (const Step& step : pair_.steps) sites.push_back(step.site.begin);
-    std::deque<Cuts> groups{pieces_in(tree(), {0, static_cast<Offset>(tree().text().size())}, sites)};
+    std::deque<Cuts> groups = first_groups();
     while (!groups.empty() && !goal_.deadline.has_passed()) {
       const std::vector<Cuts> round = next_round(groups);
       Candidates candidates = try_cuts(round);
@@ -72,13 +92,33 @@ class Reducer {
     }
   }
 
+  /// Other definitions can usually go all at once, unlike the statements around the steps and the diagnostic,
+  /// or lines that declare nothing that the model knows, such as includes.
+  [[nodiscard]] std::deque<Cuts> first_groups() const {
+    const Model& model = pair_.seed.model;
+    std::vector<Offset> keep;
+    for (const Step& step : pair_.steps) keep.push_back(step.site.begin);
+    if (pair_.shown_at.line > 0) keep.push_back(tree().lines().offset_of(pair_.shown_at));
+    std::deque<Cuts> groups(3);
+    for (const Span piece : pieces_in(tree(), {0, static_cast<Offset>(tree().text().size())}, keep)) {
+      const std::span<const Use> uses = model.names.uses_in(piece);
+      const bool is_statement = !uses.empty() &&
+                                model.names.scope(uses.front().scope).kind != ScopeKind::type &&
+                                uses.front().scope != NameTable::file;
+      groups[is_statement ? 0 : (std::ranges::any_of(uses, &Use::declares) ? 1 : 2)].push_back(piece);
+    }
+    return groups;
+  }
+
+  /// The largest groups go first, since each later try is cheaper for what they remove.
   std::vector<Cuts> next_round(std::deque<Cuts>& groups) const {
     const std::size_t wanted =
         std::clamp<std::size_t>(max_round_bytes / (tree().text().size() + 1), 2, max_round_candidates);
     std::vector<Cuts> round;
-    while (!groups.empty() && round.size() < wanted) {
-      const Cuts group = std::move(groups.front());
-      groups.pop_front();
+    while (!groups.empty() && round.size() < wanted && !goal_.deadline.has_passed()) {
+      const auto largest = std::ranges::max_element(groups, {}, bytes_in);
+      const Cuts group = std::move(*largest);
+      groups.erase(largest);
       Cuts free = without_needed(pair_.seed.model.names, group);
       // A piece that is needed may still have parts that are not.
       for (const Span piece : group) {
@@ -90,7 +130,10 @@ class Reducer {
   }
 
   void refine(const Cuts& group, std::deque<Cuts>& groups) const {
-    if (group.size() == 1) return groups.push_back(pieces_in(tree(), group[0], {}));
+    if (group.size() == 1) {
+      if (Cuts parts = pieces_in(tree(), group[0], {}); !parts.empty()) groups.push_back(std::move(parts));
+      return;
+    }
     const std::size_t parts = std::min<std::size_t>(group.size(), 4);
     for (std::size_t part = 0; part < parts; ++part) {
       groups.emplace_back(group.begin() + static_cast<long>(group.size() * part / parts),
@@ -177,13 +220,15 @@ class Reducer {
     }
   }
 
-  [[nodiscard]] bool shows_difference(const Pair& pair, const std::optional<Answer>& seed,
-                                      const std::optional<Answer>& variant) const {
+  /// Also notes where.
+  bool shows_difference(Pair& pair, const std::optional<Answer>& seed,
+                        const std::optional<Answer>& variant) const {
     if (!seed || !variant || seed->analysis.outcome != Outcome::analysed) return false;
     const Verdict verdict =
         goal_.bench.judge.of_pair({pair.seed, seed->analysis, goal_.transform, pointers_to(pair.steps),
                                    pair.variant, variant->analysis});
     const Difference* shown = verdict.find(goal_.difference.kind, goal_.difference.diagnostic.code);
+    if (shown != nullptr) pair.shown_at = shown->diagnostic.place;
     return shown != nullptr &&
            (goal_.difference.counterpart.empty() || shown->counterpart == goal_.difference.counterpart);
   }

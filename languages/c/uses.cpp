@@ -78,6 +78,10 @@ class UseResolver {
  private:
   /// Pragmas name variables and functions. Definitions count where they are used.
   void add_directive(const Directive& directive) {
+    if (directive.name() == "define" && directive.tokens.size() > 1) {
+      const Token& name = directive.tokens[1];
+      names_.add_use({name.span(), names_.external(name.text), NameTable::file, false, true});
+    }
     if (directive.name() != "pragma") return;
     cursor_.move_to(directive.span.begin);
     const bool makes_alias =
@@ -106,8 +110,9 @@ class UseResolver {
     if (is_hidden || role.kind == Role::Kind::unparsed) return add_hidden(token.span(), {token.text});
 
     if (role.kind == Role::Kind::member) return;
-    names_.add_use(
-        {token.span(), resolve(token, role), cursor_.scope(), true, role.kind == Role::Kind::declaration});
+    const bool declares = role.kind == Role::Kind::declaration ||
+                          (role.kind == Role::Kind::tag && text_at(code_, index + 1) == "{");
+    names_.add_use({token.span(), resolve(token, role), cursor_.scope(), true, declares});
     if (role.kind == Role::Kind::declaration) link_to_file_scope(token, role.binding);
   }
 
