@@ -59,12 +59,21 @@ def measure_workload(seeds: Path, analyzer: str, sample: int, scratch: Path) -> 
 
 
 def measure_recall(scratch: Path) -> None:
-    """The corpus is small and rich in findings, so the whole of --exhaustive can be run on it."""
-    for language, analyzer in (("c", "cppcheck"), ("python", "ruff"), ("python", "pylint")):
-        seeds = ROOT / "corpus" / language
-        options = (*UNCACHED, "--names=24")
+    """Seeds that are quick to analyse, so that the whole of --exhaustive can be run on them."""
+    zlib = workloads.zlib_examples(scratch / "zlib")
+    for source in zlib.glob("*.c"):
+        if source.stem not in {"fitblk", "gzappend", "gzjoin", "zpipe", "zran"}:
+            source.unlink()
+    corpus = ROOT / "corpus"
+    for seeds, analyzer, options in (
+        (zlib, "cppcheck", UNCACHED),
+        (corpus / "c", "cppcheck", (*UNCACHED, "--names=24")),
+        (corpus / "python", "ruff", (*UNCACHED, "--names=24")),
+        (corpus / "python", "pylint", (*UNCACHED, "--names=24")),
+    ):
         default = sweep(seeds, analyzer, scratch / "out", *options)
-        show_recall(analyzer, default, sweep(seeds, analyzer, scratch / "out", *options, "--exhaustive"))
+        exhaustive = sweep(seeds, analyzer, scratch / "out", *options, "--exhaustive")
+        show_recall(f"{seeds.name} under {analyzer}", default, exhaustive)
 
 
 def measure_jobs(scratch: Path) -> None:

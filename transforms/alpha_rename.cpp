@@ -45,7 +45,8 @@ bool would_be_hidden(const NameTable& names, const Binding& binding, const Use& 
   return false;
 }
 
-std::vector<Claim> claims_of(const NameTable& names, BindingId id, const NewName& name) {
+std::vector<Claim> claims_of(const Model& model, BindingId id, const NewName& name) {
+  const NameTable& names = model.names;
   // Two bindings may get one name only if their scopes are apart, as those of two top-level functions are.
   ScopeId top = names.binding(id).scope;
   const bool is_global = top == NameTable::file;
@@ -54,17 +55,25 @@ std::vector<Claim> claims_of(const NameTable& names, BindingId id, const NewName
   if (!is_global) claims.push_back({stable_hash(name.text, top)});
   // The collision would be lost if the namesake were renamed too.
   if (name.namesake) claims.push_back({*name.namesake, false});
+  if (!name.is_bold) return claims;
+  // Once an analyzer misreads one word of a line, what it makes of another there no longer shows. If it
+  // misreads a name of the whole file, that can be so anywhere.
+  claims.push_back({stable_hash("bold"), is_global});
+  for (const std::uint32_t use : names.binding(id).uses) {
+    claims.push_back({stable_hash("line", model.tree->lines().place_of(names.uses()[use].span.begin).line)});
+  }
   return claims;
 }
 
-Step rename(const NameTable& names, BindingId id, const NewName& name) {
+Step rename(const Model& model, BindingId id, const NewName& name) {
+  const NameTable& names = model.names;
   const Binding& binding = names.binding(id);
   Step step{.transform = "alpha-rename",
             .site = names.uses()[binding.uses.front()].span,
             .argument = name.text,
             .description = fmt::format("rename `{}` to `{}`", binding.name, name.text),
             .names = {binding.name, name.text},
-            .claims = claims_of(names, id, name),
+            .claims = claims_of(model, id, name),
             .is_bold = name.is_bold};
   if (!name.meaning.empty()) step.description += fmt::format(", which is also {}", name.meaning);
   for (const std::uint32_t use : binding.uses) step.edits.push_back({names.uses()[use].span, name.text});
@@ -96,7 +105,7 @@ class AlphaRename final : public Transform {
       }
       chooser.offer_names(id, wanted, [&](const NewName& name) {
         const Guard* guard = objection_to_renaming(model, id, name.text);
-        guard != nullptr ? proposal.refuse(*guard) : proposal.steps.push_back(rename(model.names, id, name));
+        guard != nullptr ? proposal.refuse(*guard) : proposal.steps.push_back(rename(model, id, name));
         return guard == nullptr;
       });
     }
@@ -109,7 +118,7 @@ class AlphaRename final : public Transform {
     if (!id || !is_renameable(model.names.binding(*id)) ||
         objection_to_renaming(model, *id, argument) != nullptr)
       return std::nullopt;
-    return rename(model.names, *id, {std::string(argument)});
+    return rename(model, *id, {std::string(argument)});
   }
 
   [[nodiscard]] bool holds(const ModelPair& pair) const override {

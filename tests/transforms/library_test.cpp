@@ -64,6 +64,19 @@ TEST(Packs, CoverEveryStepAndAreSoundTogether) {
   EXPECT_LT(packs.size() * 3, proposal.steps.size());
 }
 
+TEST(Packs, KeepAFunctionNamedLikeAKeywordApartFromOtherBoldSteps) {
+  const Seed seed = seed_of("seed.c", "static int f(int a) { return a; }\nint g(int b) { return b; }\n");
+  const Proposal proposal = make_alpha_rename()->propose(seed.model, {});
+  std::size_t checked = 0;
+  for (const Steps& steps : pack(pointers_to(proposal.steps))) {
+    const auto renames_f = [](const Step* step) { return step->is_bold && step->names[0] == "f"; };
+    if (std::ranges::none_of(steps, renames_f)) continue;
+    EXPECT_EQ(std::ranges::count_if(steps, &Step::is_bold), 1);
+    ++checked;
+  }
+  EXPECT_GT(checked, 0U);
+}
+
 TEST(Packs, KeepNeighbouringSwapsApart) {
   const Seed seed =
       seed_of("seed.c", "void f(int a, int b, int c) { if (c) { a = 1; b = 1; } else { a = 2; b = 2; } }");
