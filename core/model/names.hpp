@@ -34,7 +34,7 @@ struct Scope {
 };
 
 /// Names in different name spaces never hide each other.
-enum class NameSpace : std::uint8_t { ordinary, label, tag };
+enum class NameSpace : std::uint8_t { ordinary, label, tag, method };
 
 enum class BindingKind : std::uint8_t {
   variable,
