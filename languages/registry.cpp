@@ -1,6 +1,7 @@
 #include "languages/registry.hpp"
 
 #include "languages/c/language.hpp"
+#include "languages/javascript/language.hpp"
 #include "languages/python/language.hpp"
 
 namespace metamorphic {
@@ -9,6 +10,8 @@ std::vector<std::unique_ptr<Language>> built_in_languages() {
   std::vector<std::unique_ptr<Language>> languages;
   languages.push_back(c::make_language());
   languages.push_back(python::make_language());
+  languages.push_back(javascript::make_language());
+  languages.push_back(javascript::make_typescript_language());
   return languages;
 }
 

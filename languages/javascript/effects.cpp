@@ -1,0 +1,170 @@
+#include "languages/javascript/effects.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "languages/javascript/operations.hpp"
+#include "languages/javascript/positions.hpp"
+#include "languages/javascript/syntax.hpp"
+
+namespace metamorphic::javascript {
+namespace {
+
+struct Summary {
+  Effects effects;
+  /// Where the outermost statement begins that a `break` or `continue` aims at.
+  Offset target = std::numeric_limits<Offset>::max();
+};
+
+bool is_type(Node node) {
+  const Node owner = node.parent();
+  if (owner.is("as_expression"_s, "satisfies_expression"_s)) return owner.first_child() != node;
+  return node.is("type_annotation"_s, "type_arguments"_s, "type_alias_declaration"_s,
+                 "interface_declaration"_s);
+}
+
+/// Whether a handler or a finalizer of the same function could run after the statement fails.
+bool is_guarded(Node statement) {
+  for (Node node = statement; node && !is_function(node); node = node.parent()) {
+    if (node.parent().is("try_statement"_s) && !node.is("finally_clause"_s)) return true;
+  }
+  return false;
+}
+
+class EffectFinder {
+ public:
+  explicit EffectFinder(const Program& program) : program_(program), names_(program.names) {
+    for (const Node node : program.tree.root().descendants()) {
+      if (node.field() == "return_type"_s && node.first_child().text() == "never")
+        never_returning_.insert(node.parent().child("name"_s).text());
+    }
+  }
+
+  std::vector<Block> run() {
+    Summary ignored;
+    visit(program_.tree.root(), ignored);
+    return std::move(blocks_);
+  }
+
+ private:
+  void visit(Node node, Summary& summary) {
+    if (is_type(node)) {
+      add_mentions(node, summary.effects);
+      return;
+    }
+    if (is_function(node)) {
+      visit_function(node, summary);
+      return;
+    }
+    Effects& effects = summary.effects;
+    // The test is not free, and one opaque part settles it.
+    effects.opaque = effects.opaque || is_opaque(program_, node);
+    effects.leaves |= leaves(node);
+    if (const auto id = program_.binding_of(node); id && names_.binding(*id).space == NameSpace::ordinary)
+      (access_of(node) == Access::read ? effects.reads : effects.writes).push_back(*id);
+    if (node.is("break_statement"_s, "continue_statement"_s))
+      summary.target = std::min(summary.target, target_of(node));
+    // The call may be an assertion, which changes the types of its arguments.
+    if (program_.is_type_checked && node.is("call_expression"_s) &&
+        node.parent().is("expression_statement"_s)) {
+      for (const Use& use : names_.uses_in(node.span())) {
+        if (program_.bindings[use.binding].plain) effects.writes.push_back(use.binding);
+      }
+    }
+
+    if (node.is("program"_s, "statement_block"_s, "switch_case"_s, "switch_default"_s)) {
+      visit_block(node, summary);
+    } else {
+      for (const Node child : node.children()) visit(child, summary);
+    }
+  }
+
+  /// Making a function runs none of it, but the types of the variables that it captures depend on the place.
+  void visit_function(Node function, Summary& summary) {
+    Summary when_called;
+    for (const Node child : function.children())
+      visit(child, child.field() == "name"_s ? summary : when_called);
+    if (!is_function_declaration(function)) add_mentions(function, summary.effects);
+  }
+
+  void add_mentions(Node node, Effects& effects) const {
+    for (const Use& use : names_.uses_in(node.span())) {
+      const Binding& binding = names_.binding(use.binding);
+      if (binding.holds_value() && !node.span().contains(names_.scope(binding.scope).span))
+        effects.reads.push_back(use.binding);
+    }
+  }
+
+  void visit_block(Node node, Summary& summary) {
+    Block block;
+    for (const Node child : node.children()) {
+      if (child.field() == "value"_s) {
+        visit(child, summary);
+        continue;
+      }
+      Summary own;
+      visit(child, own);
+      own.effects.compact();
+      summary.effects.add(own.effects);
+      summary.target = std::min(summary.target, own.target);
+      block.statements.push_back(statement_of(child, std::move(own)));
+    }
+    if (block.statements.size() < 2) return;
+    const ScopeFacts& scope = program_.scopes[program_.scope_of(block.statements[0].node)];
+    if (scope.untrusted) return;
+    if (scope.printed || scope.reflective) block.pin = &guards::reflection;
+    fix_positions(program_, block.statements);
+    blocks_.push_back(std::move(block));
+  }
+
+  [[nodiscard]] Statement statement_of(Node node, Summary summary) const {
+    Statement statement{.node = node, .span = node.code_span(), .effects = std::move(summary.effects)};
+    statement.effects.breaks = summary.target < statement.span.begin;
+    statement.observed = !statement.effects.writes.empty() && is_guarded(node);
+    for (const Use& use : names_.uses_in(statement.span)) {
+      if (use.declares && names_.binding(use.binding).scope <= program_.scope_of(node))
+        statement.declares.push_back(use.binding);
+    }
+    return statement;
+  }
+
+  [[nodiscard]] Offset target_of(Node jump) const {
+    if (const auto label = program_.binding_of(jump.child("label"_s)))
+      return names_.scope(names_.binding(*label).scope).span.begin;
+    Node node = jump;
+    while (node && !is_loop(node) && !(jump.is("break_statement"_s) && node.is("switch_statement"_s)))
+      node = node.parent();
+    return node.span().begin;
+  }
+
+  [[nodiscard]] bool leaves(Node node) const {
+    if (node.is("for_in_statement"_s, "using_declaration"_s))
+      return static_cast<bool>(node.child_of_kind("await"_s));
+    if (is_loop(node)) {
+      const Node condition = unwrapped(node.child("condition"_s));
+      return names_.uses_in(condition.span()).empty() && !condition.is("false"_s);
+    }
+    if (node.is("call_expression"_s)) {
+      const Node callee = node.child("function"_s);
+      const Node name = callee.is("member_expression"_s) ? callee.child("property"_s) : callee;
+      return callee.text() == "process.exit" || never_returning_.contains(name.text());
+    }
+    // The grammar can take `await (x)` for a call.
+    if (node.is("identifier"_s)) return node.text() == "await" || node.text() == "yield";
+    return node.is("return_statement"_s, "throw_statement"_s, "await_expression"_s, "yield_expression"_s);
+  }
+
+  const Program& program_;
+  const NameTable& names_;
+  Names never_returning_;
+  std::vector<Block> blocks_;
+};
+
+}  // namespace
+
+std::vector<Block> find_blocks(const Program& program) {
+  return EffectFinder(program).run();
+}
+
+}  // namespace metamorphic::javascript

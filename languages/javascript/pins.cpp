@@ -1,0 +1,191 @@
+#include "languages/javascript/pins.hpp"
+
+#include <algorithm>
+
+#include "languages/javascript/syntax.hpp"
+#include "languages/javascript/words.hpp"
+
+namespace metamorphic::javascript {
+namespace {
+
+/// A file that tests for `module` or `require` may also be loaded as a plain script.
+bool is_commonjs(const Program& program) {
+  if (program.file_name.ends_with(".cjs") || program.file_name.ends_with(".cts")) return true;
+  bool found = false;
+  for (const std::string_view name : commonjs_names().list()) {
+    const auto id = program.names.declared_in(NameTable::outside, name);
+    if (!id) continue;
+    found = true;
+    if (std::ranges::any_of(program.bindings[*id].mentions,
+                            [](Node node) { return operator_of(wrapped(node).parent()) == "typeof"_s; }))
+      return false;
+  }
+  return found && !program.is_typescript;
+}
+
+bool declares_property(Node parameter) {
+  return parameter.is("required_parameter"_s, "optional_parameter"_s) &&
+         (parameter.child_of_kind("accessibility_modifier"_s) ||
+          parameter.child_of_kind("override_modifier"_s) || parameter.child_of_kind("readonly"_s));
+}
+
+/// The `export` or `declare` that a declared name stands under, if any.
+Node modifier_of(Node name) {
+  Node declaration = pattern_around(name).parent();
+  if (declaration.is("variable_declarator"_s)) declaration = declaration.parent();
+  if (declaration.is("arrow_function"_s)) return {};
+  const Node outer = declaration.parent();
+  return outer.is("export_statement"_s, "ambient_declaration"_s) ? outer : Node();
+}
+
+class Pinner {
+ public:
+  explicit Pinner(Program& program) : program_(program), names_(program.names) {}
+
+  void run() {
+    program_.is_global_script = !program_.is_module && !is_commonjs(program_);
+    for (const Node node : program_.tree.root().descendants()) inspect(node);
+    for (const std::string_view name : {"globalThis", "window", "self", "global", "Function"})
+      reaches_globals_ |= program_.uses_global(name);
+    for (BindingId id = 0; id < names_.bindings().size(); ++id) {
+      if (names_.binding(id).kind == BindingKind::external) {
+        program_.bindings[id].unstable = true;
+        continue;
+      }
+      pin_by_scope(id);
+      pin_by_name(id);
+      for (const Node mention : program_.bindings[id].mentions) pin_by_mention(id, mention);
+    }
+  }
+
+ private:
+  void inspect(Node node) {
+    if (node.is("with_statement"_s) || (node.is("identifier"_s) && node.text() == "eval")) {
+      program_.hides_undefined = true;
+      for (ScopeId scope = program_.scope_of(node); scope != NameTable::outside;
+           scope = names_.scope(scope).parent)
+        program_.scopes[scope].reflective = true;
+    } else if (node.text() == "arguments") {
+      share_parameters(node);
+    } else if (node.is("jsx_opening_element"_s, "jsx_self_closing_element"_s)) {
+      program_.implied.insert({"React", "h", "Fragment"});
+    } else if (node.is("decorator"_s) && node.parent().parent().is("formal_parameters"_s)) {
+      // It stands among the parameters, but runs outside the method.
+      for (const std::string_view word : names_in(node.text())) program_.contested.insert(word);
+    }
+  }
+
+  void share_parameters(Node arguments) {
+    if (!program_.binding_of(arguments)) return;
+    ScopeId scope = program_.scopes[program_.scope_of(arguments)].frame;
+    while (scope != NameTable::file && (program_.scopes[scope].owner.is("arrow_function"_s) ||
+                                        !is_function(program_.scopes[scope].owner)))
+      scope = program_.scopes[names_.scope(scope).parent].frame;
+    for (const BindingId id : names_.scope(scope).bindings) {
+      Binding& binding = names_.binding(id);
+      binding.shared |= binding.kind == BindingKind::parameter || binding.name == "arguments";
+    }
+  }
+
+  /// For a binding of which the model may not see all that happens to it.
+  void give_up(BindingId id, const Guard& reason) {
+    names_.pin(id, reason);
+    names_.binding(id).shared = true;
+    program_.bindings[id].unstable = true;
+  }
+
+  void pin_by_scope(BindingId id) {
+    Binding& binding = names_.binding(id);
+    const ScopeFacts& scope = program_.scopes[binding.scope];
+    if (scope.untrusted) give_up(id, guards::not_understood);
+    if (scope.reflective) give_up(id, guards::reflection);
+    if (scope.printed) names_.pin(id, guards::reflection);
+    // In sloppy mode `f.arguments` shows the parameters of a running function.
+    binding.shared |= binding.kind == BindingKind::parameter && !program_.is_strict &&
+                      program_.properties.contains("arguments");
+    const bool is_ambient =
+        program_.file_name.find(".d.") != std::string_view::npos && program_.is_typescript;
+    if (is_ambient || scope.owner.parent().is("ambient_declaration"_s)) give_up(id, guards::outward_name);
+    if (binding.scope != NameTable::file) return;
+
+    // An import or an export stands for the type of that name as well.
+    if (names_.declared_in(NameTable::outside, binding.name, NameSpace::tag))
+      names_.pin(id, guards::hidden_use);
+    if (commonjs_names().contains(binding.name)) give_up(id, guards::fixed_name);
+    if (program_.is_global_script) pin_global(id);
+  }
+
+  void pin_global(BindingId id) {
+    Binding& binding = names_.binding(id);
+    BindingFacts& facts = program_.bindings[id];
+    const Guard* reason = nullptr;
+    if (!program_.closed_world) {
+      reason = &guards::outward_name;
+    } else if (reaches_globals_ || program_.properties.contains(binding.name) ||
+               program_.words_in_strings.contains(binding.name)) {
+      reason = &guards::reflection;
+    } else if (host_names().contains(binding.name) || library_names().contains(binding.name)) {
+      reason = &guards::fixed_name;
+    }
+    if (reason == nullptr) return;
+    names_.pin(id, *reason);
+    binding.shared = true;
+    facts.unstable |= !facts.constant;
+  }
+
+  void pin_by_name(BindingId id) {
+    const Binding& binding = names_.binding(id);
+    if (binding.space == NameSpace::label) return;
+    if (program_.contested.contains(binding.name)) give_up(id, guards::ambiguous_binding);
+    if (binding.name == "arguments" || binding.name == "await" || binding.name == "yield" ||
+        binding.name == "this")
+      give_up(id, guards::fixed_name);
+    if (program_.implied.contains(binding.name) ||
+        (binding.kind == BindingKind::parameter && program_.documented_parameters.contains(binding.name)))
+      names_.pin(id, guards::hidden_use);
+  }
+
+  void pin_by_mention(BindingId id, Node mention) {
+    Binding& binding = names_.binding(id);
+    const Node owner = mention.parent();
+    if (program_.scopes[program_.scope_of(mention)].printed) names_.pin(id, guards::reflection);
+    if (access_of(mention) == Access::declare) {
+      if (const Node modifier = modifier_of(mention)) {
+        names_.pin(id, guards::outward_name);
+        binding.shared = true;
+        program_.bindings[id].unstable |=
+            binding.scope != NameTable::file || modifier.is("ambient_declaration"_s);
+      }
+      if (owner.is("import_specifier"_s) && mention.field() == "name"_s) names_.pin(id, guards::fixed_name);
+      // TypeScript merges a function with a class of its name.
+      if (is_class(owner)) names_.pin(id, guards::spelling_observed);
+    }
+    if (owner.is("export_specifier"_s)) {
+      if (!owner.child("alias"_s)) names_.pin(id, guards::outward_name);
+      binding.shared = true;
+    }
+    if (is_shorthand(mention) || (declares_property(owner) && mention.field() == "pattern"_s))
+      names_.pin(id, guards::spelling_observed);
+
+    for (ScopeId frame = program_.scopes[program_.scope_of(mention)].frame; frame > binding.scope;
+         frame = program_.scopes[names_.scope(frame).parent].frame) {
+      binding.shared = true;
+      // The name may mean a member, even one that another declaration of the namespace or enum adds.
+      const Node body = program_.scopes[frame].owner;
+      if (is_namespace(body) || body.is("enum_body"_s) || body.parent().is("ambient_declaration"_s))
+        give_up(id, guards::ambiguous_binding);
+    }
+  }
+
+  Program& program_;
+  NameTable& names_;
+  bool reaches_globals_ = false;
+};
+
+}  // namespace
+
+void pin_bindings(Program& program) {
+  Pinner(program).run();
+}
+
+}  // namespace metamorphic::javascript

@@ -1,0 +1,133 @@
+#include "languages/javascript/scopes.hpp"
+
+#include <unordered_map>
+
+#include "languages/javascript/syntax.hpp"
+
+namespace metamorphic::javascript {
+namespace {
+
+struct Problem {
+  std::string_view code;
+  Offset at = 0;
+};
+
+std::string name_of(Node function) {
+  for (const Node name :
+       {function.child("name"_s), function.parent().child("name"_s), function.parent().child("key"_s)}) {
+    if (name && name.span().begin < function.child("body"_s).span().begin) return std::string(name.text());
+  }
+  return "(anonymous)";
+}
+
+std::string_view problem_with(Node node) {
+  if (node.is("identifier"_s) || is_shorthand(node))
+    return node.text().find('\\') == std::string_view::npos ? "" : "escaped-name";
+  // TypeScript's grammar reads this declaration as an assignment.
+  return node.is("assignment_expression"_s) && node.child_of_kind("using"_s) ? "unknown-construct" : "";
+}
+
+std::optional<ScopeKind> scope_opened_by(Node node) {
+  if (is_function(node) || is_namespace(node) || node.is("class_static_block"_s)) return ScopeKind::function;
+  if (is_class(node) || node.is("enum_body"_s)) return ScopeKind::type;
+  if (node.is("statement_block"_s)) {
+    const Node owner = node.parent();
+    if (owner.is("ambient_declaration"_s)) return ScopeKind::function;
+    // A body may not redeclare the parameters of its head, so the two are one scope.
+    if (owner.is("catch_clause"_s) || scope_opened_by(owner) == ScopeKind::function) return std::nullopt;
+    return ScopeKind::block;
+  }
+  const bool opens = is_signature(node) || node.is("for_statement"_s, "for_in_statement"_s, "switch_body"_s,
+                                                   "catch_clause"_s, "labeled_statement"_s);
+  return opens ? std::optional(ScopeKind::block) : std::nullopt;
+}
+
+/// Whether a node is written inside its parent, but belongs to the scope around that.
+bool stands_outside(Node node) {
+  const Node owner = node.parent();
+  if (node.is("decorator"_s)) return true;
+  return node.field() == "name"_s &&
+         (is_function_declaration(owner) || is_namespace(owner) ||
+          (is_signature(owner) && !owner.is("index_signature"_s)) ||
+          owner.is("method_definition"_s, "class_declaration"_s, "abstract_class_declaration"_s));
+}
+
+void find_mode(Program& program) {
+  program.is_module = program.file_name.ends_with(".mjs") || program.file_name.ends_with(".mts");
+  bool in_prologue = true;
+  for (const Node statement : program.tree.root().children()) {
+    if (statement.is("hash_bang_line"_s)) continue;
+    program.is_module |= statement.is("import_statement"_s, "export_statement"_s);
+    const Node first = statement.first_child();
+    in_prologue &= statement.is("expression_statement"_s) && first.is("string"_s);
+    program.is_strict |= in_prologue && first.text().substr(1, first.text().size() - 2) == "use strict";
+  }
+  program.is_strict |= program.is_module;
+}
+
+class ScopeFinder {
+ public:
+  explicit ScopeFinder(Program& program) : program_(program) {}
+
+  void run() {
+    const Node root = program_.tree.root();
+    for (const Node node : root.descendants()) {
+      const std::string_view code = problem_with(node);
+      for (Node outer = node; outer && !code.empty(); outer = outer.parent()) {
+        if (!problems_.try_emplace(outer.index(), Problem{code, node.span().begin}).second) break;
+      }
+    }
+    program_.scopes = {{}, {.owner = root, .untrusted = root.has_error() || !problems_.empty()}};
+    visit(root, NameTable::file, {});
+  }
+
+ private:
+  /// `error` is the unparsed text around the node, if there is any.
+  void visit(Node node, ScopeId scope, Node error) {
+    program_.scope_by_node[node.index()] = scope;
+    if (node.is("ERROR"_s)) error = node;
+    ScopeId inner = scope;
+    const Node own_name =
+        node.is("function_expression"_s, "generator_function"_s) ? node.child("name"_s) : Node();
+    if (own_name) inner = open(ScopeKind::block, node, inner);
+    const ScopeId name_scope = inner;
+    if (const auto kind = scope_opened_by(node)) inner = open(*kind, node, inner);
+    if (is_function(node)) add_function(node, inner, error);
+    for (const Node child : node.children()) {
+      visit(child, child == own_name || stands_outside(child) ? name_scope : inner, error);
+    }
+  }
+
+  ScopeId open(ScopeKind kind, Node owner, ScopeId parent) {
+    const ScopeId id = program_.names.add_scope(kind, parent, owner.span());
+    const ScopeFacts around = program_.scopes[parent];
+    program_.scopes.push_back({.owner = owner,
+                               .frame = kind == ScopeKind::block ? around.frame : id,
+                               .untrusted = around.untrusted});
+    return id;
+  }
+
+  void add_function(Node node, ScopeId scope, Node error) {
+    Problem problem;
+    if (error || node.has_error()) {
+      problem = {"syntax-error", error ? error.span().begin : first_error_in(node)};
+    } else if (const auto found = problems_.find(node.index()); found != problems_.end()) {
+      problem = found->second;
+    }
+    program_.scopes[scope].untrusted = !problem.code.empty();
+    program_.functions.push_back({name_of(node), node.span(), problem.code, problem.at});
+  }
+
+  Program& program_;
+  /// The first problem in each node that holds one.
+  std::unordered_map<std::uint32_t, Problem> problems_;
+};
+
+}  // namespace
+
+void find_scopes(Program& program) {
+  find_mode(program);
+  ScopeFinder(program).run();
+}
+
+}  // namespace metamorphic::javascript

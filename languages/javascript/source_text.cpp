@@ -1,0 +1,165 @@
+#include "languages/javascript/source_text.hpp"
+
+#include <unordered_map>
+
+#include "languages/common/words.hpp"
+#include "languages/javascript/syntax.hpp"
+
+namespace metamorphic::javascript {
+namespace {
+
+/// Follows each value that is turned into a string back to where it may come from. Properties go by name
+/// alone.
+class SourceTracer {
+ public:
+  explicit SourceTracer(Program& program)
+      : program_(program), seen_(program.tree.records().size()), traced_(program.bindings.size()) {}
+
+  void run() {
+    for (const Node node : program_.tree.root().descendants()) {
+      note_store(node);
+      note_conversion(node);
+    }
+    while (!pending_.empty()) {
+      const Node node = pending_.back();
+      pending_.pop_back();
+      trace(node);
+    }
+    for (ScopeId id = NameTable::file + 1; id < program_.scopes.size(); ++id) {
+      ScopeFacts& scope = program_.scopes[id];
+      scope.printed = program_.scopes[program_.names.scope(id).parent].printed ||
+                      ((is_function(scope.owner) || is_class(scope.owner)) && seen_[scope.owner.index()]);
+    }
+  }
+
+ private:
+  void add(Node node) {
+    node = unwrapped(node);
+    if (!node || seen_[node.index()]) return;
+    seen_[node.index()] = true;
+    pending_.push_back(node);
+  }
+
+  void add_children(Node node) {
+    for (const Node child : node.children()) add(child);
+  }
+
+  /// Each list is taken once, which keeps the work linear.
+  template <typename Map>
+  void add_from(Map& lists, const typename Map::key_type& key) {
+    if (const auto entry = lists.extract(key)) {
+      for (const Node node : entry.mapped()) add(node);
+    }
+  }
+
+  void note_store(Node node) {
+    if (node.is("method_definition"_s) && !node.child_of_kind("get"_s)) {
+      stored_[node.child("name"_s).text()].push_back(node);
+    } else if (node.is("pair"_s, "field_definition"_s, "public_field_definition"_s)) {
+      for (const Symbol key : {"key"_s, "property"_s, "name"_s})
+        stored_[node.child(key).text()].push_back(node.child("value"_s));
+    } else if (node.is("shorthand_property_identifier"_s)) {
+      stored_[node.text()].push_back(node);
+    } else if (node.is("assignment_expression"_s)) {
+      stored_[node.child("left"_s).child("property"_s).text()].push_back(node.child("right"_s));
+    } else if (is_class(node) || node.is("new_expression"_s)) {
+      stored_["constructor"].push_back(is_class(node) ? node : node.child("constructor"_s));
+    } else if (node.is("return_statement"_s)) {
+      const Node function = program_.scopes[program_.scopes[program_.scope_of(node)].frame].owner;
+      returned_[name_of(function)].push_back(node.first_child());
+    } else if (node.is("arrow_function"_s)) {
+      returned_[name_of(node)].push_back(node.child("body"_s));
+    } else if (node.is("call_expression"_s)) {
+      passed_[last_name(node.child("function"_s))].push_back(node.child("arguments"_s));
+    }
+  }
+
+  void note_conversion(Node node) {
+    static const WordSet converts_receiver("toString toLocaleString join");
+    static const WordSet converts_arguments("String concat");
+    if (node.is("template_substitution"_s) || operator_of(node) == "+"_s || operator_of(node) == "+="_s) {
+      add_children(node);
+    } else if (node.is("member_expression"_s) && converts_receiver.contains(last_name(node))) {
+      add(node.child("object"_s));
+      // `Function.prototype.toString.call(f)`
+      if (node.parent().is("member_expression"_s)) add(node.parent().parent().child("arguments"_s));
+    } else if (node.is("call_expression"_s) &&
+               converts_arguments.contains(last_name(node.child("function"_s)))) {
+      add(node.child("arguments"_s));
+    } else if (node.text() == "String" && node.parent().is("arguments"_s)) {
+      add(node.parent().parent().child("function"_s).child("object"_s));
+    }
+  }
+
+  static std::string_view last_name(Node node) {
+    node = unwrapped(node);
+    return (node.is("member_expression"_s) ? node.child("property"_s) : node).text();
+  }
+
+  /// The name by which the seed calls a function, or nothing.
+  static std::string_view name_of(Node function) {
+    if (const Node name = function.child("name"_s)) return name.text();
+    const Node owner = wrapped(function).parent();
+    return owner.is("variable_declarator"_s, "assignment_expression"_s, "pair"_s)
+               ? last_name(owner.first_child())
+               : "";
+  }
+
+  void trace(Node node) {
+    if (const auto id = program_.binding_of(node)) {
+      if (traced_[*id]) return;
+      traced_[*id] = true;
+      for (const Node mention : program_.bindings[*id].mentions) trace_mention(mention);
+    } else if (node.is("member_expression"_s)) {
+      add_from(stored_, last_name(node));
+    } else if (node.is("subscript_expression"_s)) {
+      add(node.child("object"_s));
+      add_from(stored_, node.child("index"_s).first_child().text());
+    } else if (node.is("call_expression"_s)) {
+      const std::string_view callee = last_name(node.child("function"_s));
+      if (!callee.empty()) add_from(returned_, callee);
+    } else if (node.is("array"_s, "arguments"_s, "spread_element"_s, "ternary_expression"_s,
+                       "binary_expression"_s, "sequence_expression"_s, "assignment_expression"_s,
+                       "await_expression"_s)) {
+      add_children(node);
+    }
+  }
+
+  void trace_mention(Node mention) {
+    if (access_of(mention) == Access::read) return;
+    add(value_given_to(mention));
+    if (is_shorthand(mention)) add_from(stored_, mention.text());
+    const Node owner = pattern_around(mention).parent();
+    if (owner.is("formal_parameters"_s, "arrow_function"_s)) {
+      const Node function = owner.is("arrow_function"_s) ? owner : owner.parent();
+      if (!name_of(function).empty()) add_from(passed_, name_of(function));
+      // A callback gets the items of the receiver, as in `all.map((f) => ...)`.
+      if (function.parent().is("arguments"_s))
+        add(function.parent().parent().child("function"_s).child("object"_s));
+    } else if (is_function(owner) || is_class(owner)) {
+      add(owner);
+    } else {
+      add(owner.child("right"_s));
+      add(owner.child("value"_s));
+    }
+  }
+
+  using Lists = std::unordered_map<std::string_view, std::vector<Node>>;
+
+  Program& program_;
+  std::vector<bool> seen_;
+  std::vector<bool> traced_;
+  std::vector<Node> pending_;
+  /// Values by the name of the property that holds them, or of the function that returns or is passed them.
+  Lists stored_;
+  Lists returned_;
+  Lists passed_;
+};
+
+}  // namespace
+
+void find_printed_source(Program& program) {
+  SourceTracer(program).run();
+}
+
+}  // namespace metamorphic::javascript

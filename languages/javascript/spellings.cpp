@@ -1,0 +1,107 @@
+#include "languages/javascript/spellings.hpp"
+
+#include <algorithm>
+
+#include "languages/javascript/syntax.hpp"
+
+namespace metamorphic::javascript {
+namespace {
+
+/// The function or class that takes its `name` from this mention, if one does.
+Node named_by(Node mention) {
+  if (mention.field() == "name"_s && is_function(mention.parent())) return mention.parent();
+  const Node value = unwrapped(value_given_to(mention));
+  return (is_function(value) || is_class(value)) && !value.child("name"_s) ? value : Node();
+}
+
+/// Whether a mention only calls the function, or names it in a way that gives nobody else a hold on it.
+bool keeps_function_in(Node mention) {
+  if (is_callee(mention) || mention.parent().is("type_query"_s)) return true;
+  const Node owner = wrapped(mention).parent();
+  if (access_of(mention) == Access::declare)
+    return !owner.is("function_expression"_s, "generator_function"_s);
+  return access_of(mention) != Access::read && owner.parent().is("expression_statement"_s);
+}
+
+bool shows_as_function_name(const BindingFacts& facts, bool sees_callers) {
+  bool names_a_function = false;
+  for (const Node mention : facts.mentions) {
+    const Node named = named_by(mention);
+    if (is_class(named)) return true;
+    names_a_function |= is_function(named);
+  }
+  return names_a_function && (sees_callers || !std::ranges::all_of(facts.mentions, keeps_function_in));
+}
+
+bool may_show_message(Node error) {
+  const Node use = wrapped(error);
+  const Node owner = use.parent();
+  if (access_of(error) == Access::declare || owner.is("throw_statement"_s) ||
+      operator_of(owner) == "instanceof"_s)
+    return false;
+  const std::string_view property = owner.child("property"_s).text();
+  return property != "name" && property != "code";
+}
+
+bool reads_error_messages(const Program& program) {
+  for (const std::string_view name : {"catch", "allSettled", "onerror", "throws", "rejects", "toThrow"}) {
+    if (program.properties.contains(name)) return true;
+  }
+  for (const std::string_view name : {"uncaughtException", "unhandledRejection", "unhandledrejection"}) {
+    if (program.words_in_strings.contains(name)) return true;
+  }
+  for (const Node node : program.tree.root().descendants()) {
+    if (node.is("call_expression"_s) && node.child("function"_s).child("property"_s).text() == "then" &&
+        node.child("arguments"_s).children().to_vector().size() > 1)
+      return true;
+    const Node caught = node.is("catch_clause"_s) ? node.child("parameter"_s) : Node();
+    if (!caught) continue;
+    const auto id = program.binding_of(caught);
+    if (!id || std::ranges::any_of(program.bindings[*id].mentions, may_show_message)) return true;
+  }
+  return false;
+}
+
+/// An engine quotes the expression that it fails to call, construct, iterate or destructure.
+bool may_be_quoted(Node mention) {
+  for (Node node = mention; node && !node.is("arguments"_s, "statement_block"_s); node = node.parent()) {
+    const Node owner = node.parent();
+    const Symbol field = node.field();
+    if (field == "function"_s || field == "constructor"_s ||
+        owner.is("spread_element"_s, "yield_expression"_s, "class_heritage"_s) ||
+        (owner.is("for_in_statement"_s) && field == "right"_s))
+      return true;
+    const bool is_source = field == "right"_s || field == "value"_s;
+    if (is_source && owner.first_child().is("object_pattern"_s, "array_pattern"_s)) return true;
+  }
+  return false;
+}
+
+/// So does the error for a use in the temporal dead zone.
+bool may_be_quoted(const Binding& binding, const BindingFacts& facts) {
+  if (binding.kind == BindingKind::import) return true;
+  if (binding.kind == BindingKind::variable && facts.ready_at > 0 && binding.shared) return true;
+  return std::ranges::any_of(facts.mentions, [&](Node mention) {
+    return access_of(mention) != Access::declare &&
+           (mention.span().begin < facts.ready_at || may_be_quoted(mention));
+  });
+}
+
+}  // namespace
+
+void pin_observed_spellings(Program& program) {
+  const bool reads_messages = reads_error_messages(program);
+  const bool sees_callers =
+      std::ranges::any_of(names_in("stack caller callee prepareStackTrace"),
+                          [&](std::string_view name) { return program.properties.contains(name); });
+  for (BindingId id = 0; id < program.bindings.size(); ++id) {
+    const Binding& binding = program.names.binding(id);
+    if (binding.pin != nullptr || binding.kind == BindingKind::external || binding.kind == BindingKind::label)
+      continue;
+    const BindingFacts& facts = program.bindings[id];
+    if (shows_as_function_name(facts, sees_callers) || (reads_messages && may_be_quoted(binding, facts)))
+      program.names.pin(id, guards::spelling_observed);
+  }
+}
+
+}  // namespace metamorphic::javascript
