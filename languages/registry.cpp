@@ -1,6 +1,7 @@
 #include "languages/registry.hpp"
 
 #include "languages/c/language.hpp"
+#include "languages/java/language.hpp"
 #include "languages/javascript/language.hpp"
 #include "languages/python/language.hpp"
 
@@ -12,6 +13,7 @@ std::vector<std::unique_ptr<Language>> built_in_languages() {
   languages.push_back(python::make_language());
   languages.push_back(javascript::make_language());
   languages.push_back(javascript::make_typescript_language());
+  languages.push_back(java::make_language());
   return languages;
 }
 

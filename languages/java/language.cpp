@@ -1,0 +1,51 @@
+#include "languages/java/language.hpp"
+
+#include <utility>
+
+#include "languages/common/grammar.hpp"
+#include "languages/java/pins.hpp"
+#include "languages/java/scopes.hpp"
+#include "languages/java/speller.hpp"
+#include "languages/java/statements.hpp"
+#include "languages/java/survey.hpp"
+
+extern "C" const TSLanguage* tree_sitter_java();
+
+namespace metamorphic::java {
+namespace {
+
+class JavaReader final : public Reader {
+ public:
+  [[nodiscard]] Model read(std::string text) const override {
+    static const Grammar grammar(tree_sitter_java());
+    std::shared_ptr<const Tree> tree = grammar.parse(std::move(text));
+
+    Unit unit(*tree);
+    survey(unit);
+    find_names(unit);
+    pin_bindings(unit);
+    std::vector<Block> blocks = find_blocks(unit);
+    std::shared_ptr<const Speller> speller = make_speller(unit, tree);
+    return {std::move(tree), std::move(unit.names), std::move(unit.functions), std::move(blocks),
+            std::move(speller)};
+  }
+};
+
+class JavaLanguage final : public Language {
+ public:
+  [[nodiscard]] const LanguageInfo& info() const override { return info_; }
+  [[nodiscard]] std::unique_ptr<Reader> reader(const Context& /*context*/) const override {
+    return std::make_unique<JavaReader>();
+  }
+
+ private:
+  LanguageInfo info_{"java", {".java"}};
+};
+
+}  // namespace
+
+std::unique_ptr<Language> make_language() {
+  return std::make_unique<JavaLanguage>();
+}
+
+}  // namespace metamorphic::java

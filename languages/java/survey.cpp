@@ -1,0 +1,111 @@
+#include "languages/java/survey.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "languages/java/words.hpp"
+
+namespace metamorphic::java {
+namespace {
+
+/// Where a Unicode escape in a span stands for one of `characters`.
+std::optional<Offset> find_escape(std::string_view file, Span span, std::string_view characters) {
+  const std::string_view text = span.of(file);
+  for (std::size_t at = text.find('\\'); at != std::string_view::npos; at = text.find('\\', at + 2)) {
+    const std::size_t start = text.find_first_not_of('u', at + 1);
+    if (start == at + 1 || start == std::string_view::npos) continue;
+    const std::string_view digits = text.substr(start, 4);
+    unsigned code = 0;
+    std::from_chars(digits.data(), digits.data() + digits.size(), code, 16);
+    if (code < 0x80 && characters.find(static_cast<char>(code)) != std::string_view::npos)
+      return span.begin + static_cast<Offset>(at);
+  }
+  return std::nullopt;
+}
+
+/// The compiler replaces escapes before it looks for the end of a comment or a literal.
+void note_escapes(Unit& unit, Span span, std::string_view characters) {
+  if (!unit.disguise) unit.disguise = find_escape(unit.tree->text(), span, characters);
+}
+
+/// The grammar takes `case A -> x -> y` for a label with the lambda `A -> x`.
+void note_lambda(Unit& unit, Node lambda) {
+  Node owner = lambda.parent();
+  while (owner.is("guard"_s, "binary_expression"_s, "unary_expression"_s, "ternary_expression"_s,
+                  "cast_expression"_s))
+    owner = owner.parent();
+  if (owner.is("switch_label"_s)) unit.misread.insert(lambda.span().begin);
+}
+
+void note_word(Unit& unit, Node node) {
+  const std::string_view word = node.text();
+  unit.reflects_on_members |= member_reflection().contains(word);
+  unit.reflects_on_parameters |= word == "getParameters";
+  unit.watches_collector |= collector_words().contains(word);
+  // The compiler ignores the zero-width joiners in a name.
+  if (word.find("\xE2\x80\x8C") != std::string_view::npos ||
+      word.find("\xE2\x80\x8D") != std::string_view::npos)
+    unit.disguise = node.span().begin;
+}
+
+void note_import(Unit& unit, Node import) {
+  const Node path = import.first_child();
+  if (path.text().starts_with("java.")) return;
+  if (import.child_of_kind("asterisk"_s)) {
+    unit.imports_unknown_types = true;
+  } else {
+    unit.own_types.insert(path.child("name"_s).text());
+  }
+}
+
+void note_supertype(Unit& unit, Node type) {
+  for (const std::string_view word : words_in(type.text())) unit.extended.insert(word);
+}
+
+}  // namespace
+
+void survey(Unit& unit) {
+  for (const Span comment : unit.tree->comments())
+    note_escapes(unit, comment, comment.of(unit.tree->text()).starts_with("//") ? "\n\r" : "*/");
+  for (const Node node : unit.tree->root().descendants()) {
+    if (declares_type(node)) unit.own_types.insert(node.child("name"_s).text());
+    switch (node.kind()) {
+      case "identifier"_s:
+      case "type_identifier"_s:
+        note_word(unit, node);
+        break;
+      case "string_literal"_s:
+        note_escapes(unit, node.span(), "\"\\");
+        for (const std::string_view word : words_in(node.text())) unit.words_in_strings.insert(word);
+        break;
+      case "character_literal"_s:
+        note_escapes(unit, node.span(), "'");
+        break;
+      case "ERROR"_s:
+        // An escape is cut short where the error ends, so the span must take in its digits.
+        if (!node.parent().is("ERROR"_s))
+          note_escapes(unit, {node.span().begin, node.span().end + 8}, "{}\"'/*");
+        break;
+      case "lambda_expression"_s:
+        note_lambda(unit, node);
+        break;
+      case "import_declaration"_s:
+        note_import(unit, node);
+        break;
+      case "type_parameter"_s:
+        unit.own_types.insert(node.child_of_kind("type_identifier"_s).text());
+        break;
+      case "superclass"_s:
+      case "type_bound"_s:
+        note_supertype(unit, node);
+        break;
+      case "class_body"_s:
+        note_supertype(unit, node.parent().child("type"_s));
+        break;
+      default:
+        break;
+    }
+  }
+}
+
+}  // namespace metamorphic::java

@@ -1,0 +1,152 @@
+#include "languages/java/uses.hpp"
+
+#include <algorithm>
+
+namespace metamorphic::java {
+namespace {
+
+enum class Role : std::uint8_t { none, variable, type, label, method, selected_method };
+
+bool selects_from_type(Node selection) {
+  const Node field = selection.child("field"_s);
+  if (field.is("this"_s) || field.text() == "class") return true;
+  return selection.child_of_kind("super"_s) && !selection.child("object"_s).is("super"_s);
+}
+
+/// The role of a name that stands alone, or first in a dotted name. The grammar's guess is often wrong.
+Role role_of_head(Node name) {
+  Node whole = name;
+  while (whole.parent().is("field_access"_s, "scoped_type_identifier"_s) &&
+         whole.parent().first_child() == whole) {
+    whole = whole.parent();
+    if (selects_from_type(whole)) return Role::type;
+  }
+  const Node parent = whole.parent();
+  if (parent.is("method_invocation"_s) && selects_from_type(parent)) return Role::type;
+  if (parent.is("method_reference"_s)) return parent.child_of_kind("new"_s) ? Role::type : Role::variable;
+  return name.is("identifier"_s) || is_false_cast(parent) ? Role::variable : Role::type;
+}
+
+Role role_of(Node name) {
+  const Node parent = name.parent();
+  switch (parent.kind()) {
+    case "break_statement"_s:
+    case "continue_statement"_s:
+      return Role::label;
+    case "method_invocation"_s:
+      if (name.field() == "name"_s) return parent.child("object"_s) ? Role::selected_method : Role::method;
+      break;
+    case "method_reference"_s:
+      if (name != parent.first_child()) return Role::selected_method;
+      break;
+    case "field_access"_s:
+      if (name.field() == "field"_s) return Role::none;
+      break;
+    case "scoped_type_identifier"_s:
+      if (name != parent.first_child()) return Role::none;
+      break;
+    case "annotation"_s:
+    case "marker_annotation"_s:
+    case "record_pattern"_s:
+    case "receiver_parameter"_s:
+    case "scoped_identifier"_s:
+      return Role::type;
+    default:
+      if (name.field() == "name"_s || name.field() == "key"_s) return Role::none;
+  }
+  return role_of_head(name);
+}
+
+/// Whether the name may mean something else than the local that is in scope: an enum constant after `case`,
+/// or a field in the annotation of a parameter.
+bool may_pass_over(const Unit& unit, Node name, ScopeId scope, const Binding& local) {
+  if (name.parent().is("switch_label"_s)) {
+    const Node selector = without_parentheses(name.parent().parent().parent().parent().child("condition"_s));
+    const auto id = unit.names.visible_at(scope, selector.span().begin, selector.text());
+    if (!id || unit.reaches.contains(*id) ||
+        unit.class_around(unit.names.binding(*id).scope) != unit.class_around(scope))
+      return true;
+    const ValueType type = unit.names.binding(*id).type;
+    return type != ValueType::integer && type != ValueType::text;
+  }
+  if (local.kind != BindingKind::parameter || scope != local.scope) return false;
+  for (Node node = name; node && node.span().begin >= local.visible_from; node = node.parent()) {
+    if (node.is("annotation"_s)) return true;
+  }
+  return false;
+}
+
+/// Notes what lies between a use and the scope that declares it.
+void note_crossings(Unit& unit, BindingId id, ScopeId scope) {
+  const Binding& binding = unit.names.binding(id);
+  const bool is_method = binding.space == NameSpace::method;
+  if (!is_method && !binding.holds_value()) return;
+  for (; scope > binding.scope; scope = unit.names.scope(scope).parent) {
+    const ScopeKind kind = unit.names.scope(scope).kind;
+    if (kind == ScopeKind::function && !is_method) unit.compiled_in.insert(id);
+    if (kind != ScopeKind::type) continue;
+    const Class& crossed = unit.classes.at(scope);
+    if (is_method ? crossed.inherits_methods : crossed.inherits_fields)
+      unit.names.pin(id, guards::ambiguous_binding);
+  }
+}
+
+void use_variable(Unit& unit, Node name, ScopeId scope) {
+  NameTable& names = unit.names;
+  const Offset at = name.span().begin;
+  Use use{.span = name.span(), .scope = scope};
+  for (ScopeId from = scope;; from = names.scope(names.binding(use.binding).scope).parent) {
+    const auto found = names.visible_at(from, at, name.text());
+    use.binding = found ? *found : names.external(name.text());
+    bool is_certain = true;
+    if (const auto pattern = unit.reaches.find(use.binding); pattern != unit.reaches.end()) {
+      const std::vector<Reach>& reaches = pattern->second;
+      const auto reach = std::find_if(reaches.rbegin(), reaches.rend(),
+                                      [&](const Reach& each) { return each.span.contains(at); });
+      if (reach == reaches.rend()) continue;
+      is_certain = reach->is_certain;
+    }
+    const Binding& binding = names.binding(use.binding);
+    if (binding.holds_value() && may_pass_over(unit, name, scope, binding)) {
+      names.pin(use.binding, guards::ambiguous_binding);
+      is_certain = false;
+    }
+    note_crossings(unit, use.binding, scope);
+    names.add_use(use);
+    if (is_certain) return;
+    // Whatever else it may mean gets a hidden use.
+    use.spelled = false;
+  }
+}
+
+void use_in(Unit& unit, Node name, ScopeId scope, NameSpace space) {
+  const auto found = unit.names.visible_at(scope, name.span().begin, name.text(), space);
+  const BindingId id = found ? *found : unit.names.external(name.text(), space);
+  note_crossings(unit, id, scope);
+  unit.names.add_use({name.span(), id, scope});
+}
+
+}  // namespace
+
+void resolve(Unit& unit, Node name, ScopeId scope) {
+  switch (role_of(name)) {
+    case Role::variable:
+      return use_variable(unit, name, scope);
+    case Role::type:
+      return use_in(unit, name, scope, NameSpace::tag);
+    case Role::label:
+      return use_in(unit, name, scope, NameSpace::label);
+    case Role::method:
+      return use_in(unit, name, scope, NameSpace::method);
+    case Role::selected_method:
+      if (name.parent().first_child().is("this"_s) &&
+          unit.names.declared_in(unit.class_around(scope), name.text(), NameSpace::method))
+        return use_in(unit, name, scope, NameSpace::method);
+      unit.selected.insert(name.text());
+      return;
+    case Role::none:
+      return;
+  }
+}
+
+}  // namespace metamorphic::java
