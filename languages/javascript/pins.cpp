@@ -65,6 +65,8 @@ class Pinner {
       for (ScopeId scope = program_.scope_of(node); scope != NameTable::outside;
            scope = names_.scope(scope).parent)
         program_.scopes[scope].reflective = true;
+    } else if (node.is("this"_s)) {
+      reaches_globals_ |= may_be_global_object(node);
     } else if (node.text() == "arguments") {
       share_parameters(node);
     } else if (node.is("jsx_opening_element"_s, "jsx_self_closing_element"_s)) {
@@ -73,6 +75,15 @@ class Pinner {
       // It stands among the parameters, but runs outside the method.
       for (const std::string_view word : names_in(node.text())) program_.contested.insert(word);
     }
+  }
+
+  /// Outside classes `this` can be the global object. A property that it names is accounted for by its name.
+  [[nodiscard]] bool may_be_global_object(Node self) const {
+    if (self.parent().is("member_expression"_s)) return false;
+    for (ScopeId scope = program_.scope_of(self); scope != NameTable::file; scope = names_.scope(scope).parent) {
+      if (is_class(program_.scopes[scope].owner)) return false;
+    }
+    return true;
   }
 
   void share_parameters(Node arguments) {

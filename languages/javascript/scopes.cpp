@@ -21,7 +21,7 @@ std::string name_of(Node function) {
 }
 
 std::string_view problem_with(Node node) {
-  if (node.is("identifier"_s) || is_shorthand(node))
+  if (node.is("identifier"_s, "type_identifier"_s, "statement_identifier"_s) || is_shorthand(node))
     return node.text().find('\\') == std::string_view::npos ? "" : "escaped-name";
   // TypeScript's grammar reads this declaration as an assignment.
   return node.is("assignment_expression"_s) && node.child_of_kind("using"_s) ? "unknown-construct" : "";
