@@ -80,7 +80,8 @@ class Pinner {
   /// Outside classes `this` can be the global object. A property that it names is accounted for by its name.
   [[nodiscard]] bool may_be_global_object(Node self) const {
     if (self.parent().is("member_expression"_s)) return false;
-    for (ScopeId scope = program_.scope_of(self); scope != NameTable::file; scope = names_.scope(scope).parent) {
+    for (ScopeId scope = program_.scope_of(self); scope != NameTable::file;
+         scope = names_.scope(scope).parent) {
       if (is_class(program_.scopes[scope].owner)) return false;
     }
     return true;

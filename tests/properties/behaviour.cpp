@@ -16,6 +16,14 @@ namespace {
 std::vector<std::vector<std::string>> commands_for(const std::string& file) {
   if (file.ends_with(".c")) return {{"cc", "-std=gnu17", "-w", file, "-lm"}, {"./a.out"}};
   if (file.ends_with(".py")) return {{"python3", "-I", "-W", "ignore", file}};
+  if (file.ends_with(".js")) return {{"node", file}};
+  if (file.ends_with(".ts")) {
+    // The declarations of the browser take longer to read than all the rest, so the program gets only
+    // `console`.
+    return {{"tsc", "--strict", "--target", "es2022", "--lib", "es5", "--skipLibCheck", "--outFile", "a.js",
+             repository_path("tests/properties/console.d.ts"), file},
+            {"node", "a.js"}};
+  }
   throw std::invalid_argument("nothing runs " + file);
 }
 

@@ -60,6 +60,17 @@ TEST(Traps, InCCatchNoVariant) {
   check_traps("c");
 }
 
+TEST(Traps, InJavaScriptCatchNoVariant) {
+  REQUIRE_PROGRAM("node");
+  check_traps("javascript");
+}
+
+TEST(Traps, InTypeScriptCatchNoVariant) {
+  REQUIRE_PROGRAM("node");
+  REQUIRE_PROGRAM("tsc");
+  check_traps("typescript");
+}
+
 TEST(Traps, InPythonCatchNoVariant) {
   REQUIRE_PROGRAM("python3");
   check_traps("python");

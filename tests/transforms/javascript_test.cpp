@@ -108,7 +108,8 @@ TEST(JavaScriptRename, RefusesSpellingsThatShow) {
                     {"function f(§a) {} const show = (g) => `${g}`; show(f);", "reflection"},
                     {"const o = { m(§a) {} }; o.m.toString();", "reflection"},
                 });
-  check_renames("seed.js", {{"var §a; globalThis[k] = 1;", "reflection"}, {"var §a; f(this);", "reflection"}}, true);
+  check_renames("seed.js", {{"var §a; globalThis[k] = 1;", "reflection"}, {"var §a; f(this);", "reflection"}},
+                true);
 }
 
 TEST(TypeScriptRename, FollowsNamesIntoTypes) {
