@@ -1,6 +1,7 @@
 #include "languages/c/lexer.hpp"
 
 #include <algorithm>
+#include <string>
 #include <utility>
 
 #include "languages/common/words.hpp"
@@ -10,7 +11,8 @@ namespace {
 
 class Lexer {
  public:
-  explicit Lexer(std::string_view text) : text_(text), at_(text.starts_with("\xEF\xBB\xBF") ? 3 : 0) {}
+  Lexer(std::string_view text, Dialect dialect)
+      : text_(text), dialect_(dialect), at_(text.starts_with("\xEF\xBB\xBF") ? 3 : 0) {}
 
   Lexed run() {
     while (at_ < text_.size()) {
@@ -101,7 +103,7 @@ class Lexer {
       const bool exponent_sign =
           (peek() == '+' || peek() == '-') && std::string_view("eEpP").find(before) != std::string_view::npos;
       if (!continues_word(peek()) && peek() != '.' && !exponent_sign &&
-          (peek() != '\'' || !is_digit(peek(1))))
+          (peek() != '\'' || !(dialect_ == Dialect::cpp ? is_word_byte(peek(1)) : is_digit(peek(1)))))
         break;
     }
     return Token::Kind::number;
@@ -117,6 +119,14 @@ class Lexer {
     return quote == '"' ? Token::Kind::string : Token::Kind::character;
   }
 
+  Token::Kind scan_raw_string() {
+    const std::size_t open = std::min(text_.find('(', at_), text_.size());
+    const std::string closer = ")" + std::string(text_.substr(at_ + 1, open - at_ - 1)) + '"';
+    const std::size_t close = text_.find(closer, open);
+    at_ = close == std::string_view::npos ? text_.size() : close + closer.size();
+    return Token::Kind::string;
+  }
+
   Token::Kind scan_word() {
     const std::size_t begin = at_;
     while (continues_word(peek())) ++at_;
@@ -125,12 +135,16 @@ class Lexer {
       return scan_quoted();
     }
     static const WordSet raw_prefixes("R LR uR UR u8R");
-    if (peek() == '"' && raw_prefixes.contains(word)) add_oddity("a raw string");
+    if (peek() == '"' && raw_prefixes.contains(word)) {
+      if (dialect_ == Dialect::cpp) return scan_raw_string();
+      add_oddity("a raw string");
+    }
     if (splice() > 0 && continues_word(peek(splice()))) add_oddity("a backslash inside a name");
     return Token::Kind::word;
   }
 
   std::string_view text_;
+  Dialect dialect_;
   std::size_t at_;
   bool line_is_empty_ = true;
   bool in_directive_ = false;
@@ -139,8 +153,8 @@ class Lexer {
 
 }  // namespace
 
-Lexed lex(std::string_view text) {
-  return Lexer(text).run();
+Lexed lex(std::string_view text, Dialect dialect) {
+  return Lexer(text, dialect).run();
 }
 
 std::size_t closing_parenthesis(std::span<const Token> tokens, std::size_t open) {

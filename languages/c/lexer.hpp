@@ -43,8 +43,10 @@ struct Lexed {
   std::vector<Oddity> oddities;
 };
 
+enum class Dialect : std::uint8_t { c, cpp };
+
 /// The tokens point into `text`.
-Lexed lex(std::string_view text);
+Lexed lex(std::string_view text, Dialect dialect = Dialect::c);
 
 /// The text of a token, or nothing past either end.
 inline std::string_view text_at(std::span<const Token> tokens, std::size_t index) {

@@ -1,0 +1,121 @@
+#include "languages/cpp/declarators.hpp"
+
+#include <algorithm>
+
+#include "languages/cpp/keywords.hpp"
+
+namespace metamorphic::cpp {
+namespace {
+
+/// Whether the argument that starts at a token cannot be the declaration of a parameter.
+bool is_surely_expression(const Unit& unit, std::size_t index, ScopeId scope) {
+  const Token& first = unit.code[index];
+  if (!first.is_word()) return !is_any_of(first.text, {":", "[", "...", ")"});
+  if (unit.macros.defines(first.text)) return false;
+  static const WordSet operators(
+      "this new nullptr true false sizeof static_cast reinterpret_cast const_cast");
+  return operators.contains(first.text) || is_any_of(text_at(unit.code, index + 1), {".", "->"}) ||
+         (unit.local_at(scope, first) && !is_scope_operator(unit.code, index + 1));
+}
+
+}  // namespace
+
+Declarator read_declarator(Node node) {
+  Declarator result;
+  if (node.is("init_declarator"_s)) {
+    result.value = node.child("value"_s);
+    node = node.child("declarator"_s);
+  }
+  result.end = node.span().end;
+  while (node.is("pointer_declarator"_s, "array_declarator"_s, "function_declarator"_s,
+                 "reference_declarator"_s, "parenthesized_declarator"_s, "attributed_declarator"_s,
+                 "variadic_declarator"_s)) {
+    result.pointers += node.is("pointer_declarator"_s) ? 1 : 0;
+    result.arrays += node.is("array_declarator"_s) ? 1 : 0;
+    result.is_complex |= !node.is("pointer_declarator"_s, "array_declarator"_s);
+    result.has_parentheses |= node.is("parenthesized_declarator"_s);
+    if (!node.is("attributed_declarator"_s)) result.parameters = node.child("parameters"_s);
+    const Node inner = node.child("declarator"_s);
+    node = inner ? inner : node.first_child();
+  }
+  result.core = node;
+  return result;
+}
+
+std::vector<Node> declarators_of(Node declaration) {
+  std::vector<Node> declarators;
+  for (const Node child : declaration.children()) {
+    if (child.field() == "declarator"_s) declarators.push_back(child);
+  }
+  return declarators;
+}
+
+Span specifiers_of(Node declaration) {
+  const Node first = declaration.child("declarator"_s);
+  const Offset begin = declaration.is("for_range_loop"_s) ? declaration.child_of_kind("("_s).span().end
+                                                          : declaration.span().begin;
+  return {begin, first ? first.span().begin : declaration.span().end};
+}
+
+ValueType number_type(const Unit& unit, Span specifiers) {
+  const Tokens tokens = unit.tokens(specifiers);
+  if (unit.has_macro(specifiers) || unit.is_blanked(tokens.data() - unit.code.data() - 1))
+    return ValueType::unknown;
+  ValueType type = ValueType::unknown;
+  for (const Token& token : tokens) {
+    const std::string_view word = token.text;
+    if (word == "float" || word == "double") {
+      type = ValueType::floating;
+    } else if (integer_keywords().contains(word) ||
+               (integer_aliases().contains(word) && !unit.lexicon.types.contains(word))) {
+      if (type == ValueType::unknown) type = ValueType::integer;
+    } else if (!is_any_of(word, {"const", "constexpr", "static", "std", ":"})) {
+      return ValueType::unknown;
+    }
+  }
+  return type;
+}
+
+bool may_be_expression(const Unit& unit, Node declaration, ScopeId scope) {
+  const Tokens specifiers = unit.tokens(specifiers_of(declaration));
+  if (specifiers.empty() || unit.has_macro(specifiers_of(declaration))) return true;
+  if (keywords().contains(specifiers.front().text) || keywords().contains(specifiers.back().text))
+    return false;
+  if (specifiers.back().is_word() && unit.code[unit.index_of(declaration.child("declarator"_s))].is_word())
+    return false;
+  Node name = declaration.child("type"_s);
+  while (name.is("qualified_identifier"_s, "template_type"_s)) name = name.child("name"_s);
+  return unit.local_at(scope, specifiers.front()) || unit.values.contains(name.text()) ||
+         (!unit.may_be_type(name.text()) && !integer_aliases().contains(name.text()));
+}
+
+bool may_be_declaration(const Unit& unit, Node expression, ScopeId scope) {
+  std::size_t index = unit.index_of(expression);
+  if (index >= unit.code.size() || unit.local_at(scope, unit.code[index])) return false;
+  if (is_scope_operator(unit.code, index)) index += 2;
+  while (is_scope_operator(unit.code, index + 1)) index += 3;
+  const std::string_view word = text_at(unit.code, index);
+  return is_any_of(text_at(unit.code, index + 1), {"(", "<", "*", "&", "&&"}) &&
+         (unit.may_be_type(word) || integer_keywords().contains(word) ||
+          is_any_of(word, {"float", "double", "void", "auto", "decltype", "typeof", "__typeof__"}));
+}
+
+bool may_be_function(const Unit& unit, const Declarator& declarator, ScopeId scope) {
+  std::size_t open = unit.index_of(declarator.core) + 1;
+  while (text_at(unit.code, open) == ")" && unit.code[open].begin < declarator.end) ++open;
+  if (text_at(unit.code, open) != "(" ||
+      (declarator.has_parentheses && declarator.pointers > 0 && !declarator.parameters))
+    return false;
+  const std::size_t close = c::closing_parenthesis(unit.code, open);
+  for (std::size_t index = open + 1; index < close; ++index) {
+    const std::string_view text = unit.code[index].text;
+    if ((index == open + 1 || unit.code[index - 1].text == ",") && is_surely_expression(unit, index, scope))
+      return false;
+    // After these, a comma may part the arguments of a template.
+    if (is_any_of(text, {"<", "{", "[", "="})) break;
+    if (text == "(") index = c::closing_parenthesis(unit.code, index);
+  }
+  return true;
+}
+
+}  // namespace metamorphic::cpp

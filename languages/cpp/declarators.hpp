@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "languages/cpp/unit.hpp"
+
+namespace metamorphic::cpp {
+
+/// The parts of a declarator such as `*names[3] = {}`.
+struct Declarator {
+  /// What is left inside the stars and suffixes: a name, a qualified name, a structured binding, or nothing.
+  Node core;
+  /// The parameters, or arguments, in parentheses right after the name.
+  Node parameters;
+  Node value;
+  /// Where it ends, without its initialiser.
+  Offset end = 0;
+  int pointers = 0;
+  int arrays = 0;
+  /// It has a reference, parentheses, a pack, an attribute or a function in it.
+  bool is_complex = false;
+  bool has_parentheses = false;
+};
+
+Declarator read_declarator(Node node);
+
+/// The declarators of a declaration, a parameter or a range loop.
+std::vector<Node> declarators_of(Node declaration);
+
+/// The text of a declaration before its first declarator.
+Span specifiers_of(Node declaration);
+
+/// `integer` or `floating` if the words spell a built-in number type that is not volatile, else `unknown`.
+ValueType number_type(const Unit& unit, Span specifiers);
+
+/// Whether what parses as a declaration may be an expression, as `a * b;` and `a < b > c;` may.
+bool may_be_expression(const Unit& unit, Node declaration, ScopeId scope);
+
+/// Whether what parses as an expression starts with a type, as the declaration `T (x);` does.
+bool may_be_declaration(const Unit& unit, Node expression, ScopeId scope);
+
+/// Whether a declarator in a block may declare a function, as `T x(U())` does.
+bool may_be_function(const Unit& unit, const Declarator& declarator, ScopeId scope);
+
+}  // namespace metamorphic::cpp

@@ -1,0 +1,208 @@
+#include "languages/cpp/definitions.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "languages/cpp/declarators.hpp"
+#include "languages/cpp/keywords.hpp"
+#include "languages/cpp/locals.hpp"
+#include "languages/cpp/macros.hpp"
+
+namespace metamorphic::cpp {
+namespace {
+
+/// Where a declaration stands.
+struct Surrounding {
+  bool in_class = false;
+  bool in_unnamed_namespace = false;
+  bool in_linkage = false;
+};
+
+/// The parameters of a definition. Those of a conversion lie deep in its name.
+Node parameters_of(const Declarator& declarator) {
+  if (declarator.parameters) return declarator.parameters;
+  Node node = declarator.core;
+  while (node.is("qualified_identifier"_s)) node = node.child("name"_s);
+  if (!node.is("operator_cast"_s)) return {};
+  for (const Node part : node.child("declarator"_s).descendants()) {
+    if (part.is("parameter_list"_s)) return part;
+  }
+  return {};
+}
+
+class FileDeclarer {
+ public:
+  explicit FileDeclarer(Unit& unit) : unit_(unit) {}
+
+  void run() {
+    walk(unit_.tree.root(), {});
+    for (const BindingId id : unit_.names.scope(NameTable::file).bindings) {
+      if (!defined_.contains(id)) unit_.names.pin(id, guards::outward_name);
+    }
+    // A body may use the members that are declared after it.
+    for (const auto& [definition, head] : understood_) declare_locals(unit_, definition, head);
+  }
+
+ private:
+  void walk(Node node, Surrounding around) {
+    switch (node.kind()) {
+      case "function_definition"_s:
+        declare_all(node, around);
+        return define(node);
+      case "compound_statement"_s:
+        // A function that did not parse as one must still show in the report.
+        if (!node.parent().is("lambda_expression"_s))
+          unit_.functions.push_back({"(unparsed code)", node.span(), "syntax-error", node.span().begin});
+        return;
+      case "declaration"_s:
+      case "field_declaration"_s:
+        declare_all(node, around);
+        break;
+      case "namespace_definition"_s:
+        around.in_unnamed_namespace |= !node.child("name"_s);
+        break;
+      case "linkage_specification"_s:
+        around.in_linkage = true;
+        break;
+      case "class_specifier"_s:
+      case "struct_specifier"_s:
+      case "union_specifier"_s:
+      case "enum_specifier"_s:
+      case "alias_declaration"_s:
+        declare_name(node.child("name"_s), BindingKind::type);
+        around.in_class = true;
+        break;
+      case "type_definition"_s:
+        for (const Node child : declarators_of(node))
+          declare_name(read_declarator(child).core, BindingKind::type);
+        break;
+      case "enumerator"_s:
+        declare_name(node.child("name"_s), BindingKind::constant);
+        break;
+      default:
+        break;
+    }
+    for (const Node child : node.children()) walk(child, around);
+  }
+
+  void declare_all(Node declaration, Surrounding around) {
+    if (!declaration.child("type"_s)) return;
+    const bool is_static =
+        std::ranges::count(unit_.tokens(specifiers_of(declaration)), "static", &Token::text) > 0;
+    for (const Node child : declarators_of(declaration)) {
+      const Declarator declarator = read_declarator(child);
+      const Tokens name = unit_.tokens(declarator.core.span());
+      if (name.size() != 1) continue;
+      unit_.values.insert(name[0].text);
+      if (around.in_class) {
+        unit_.members.push_back(name[0].text);
+        continue;
+      }
+      const auto id = declare_name(declarator.core,
+                                   declarator.parameters ? BindingKind::function : BindingKind::variable);
+      if (!id) continue;
+      if (declaration.is("function_definition"_s)) defined_.insert(*id);
+      // After an error, a member may seem to stand in a namespace.
+      if (around.in_linkage || unit_.tree.root().has_error() ||
+          (!is_static && !around.in_unnamed_namespace && !unit_.closed_world))
+        unit_.names.pin(*id, guards::outward_name);
+    }
+  }
+
+  std::optional<BindingId> declare_name(Node name, BindingKind kind) {
+    const Tokens tokens = unit_.tokens(name.span());
+    if (!name.is("identifier"_s, "type_identifier"_s) || tokens.size() != 1 || !tokens[0].is_word() ||
+        keywords().contains(name.text()) || unit_.macros.defines(name.text()))
+      return std::nullopt;
+    const BindingId id =
+        unit_.names.declare({.name = std::string(name.text()),
+                             .kind = kind,
+                             .scope = NameTable::file,
+                             .type = kind == BindingKind::function ? ValueType::function : ValueType::unknown,
+                             .shared = true});
+    if (kind != BindingKind::function) unit_.names.pin(id, guards::outward_name);
+    unit_.roles[unit_.index_of(name)] = {Role::Kind::declaration, id};
+    return id;
+  }
+
+  void define(Node node) {
+    // `= default`, `= delete` and `= 0` have no code.
+    if (!node.child("body"_s) && !node.child_of_kind("try_statement"_s)) return;
+    const Declarator declarator = read_declarator(node.child("declarator"_s));
+    const bool is_macro = unit_.macros.defines(declarator.core.text());
+    const Node head = is_macro ? node.child("declarator"_s) : parameters_of(declarator);
+    const std::string_view name = is_macro ? head.text() : declarator.core.text();
+    Function function{
+        name.empty() ? "(unparsed code)" : std::string(name.substr(0, name.find_first_of("\r\n"))),
+        node.span()};
+    const auto refuse = [&](std::string_view problem, Offset at) {
+      if (function.problem.empty()) std::tie(function.problem, function.problem_at) = std::pair(problem, at);
+    };
+    if (node.has_error()) refuse("syntax-error", first_error_in(node));
+    if (!head || declarator.has_parentheses || keywords().contains(name))
+      refuse("unsupported-syntax", node.span().begin);
+    if (is_macro && !introduces_function(declarator.core.text(), unit_.macros))
+      refuse("macro-syntax", node.span().begin);
+    for (const Node part : node.descendants()) {
+      if (const std::string_view problem = problem_with(part); !problem.empty())
+        refuse(problem, part.span().begin);
+    }
+    for (const Token& token : unit_.tokens(node.span())) {
+      const c::MacroTraits* macro = token.is_word() ? unit_.macros.traits(token.text) : nullptr;
+      if (macro != nullptr && macro->breaks_syntax) refuse("macro-syntax", token.begin);
+    }
+    if (function.problem.empty()) understood_.emplace_back(node, head);
+    unit_.functions.push_back(std::move(function));
+  }
+
+  /// The grammar knows no macros, so it can parse valid code without an error and still be wrong.
+  [[nodiscard]] std::string_view problem_with(Node node) const {
+    switch (node.kind()) {
+      case "preproc_include"_s:
+        return "include-inside";
+      case "preproc_call"_s:
+        // The grammar takes an `#endif` whose `#if` it has not seen for an unknown directive.
+        return std::ranges::all_of(unit_.directives_in(node.span()),
+                                   [](const c::Directive& directive) {
+                                     return is_any_of(directive.name(),
+                                                      {"pragma", "undef", "error", "warning"});
+                                   })
+                   ? ""
+                   : "unsupported-syntax";
+      case "identifier"_s:
+      case "type_identifier"_s:
+        return is_any_of(node.text(), {"else", "catch", "__label__"}) ? "ambiguous-syntax" : "";
+      case "function_definition"_s:
+        return is_in_block(node) ? "macro-syntax" : "";
+      case "case_statement"_s:
+        // In `if (a) case 1: b; c;` the grammar puts `c` under the `if`.
+        return node.parent().is("compound_statement"_s, "labeled_statement"_s) ||
+                       node.parent().text().starts_with('#')
+                   ? ""
+                   : "unsupported-syntax";
+      case "seh_try_statement"_s:
+      case "linkage_specification"_s:
+      case "namespace_definition"_s:
+        return "unsupported-syntax";
+      default:
+        return "";
+    }
+  }
+
+  static bool is_in_block(Node node) {
+    while (node && !node.is("compound_statement"_s, "field_declaration_list"_s)) node = node.parent();
+    return node.is("compound_statement"_s);
+  }
+
+  Unit& unit_;
+  std::unordered_set<BindingId> defined_;
+  std::vector<std::pair<Node, Node>> understood_;
+};
+
+}  // namespace
+
+void declare(Unit& unit) {
+  FileDeclarer(unit).run();
+}
+
+}  // namespace metamorphic::cpp

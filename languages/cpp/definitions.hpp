@@ -1,0 +1,11 @@
+#pragma once
+
+#include "languages/cpp/unit.hpp"
+
+namespace metamorphic::cpp {
+
+/// Finds the functions of a file and declares its names. All namespaces share the file's scope, and
+/// classes have none: members are never renamed, and no local may take a name that its scope uses.
+void declare(Unit& unit);
+
+}  // namespace metamorphic::cpp

@@ -1,0 +1,227 @@
+#include "languages/cpp/expression_effects.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "languages/c/keywords.hpp"
+#include "languages/cpp/declarators.hpp"
+#include "languages/cpp/keywords.hpp"
+#include "languages/cpp/macros.hpp"
+
+namespace metamorphic::cpp {
+namespace {
+
+/// Division faults on zero, and a shift is undefined past the width of its type.
+bool may_fault(std::string_view operation, Node right) {
+  constexpr int widest_safe_shift = 30;
+  const std::string_view text = right.text();
+  int value = -1;
+  if (right.is("number_literal"_s) && (text.size() == 1 || text[0] != '0'))
+    std::from_chars(text.data(), text.data() + text.size(), value);
+  if (operation.starts_with('/') || operation.starts_with('%')) return value < 1;
+  return (operation.starts_with("<<") || operation.starts_with(">>")) &&
+         (value < 0 || value > widest_safe_shift);
+}
+
+}  // namespace
+
+void ExpressionEffects::evaluate(Node expression) {
+  whole(expression);
+}
+
+void ExpressionEffects::bind(Node expression) {
+  escape(whole(expression));
+}
+
+/// A macro can regroup the whole expression around it.
+ExpressionEffects::Value ExpressionEffects::whole(Node expression) {
+  if (!expression) return {};
+  const bool has_macro = std::ranges::any_of(unit_.tokens(expression.span()), [&](const Token& token) {
+    return unit_.macros.defines(token.text) && token.text != "NULL" &&
+           !is_number_macro(token.text, unit_.macros);
+  });
+  return has_macro ? unknown(expression) : value_of(expression);
+}
+
+ExpressionEffects::Value ExpressionEffects::value_of(Node node) {
+  switch (node.kind()) {
+    case "number_literal"_s:
+    case "char_literal"_s:
+    case "string_literal"_s:
+    case "true"_s:
+    case "false"_s:
+    case "null"_s:
+      return is_any_of(node.text(), {"TRUE", "FALSE"}) ? name(node) : Value{true};
+    case "identifier"_s:
+      return name(node);
+    case "parenthesized_expression"_s: {
+      Value inner = value_of(node.first_child());
+      // `f<1, 2>(a)` may parse as two comparisons.
+      if (text_at(unit_.code, unit_.index_of(node) - 1) == ">") escape(inner);
+      return inner;
+    }
+    case "initializer_list"_s:
+    case "argument_list"_s: {
+      Value list;
+      for (const Node child : node.children())
+        std::ranges::copy(value_of(child).variables, std::back_inserter(list.variables));
+      return list;
+    }
+    case "unary_expression"_s:
+      return {value_of(node.child("argument"_s)).is_built_in};
+    case "update_expression"_s: {
+      Value operand = value_of(node.child("argument"_s));
+      modify(operand);
+      return operand;
+    }
+    case "binary_expression"_s:
+    case "comma_expression"_s:
+      return operation(node);
+    case "assignment_expression"_s:
+      return assignment(node);
+    case "conditional_expression"_s:
+      return choice(node);
+    case "pointer_expression"_s:
+      if (node.child("operator"_s).text() == "*") return element(node.child("argument"_s), {});
+      return unknown(node);
+    case "subscript_expression"_s:
+      return element(node.child("argument"_s), node.child("indices"_s));
+    case "cast_expression"_s:
+      return conversion(node.child("type"_s), node.child("value"_s));
+    case "call_expression"_s:
+      return call(node);
+    default:
+      return unknown(node);
+  }
+}
+
+ExpressionEffects::Value ExpressionEffects::name(Node node) {
+  if (is_number_macro(node.text(), unit_.macros)) return {true};
+  const auto id = unit_.names.spelled_at(node.span().begin);
+  if (!id || !unit_.is_local(*id) || unit_.names.binding(*id).type == ValueType::unknown)
+    return unknown(node);
+  const ValueType type = unit_.names.binding(*id).type;
+  const bool points_to_number = unit_.of_numbers.contains(*id);
+  effects_.reads.push_back(*id);
+  // Converting a pointer to a virtual base reads the object.
+  effects_.opaque |= unassigned_.contains(*id) ||
+                     (type != ValueType::integer && type != ValueType::floating && !points_to_number);
+  return {true, points_to_number, {*id}};
+}
+
+ExpressionEffects::Value ExpressionEffects::unknown(Node node) {
+  assume_anything(node.span());
+  return {};
+}
+
+ExpressionEffects::Value ExpressionEffects::maybe(Node node) {
+  const BindingSet before = unassigned_;
+  Value value = value_of(node);
+  unassigned_.join(before);
+  return value;
+}
+
+ExpressionEffects::Value ExpressionEffects::operation(Node node) {
+  const std::string_view sign = node.child("operator"_s).text();
+  // Its result is a class of the library.
+  if (sign == "<=>") return unknown(node);
+  Value left = value_of(node.child("left"_s));
+  const Value right = maybe(node.child("right"_s));
+  effects_.opaque |= may_fault(sign, node.child("right"_s));
+  if (!left.is_built_in || !right.is_built_in) {
+    escape(left);
+    escape(right);
+    return {};
+  }
+  if (!node.is("comma_expression"_s)) return {true};
+  std::ranges::copy(right.variables, std::back_inserter(left.variables));
+  return {true, false, std::move(left.variables)};
+}
+
+ExpressionEffects::Value ExpressionEffects::assignment(Node node) {
+  const std::string_view sign = node.child("operator"_s).text();
+  const Node target = node.child("left"_s);
+  const Value right = value_of(node.child("right"_s));
+  const auto id = target.is("identifier"_s) ? unit_.names.spelled_at(target.span().begin) : std::nullopt;
+  if (id && sign == "=") unassigned_.erase(*id);
+  Value left = value_of(target);
+  effects_.opaque |= may_fault(sign, node.child("right"_s));
+  modify(left);
+  // `operator=` must be a member, but `operator+=` need not be.
+  if (left.is_built_in && (right.is_built_in || sign == "=")) return left;
+  escape(left);
+  escape(right);
+  return {};
+}
+
+ExpressionEffects::Value ExpressionEffects::element(Node base, Node indices) {
+  effects_.opaque = true;
+  const Value pointer = value_of(base);
+  for (const Node index : indices.children()) {
+    const Value value = value_of(index);
+    if (!pointer.is_built_in) escape(value);
+  }
+  return {pointer.points_to_number};
+}
+
+ExpressionEffects::Value ExpressionEffects::choice(Node node) {
+  if (!node.child("consequence"_s)) return unknown(node);
+  value_of(node.child("condition"_s));
+  Value first = maybe(node.child("consequence"_s));
+  const Value second = maybe(node.child("alternative"_s));
+  std::ranges::copy(second.variables, std::back_inserter(first.variables));
+  Value either{first.is_built_in && second.is_built_in, false, std::move(first.variables)};
+  if (!either.is_built_in) escape(either);
+  return either;
+}
+
+ExpressionEffects::Value ExpressionEffects::conversion(Node type, Node operand) {
+  if (type.text() != "void" && number_type(unit_, type.span()) == ValueType::unknown)
+    return unknown(operand.parent());
+  value_of(operand);
+  return {true};
+}
+
+ExpressionEffects::Value ExpressionEffects::call(Node node) {
+  const Node callee = node.child("function"_s);
+  const Node arguments = node.child("arguments"_s);
+  const Node type = callee.child("arguments"_s).first_child();
+  if (callee.child("name"_s).text() == "static_cast" && number_type(unit_, type.span()) != ValueType::unknown)
+    return conversion(type, arguments);
+  assume_anything(callee.span());
+  escape(value_of(arguments));
+  return {};
+}
+
+void ExpressionEffects::modify(const Value& value) {
+  std::ranges::copy(value.variables, std::back_inserter(effects_.writes));
+}
+
+void ExpressionEffects::escape(const Value& value) {
+  modify(value);
+  for (const BindingId id : value.variables) unit_.names.binding(id).shared = true;
+}
+
+void ExpressionEffects::assume_anything(Span span) {
+  effects_.opaque = true;
+  for (const Token& token : unit_.tokens(span)) {
+    if (!token.is_word()) continue;
+    effects_.positional |= c::position_words().contains(token.text);
+    effects_.leaves |= is_any_of(token.text, {"return", "goto", "break", "continue", "co_return"});
+    effects_.has_label |= token.text == "case" || token.text == "default";
+    if (const c::MacroTraits* macro = unit_.macros.traits(token.text)) {
+      effects_.positional |= macro->positional || macro->pastes;
+      effects_.leaves |= macro->jumps || std::ranges::count(macro->pieces, "co_return") > 0;
+      effects_.has_label |= macro->has_labels;
+    }
+  }
+  for (const Use& use : unit_.names.uses_in(span)) {
+    Binding& binding = unit_.names.binding(use.binding);
+    effects_.has_label |= binding.kind == BindingKind::label;
+    if (!binding.holds_value() || span.contains(unit_.names.scope(binding.scope).span)) continue;
+    effects_.writes.push_back(use.binding);
+    binding.shared = true;
+  }
+}
+
+}  // namespace metamorphic::cpp

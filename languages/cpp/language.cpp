@@ -1,0 +1,70 @@
+#include "languages/cpp/language.hpp"
+
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "core/support/errors.hpp"
+#include "languages/common/grammar.hpp"
+#include "languages/cpp/definitions.hpp"
+#include "languages/cpp/macros.hpp"
+#include "languages/cpp/speller.hpp"
+#include "languages/cpp/statement_effects.hpp"
+#include "languages/cpp/uses.hpp"
+
+extern "C" const TSLanguage* tree_sitter_cpp();
+
+namespace metamorphic::cpp {
+namespace {
+
+class CppReader final : public Reader {
+ public:
+  explicit CppReader(const Context& context)
+      : headers_(std::make_shared<const Headers>(context.prelude)), closed_world_(context.closed_world) {}
+
+  [[nodiscard]] Model read(std::string text) const override {
+    static const Grammar grammar(tree_sitter_cpp());
+    const auto source = std::make_shared<const std::string>(text);
+    const c::Lexed lexed = c::lex(*source, c::Dialect::cpp);
+    if (!lexed.oddities.empty()) {
+      const c::Oddity& oddity = lexed.oddities.front();
+      throw Unverifiable("unsupported-syntax",
+                         fmt::format("line {} has {}", Lines(text).place_of(oddity.at).line, oddity.what));
+    }
+    c::Macros macros(headers_->macros(), lexed.directives);
+    const std::string parsed_text = disguise(text, lexed.code, macros);
+    std::shared_ptr<const Tree> tree = grammar.parse(std::move(text), parsed_text);
+
+    Unit unit(*tree, parsed_text, lexed, std::move(macros), *headers_);
+    unit.closed_world = closed_world_;
+    declare(unit);
+    resolve_uses(unit);
+    std::vector<Block> blocks = find_blocks(unit);
+    std::shared_ptr<const Speller> speller = make_speller(unit, source, headers_);
+    return {std::move(tree), std::move(unit.names), std::move(unit.functions), std::move(blocks),
+            std::move(speller)};
+  }
+
+ private:
+  std::shared_ptr<const Headers> headers_;
+  bool closed_world_;
+};
+
+class CppLanguage final : public Language {
+ public:
+  [[nodiscard]] const LanguageInfo& info() const override { return info_; }
+  [[nodiscard]] std::unique_ptr<Reader> reader(const Context& context) const override {
+    return std::make_unique<CppReader>(context);
+  }
+
+ private:
+  LanguageInfo info_{"cpp", {".cpp", ".cc", ".cxx"}};
+};
+
+}  // namespace
+
+std::unique_ptr<Language> make_language() {
+  return std::make_unique<CppLanguage>();
+}
+
+}  // namespace metamorphic::cpp

@@ -1,0 +1,94 @@
+#include "languages/cpp/macros.hpp"
+
+#include <algorithm>
+
+#include "languages/c/disguise.hpp"
+#include "languages/cpp/keywords.hpp"
+
+namespace metamorphic::cpp {
+namespace {
+
+Tokens body_of(const c::Directive& definition) {
+  const Tokens rest = Tokens(definition.tokens).subspan(2);
+  const bool has_parameters = text_at(rest, 0) == "(" && rest[0].begin == definition.tokens[1].span().end;
+  return has_parameters ? rest.subspan(c::closing_parenthesis(rest, 0) + 1) : rest;
+}
+
+/// Follows macros inside macros only so far, since they may be circular.
+constexpr int deepest_macro = 8;
+
+/// Whether a macro is nothing but attributes, pragmas and other such macros.
+bool is_remark(std::string_view word, const c::Macros& macros, int depth = 0) {
+  if (!macros.defines(word) || keywords().contains(word) || depth > deepest_macro) return false;
+  return std::ranges::all_of(macros.definitions(word), [&](const c::Directive* definition) {
+    const Tokens body = body_of(*definition);
+    if (text_at(body, 0) == "[" && text_at(body, 1) == "[") return body.back().text == "]";
+    for (std::size_t index = 0; index < body.size(); ++index) {
+      if (!is_any_of(body[index].text, {"_Pragma", "__pragma", "__attribute__", "__declspec", "noexcept"}) &&
+          !is_remark(body[index].text, macros, depth + 1))
+        return false;
+      if (text_at(body, index + 1) == "(") index = c::closing_parenthesis(body, index + 1);
+    }
+    return true;
+  });
+}
+
+bool ends_in_function_head(std::string_view macro, const c::Macros& macros, int depth) {
+  return depth <= deepest_macro &&
+         std::ranges::all_of(macros.definitions(macro), [&](const c::Directive* definition) {
+           Tokens body = body_of(*definition);
+           while (!body.empty() && is_any_of(body.back().text, {"const", "override", "noexcept"}))
+             body = body.first(body.size() - 1);
+           if (body.empty() || body.back().text != ")") return false;
+           std::size_t name = body.size() - 1;
+           for (int open = 1; open > 0 && name > 0;) {
+             --name;
+             open += static_cast<int>(body[name].text == ")") - static_cast<int>(body[name].text == "(");
+           }
+           if (name-- == 0 || !body[name].is_word() || keywords().contains(body[name].text)) return false;
+           if (macros.defines(body[name].text))
+             return ends_in_function_head(body[name].text, macros, depth + 1);
+           const std::string_view before = text_at(body, name - 1);
+           return before == "void" || before == "##" || integer_keywords().contains(before) ||
+                  is_scope_operator(body, name - 2);
+         });
+}
+
+}  // namespace
+
+std::string disguise(std::string_view text, Tokens code, c::Macros& macros) {
+  std::string result(text);
+  for (std::size_t index = 0; index < code.size(); ++index) {
+    const std::string_view word = code[index].text;
+    const c::MacroTraits* traits = code[index].is_word() ? macros.traits(word) : nullptr;
+    if (traits == nullptr || keywords().contains(word)) continue;
+    if (!c::is_annotation(word, macros) && !is_remark(word, macros)) continue;
+    const bool called = traits->takes_arguments && text_at(code, index + 1) == "(";
+    const std::size_t last = called ? c::closing_parenthesis(code, index + 1) : index;
+    for (const Token& token : code.subspan(index, last + 1 - index))
+      std::fill_n(result.begin() + token.begin, token.text.size(), ' ');
+    index = last;
+  }
+  return result;
+}
+
+bool introduces_function(std::string_view macro, const c::Macros& macros) {
+  return ends_in_function_head(macro, macros, 0);
+}
+
+bool keeps_arguments_plain(const c::MacroTraits& call) {
+  // The traits count the colons of `::` as those of labels.
+  return !call.hides_arguments && !call.has_labels && !call.has_statements &&
+         std::ranges::none_of(call.pieces, [](std::string_view piece) {
+           return is_class_key(piece) || is_any_of(piece, {"auto", "template", "operator", "using"});
+         });
+}
+
+bool is_number_macro(std::string_view word, const c::Macros& macros) {
+  return macros.defines(word) &&
+         std::ranges::all_of(macros.definitions(word), [](const c::Directive* definition) {
+           return definition->tokens.size() == 3 && std::ranges::all_of(definition->tokens[2].text, is_digit);
+         });
+}
+
+}  // namespace metamorphic::cpp

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "languages/c/macros.hpp"
+#include "languages/cpp/lexicon.hpp"
+
+namespace metamorphic::cpp {
+
+/// A text of the same length without the macros that only annotate or that expand to nothing.
+std::string disguise(std::string_view text, Tokens code, c::Macros& macros);
+
+/// Whether every definition of a macro ends in the head of a function, so that a body follows its call.
+bool introduces_function(std::string_view macro, const c::Macros& macros);
+
+/// Whether the arguments of a call can only be expressions in the scope of the call.
+bool keeps_arguments_plain(const c::MacroTraits& call);
+
+/// Whether a word is a macro whose every definition is one whole number.
+bool is_number_macro(std::string_view word, const c::Macros& macros);
+
+}  // namespace metamorphic::cpp

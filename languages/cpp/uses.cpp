@@ -1,0 +1,193 @@
+#include "languages/cpp/uses.hpp"
+
+#include <algorithm>
+
+#include "languages/c/keywords.hpp"
+#include "languages/cpp/keywords.hpp"
+#include "languages/cpp/macros.hpp"
+
+namespace metamorphic::cpp {
+namespace {
+
+class UseResolver {
+ public:
+  explicit UseResolver(Unit& unit) : unit_(unit), names_(unit.names), code_(unit.code) {}
+
+  void run() {
+    for (std::size_t index = 0; index < code_.size(); ++index) {
+      const Token& token = code_[index];
+      scope_ = unit_.roles[index].scope;
+      if (token.is_word()) add_word(index);
+      if (token.kind == Token::Kind::string && index < quoting_until_)
+        add_hidden(token.span(), words_in(token.text));
+    }
+    for (const c::Directive& directive : unit_.directives) {
+      if (directive.name() == "pragma") add_pragma(directive);
+    }
+  }
+
+ private:
+  void add_pragma(const c::Directive& pragma) {
+    const std::size_t next = unit_.tokens(pragma.span).data() - code_.data();
+    scope_ = next < code_.size() ? unit_.roles[next].scope : NameTable::file;
+    for (const Token& token : pragma.tokens) {
+      add_hidden(token.span(), words_in(token.text));
+      if (const c::MacroTraits* macro = unit_.macros.traits(token.text))
+        add_hidden(token.span(), macro->names);
+    }
+  }
+
+  void add_word(std::size_t index) {
+    const Token& token = code_[index];
+    const Role role = unit_.roles[index];
+    if (c::argument_hiding_words().contains(token.text)) hide_arguments_after(index);
+    if (token.text == "template" && text_at(code_, index + 1) == "<") add_template_parameters(index + 1);
+    if (const c::MacroTraits* macro = unit_.macros.traits(token.text)) return add_macro(index, *macro);
+    if (keywords().contains(token.text)) return;
+
+    const bool is_declared = role.kind == Role::Kind::declaration;
+    if (index < hidden_until_ || role.kind == Role::Kind::unparsed || unit_.is_blanked(index) ||
+        (!is_declared && may_be_label_address(index)))
+      return add_hidden(token.span(), {token.text});
+    if (is_declared || role.kind == Role::Kind::label)
+      return names_.add_use({token.span(), role.binding, scope_, true, is_declared});
+    if (role.kind == Role::Kind::member || is_qualified(index)) {
+      unit_.qualified.insert(token.text);
+      if (text_at(code_, index - 1) != ":") unit_.members.push_back(token.text);
+      // The `T` of `p->T::f()` and of `p->T<int>::f()` is also looked up around the expression.
+      if (is_scope_operator(code_, index - 2) || !is_any_of(text_at(code_, index + 1), {":", "<"})) return;
+      return names_.add_use({token.span(), names_.external(token.text), scope_, false});
+    }
+    const auto found =
+        names_.visible_at(ignores_variables(index) ? NameTable::file : scope_, token.begin, token.text);
+    names_.add_use({token.span(), found ? *found : names_.external(token.text), scope_});
+    if (found && ignores_variables(index)) names_.pin(*found, guards::ambiguous_binding);
+  }
+
+  [[nodiscard]] bool is_qualified(std::size_t index) const {
+    if (unit_.roles[index].starts_type) return false;
+    if (text_at(code_, index - 1) == "template") --index;
+    return is_any_of(text_at(code_, index - 1), {".", "->"}) || is_scope_operator(code_, index - 2);
+  }
+
+  /// As in `a::b`, `struct a` and `p->~a()`.
+  [[nodiscard]] bool ignores_variables(std::size_t index) const {
+    const std::string_view before = text_at(code_, index - 1);
+    return is_scope_operator(code_, index + 1) || is_class_key(before) ||
+           (before == "~" && is_qualified(index - 1));
+  }
+
+  /// GNU's `&&label`.
+  [[nodiscard]] bool may_be_label_address(std::size_t index) const {
+    if (text_at(code_, index - 1) != "&&") return false;
+    const std::string_view before = text_at(code_, index - 2);
+    return is_any_of(before, {"=", "(", ",", "{", "?", ":", "==", "-", "return"}) ||
+           (before == ")" && c::ends_in_cast(code_.first(index - 1)));
+  }
+
+  void hide_arguments_after(std::size_t index) {
+    while (index < code_.size() && code_[index].is_word()) ++index;
+    if (text_at(code_, index) != "(") return;
+    quoting_until_ = std::max(quoting_until_, c::closing_parenthesis(code_, index));
+    hidden_until_ = std::max(hidden_until_, quoting_until_);
+  }
+
+  void add_template_parameters(std::size_t index) {
+    for (int depth = 0; index < code_.size() && code_[index].text != ";"; ++index) {
+      if (code_[index].text == "(") index = c::closing_parenthesis(code_, index);
+      if (code_[index].text == "<") ++depth;
+      if (code_[index].text == ">" && --depth == 0) return;
+      unit_.rules.template_parameters.insert(code_[index].text);
+      if (text_at(code_, index + 1) == "(") unit_.rules.template_parameters.insert(text_at(code_, index + 3));
+    }
+  }
+
+  void add_macro(std::size_t index, const c::MacroTraits& macro) {
+    const Token& token = code_[index];
+    add_hidden(token.span(), {token.text});
+    add_hidden(token.span(), macro.names);
+    const std::size_t last = c::end_of_call(code_, index, macro);
+    const Tokens tokens = code_.subspan(index, last + 1 - index);
+    const c::MacroTraits call = c::traits_of_call(tokens, unit_.macros);
+    if (index < quoting_until_) add_hidden(token.span(), macro.quoted);
+    if (!keeps_arguments_plain(call) || is_qualified(index)) hidden_until_ = std::max(hidden_until_, last);
+    // A macro may also end in `.` or `::`, and so make a member of the next word.
+    if (last + 1 < code_.size() && code_[last + 1].is_word())
+      hidden_until_ = std::max(hidden_until_, last + 2);
+    if (call.pastes) add_hidden(token.span(), unit_.pasted.traits().names);
+    if (std::ranges::count(call.pieces, "template") == 0) return;
+    unit_.rules.template_parameters.insert(call.names.begin(), call.names.end());
+    for (const Token& argument : tokens) unit_.rules.template_parameters.insert(argument.text);
+  }
+
+  /// A hidden word may use, or declare anew, any name of the scopes around it.
+  void add_hidden(Span span, const std::vector<std::string_view>& words) {
+    for (const std::string_view word : words) {
+      names_.add_use({span, names_.external(word), scope_, false});
+      if (scope_ != NameTable::file)
+        names_.add_use({span, names_.external(word, NameSpace::label), scope_, false});
+      for (ScopeId scope = scope_; scope != NameTable::outside; scope = names_.scope(scope).parent) {
+        if (const auto label = names_.declared_in(scope, word, NameSpace::label))
+          names_.pin(*label, guards::hidden_use);
+        if (const auto id = names_.declared_in(scope, word)) {
+          names_.add_use({span, *id, scope_, false});
+          unit_.distrust(*id, guards::hidden_use);
+        }
+      }
+    }
+  }
+
+  Unit& unit_;
+  NameTable& names_;
+  Tokens code_;
+  ScopeId scope_ = NameTable::file;
+  /// Words before this token are arguments that may be more than expressions.
+  std::size_t hidden_until_ = 0;
+  /// Strings before this token may hold names.
+  std::size_t quoting_until_ = 0;
+};
+
+/// If a declaration is not what it seems, its uses belong to whatever else has the name.
+void distrust_with_namesakes(Unit& unit, BindingId id) {
+  const Binding& binding = unit.names.binding(id);
+  for (ScopeId scope = binding.scope; scope != NameTable::outside; scope = unit.names.scope(scope).parent) {
+    if (const auto namesake = unit.names.declared_in(scope, binding.name))
+      unit.distrust(*namesake, guards::ambiguous_binding);
+  }
+}
+
+void pin_file_names(Unit& unit) {
+  // These can show the name of any function that is an argument of a template or holds a local type.
+  const bool prints_names = std::ranges::any_of(c::function_name_words().list(),
+                                                [&](std::string_view word) { return unit.uses(word); }) ||
+                            unit.uses("typeid") || unit.mentions("source_location");
+  for (const BindingId id : unit.names.scope(NameTable::file).bindings) {
+    const std::string& name = unit.names.binding(id).name;
+    if (is_called_implicitly(name)) unit.names.pin(id, guards::fixed_name);
+    if (unit.headers.lexicon().words.contains(name)) unit.names.pin(id, guards::hidden_use);
+    if (unit.qualified.contains(name)) unit.names.pin(id, guards::ambiguous_binding);
+    if (prints_names) unit.names.pin(id, guards::spelling_observed);
+  }
+}
+
+}  // namespace
+
+void resolve_uses(Unit& unit) {
+  NameTable& names = unit.names;
+  UseResolver(unit).run();
+  names.seal();
+  for (const BindingId id : unit.doubtful) distrust_with_namesakes(unit, id);
+  for (const ConditionalBinding& conditional : unit.conditionals) {
+    if (!std::ranges::all_of(names.binding(conditional.binding).uses,
+                             [&](auto use) { return conditional.branch.contains(names.uses()[use].span); }))
+      distrust_with_namesakes(unit, conditional.binding);
+  }
+  pin_file_names(unit);
+  for (BindingId id = 0; id < names.bindings().size(); ++id) {
+    const Binding& binding = names.binding(id);
+    if (binding.scope != NameTable::outside && (binding.uses.empty() || unit.pasted.may_be(binding.name)))
+      unit.distrust(id, guards::hidden_use);
+  }
+}
+
+}  // namespace metamorphic::cpp
