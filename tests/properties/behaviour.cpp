@@ -15,6 +15,7 @@ namespace {
 /// The commands that build a program and, last, run it.
 std::vector<std::vector<std::string>> commands_for(const std::string& file) {
   if (file.ends_with(".c")) return {{"cc", "-std=gnu17", "-w", file, "-lm"}, {"./a.out"}};
+  if (file.ends_with(".cpp")) return {{"c++", "-std=gnu++20", "-w", file}, {"./a.out"}};
   if (file.ends_with(".py")) return {{"python3", "-I", "-W", "ignore", file}};
   if (file.ends_with(".js")) return {{"node", file}};
   throw std::invalid_argument("nothing runs " + file);

@@ -60,6 +60,11 @@ TEST(Traps, InCCatchNoVariant) {
   check_traps("c");
 }
 
+TEST(Traps, InCppCatchNoVariant) {
+  REQUIRE_PROGRAM("c++");
+  check_traps("cpp");
+}
+
 TEST(Traps, InJavaScriptCatchNoVariant) {
   REQUIRE_PROGRAM("node");
   check_traps("javascript");

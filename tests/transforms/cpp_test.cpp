@@ -107,8 +107,9 @@ TEST(CppReorder, RefusesHiddenEffects) {
 
 TEST(CppFunctions, AreLeftAloneWithAReason) {
   EXPECT_EQ(problem_of("struct S { operator int() const { return 1; } };"), "");
-  EXPECT_EQ(problem_of("#define TYPE(n) struct n\nTYPE(S) { int a; };"), "macro-syntax");
-  EXPECT_EQ(problem_of("#define OPEN {\nvoid f() { OPEN; } }"), "macro-syntax");
+  EXPECT_EQ(problem_of("void g() {}\n#define TYPE(n) struct n\nTYPE(S) { int a; };"), "macro-syntax");
+  EXPECT_EQ(problem_of("void g() {}\n#define OPEN {\n#define CLOSE }\nvoid f() { OPEN; CLOSE; }"),
+            "macro-syntax");
 }
 
 }  // namespace
