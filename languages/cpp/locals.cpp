@@ -256,9 +256,11 @@ class LocalDeclarer {
     const bool is_volatile = std::ranges::any_of(unit_.tokens(span), [](const Token& token) {
       return token.text.find("volatile") != std::string_view::npos;
     });
+    // An attribute may run code, as `cleanup` does.
+    const std::size_t next = unit_.index_of(node) + unit_.tokens(span).size();
+    const bool has_attribute = !is_any_of(text_at(unit_.code, next), {"=", ";", ",", ":", "(", ")", "{"});
     if (!declarator.is_complex && declarator.core.is("identifier"_s) && !is_volatile &&
-        !unit_.has_macro({span.begin, declarator.core.span().end}) &&
-        !unit_.is_blanked(unit_.index_of(declarator.core) + 1)) {
+        !unit_.has_macro({span.begin, declarator.core.span().end}) && !has_attribute) {
       binding.type = declarator.pointers > 0 ? ValueType::pointer : base;
       if (declarator.arrays > 0) binding.type = ValueType::array;
       if (base != ValueType::unknown && declarator.pointers + declarator.arrays == 1)

@@ -96,6 +96,8 @@ TEST(CppReorder, RefusesHiddenEffects) {
   EXPECT_EQ(swap_in("int u; run(); §a = u;"), "two-effects");
   EXPECT_EQ(swap_in("{ union { int a; char b; }; a = 1; §b = 2; }"), "two-effects");
   EXPECT_EQ(swap_in("{ S (a); run(); §a = a; }"), "two-effects");
+  EXPECT_EQ(swap_in("#define TIDY __attribute__((cleanup(h)))\nint c TIDY = 0; run(); §c = 1;"),
+            "two-effects");
   EXPECT_EQ(swap_in("g = 1; §int g = 2;"), "declaration");
   EXPECT_EQ(swap_in("try { run(); §a = 1; } catch (...) {}"), "handler");
   EXPECT_EQ(swap_in("a = 1; §if (b) throw 1;"), "jump");
