@@ -37,8 +37,9 @@ Catalog::Catalog(const std::optional<std::string>& configuration_path)
 void Catalog::check_profile(const Profile& profile) const {
   const std::string where = fmt::format("{}: analyzer '{}': ", configuration_.path, profile.info.name);
   if (profile.info.name == reference_name) throw UsageError(where + "the embedded analyzer has that name");
-  for (const std::string& language : profile.info.languages)
-    require_known("language", language, names_of(languages_), where);
+  for (const std::string& language : profile.info.languages) {
+    if (!has_built_in_profile(language)) require_known("language", language, names_of(languages_), where);
+  }
   for (const Expectation& expectation : profile.info.expectations) {
     if (!expectation.transform.empty())
       require_known("transform", expectation.transform, names_of(transforms_), where);

@@ -44,8 +44,9 @@ void apply_c(CSettings& settings, const Section& section) {
 }
 
 void apply_languages(Configuration& configuration, const Section& languages) {
-  languages.allow({"c", "python"});
+  languages.allow({"c", "cpp", "python"});
   if (const auto c = languages.table("c")) apply_c(configuration.c, *c);
+  if (const auto cpp = languages.table("cpp")) apply_c(configuration.cpp, *cpp);
   if (const auto python = languages.table("python")) {
     python->allow({"interpreter"});
     if (std::string name; python->read("interpreter", name))
@@ -84,15 +85,28 @@ void apply_file(Configuration& configuration) {
     apply_analyzer(configuration.profiles, name, section);
 }
 
+const std::vector<Profile>& parsed_built_in_profiles() {
+  static const std::vector<Profile> profiles = [] {
+    std::vector<Profile> parsed;
+    for (const EmbeddedFile& file : built_in_profiles()) {
+      apply_settings(parsed.emplace_back(Profile{.info = {.name = fs::path(file.name).stem()}}),
+                     Section::parse(file.text, std::string(file.name), ""));
+    }
+    return parsed;
+  }();
+  return profiles;
+}
+
 }  // namespace
 
+bool has_built_in_profile(std::string_view language) {
+  return std::ranges::any_of(parsed_built_in_profiles(), [&](const Profile& profile) {
+    return std::ranges::count(profile.info.languages, language) > 0;
+  });
+}
+
 Configuration load_configuration(const std::optional<std::string>& path) {
-  Configuration configuration;
-  for (const EmbeddedFile& file : built_in_profiles()) {
-    Profile profile{.info = {.name = fs::path(file.name).stem()}};
-    apply_settings(profile, Section::parse(file.text, std::string(file.name), ""));
-    configuration.profiles.push_back(std::move(profile));
-  }
+  Configuration configuration{.profiles = parsed_built_in_profiles()};
   constexpr const char* usual = "metamorphic.toml";
   if (std::error_code ignored; path || fs::exists(usual, ignored)) {
     configuration.path = path.value_or(usual);

@@ -9,6 +9,7 @@
 
 namespace metamorphic {
 
+/// For C, or for C++.
 struct CSettings {
   std::string compiler = "cc";
   /// For seeds that no compilation database lists. One argument each, with absolute paths.
@@ -26,6 +27,7 @@ struct Configuration {
   /// The built-in ones with the user's merged in, sorted by name.
   std::vector<Profile> profiles;
   CSettings c;
+  CSettings cpp{.compiler = "c++"};
   PythonSettings python;
   /// The file that was read, or empty.
   std::string path;
@@ -33,6 +35,9 @@ struct Configuration {
 
 /// Without a path, reads ./metamorphic.toml if it exists. Throws UsageError.
 Configuration load_configuration(const std::optional<std::string>& path);
+
+/// Whether one of the built-in profiles reads this language.
+bool has_built_in_profile(std::string_view language);
 
 /// Throws UsageError, with the nearest name.
 const Profile& find_profile(const Configuration& configuration, std::string_view name);

@@ -33,6 +33,10 @@ class DiskWorkspace final : public Workspace {
  public:
   explicit DiskWorkspace(const Configuration& configuration) {
     toolchains_["c"] = make_c_toolchain(configuration.c);
+    toolchains_["cpp"] = make_cpp_toolchain(configuration.cpp);
+    toolchains_["java"] = make_java_toolchain();
+    for (const char* language : {"javascript", "typescript"})
+      toolchains_[language] = make_script_toolchain(language);
     toolchains_["python"] = make_python_toolchain(configuration.python);
   }
 

@@ -37,12 +37,14 @@ constexpr std::array<ValueFlag, 10> value_flags{{{"-D", false},
 
 bool is_meaningful_switch(std::string_view flag) {
   static const Pattern switches(
-      "^(--?std=.*|-ansi|-pthread|-nostdinc|-undef|-trigraphs|-m(32|64|x32|thumb|arm)|-m(arch|cpu|fpu|float-"
+      "^(--?std=.*|-ansi|-pthread|-nostdinc(\\+\\+)?|-undef|-trigraphs|-m(32|64|x32|thumb|arm)|-m(arch|cpu|"
+      "fpu|float-"
       "abi)=.*|"
       "-m(no-)?(s?sse|avx|bmi|fma|aes|pclmul|sha|popcnt|lzcnt|f16c)[\\w.]*|"
       "-f(no-)?((un)?signed-char|short-(enums|wchar)|wrapv|freestanding|hosted|builtin(-\\w+)?|ms-extensions|"
       "openmp|gnu89-inline|common|strict-aliasing|asm|blocks|dollars-in-identifiers|fast-math|pic|PIC|pie|"
-      "PIE))$");
+      "PIE|exceptions|rtti|permissive|char8_t|coroutines|concepts|operator-names|sized-deallocation|aligned-"
+      "new))$");
   return switches.found_in(flag);
 }
 

@@ -89,24 +89,38 @@ std::string first_error(const ProcessResult& result, const std::string& path) {
   return replace_all(*error, "<stdin>", fs::path(path).filename().string());
 }
 
+/// What sets C and C++ apart here.
+struct Dialect {
+  std::string language;
+  std::string title;
+  /// The compiler's name for it, after -x.
+  std::string input_kind;
+  /// Added if the seed's flags name no standard.
+  std::string default_standard;
+  /// Warnings that count as errors. Others are printed, and decide nothing.
+  std::vector<std::string> errors;
+};
+
 class CToolchain final : public Toolchain {
  public:
-  explicit CToolchain(const CSettings& settings) : compiler_(settings.compiler), flags_(settings) {}
+  CToolchain(Dialect dialect, const CSettings& settings)
+      : dialect_(std::move(dialect)), compiler_(settings.compiler), flags_(settings) {}
 
   [[nodiscard]] Surroundings survey(const std::string& path, std::string_view text) const override {
     const fs::path folder = folder_of(path);
-    Staging staging{.language = "c", .flags = flags_.flags_for(path)};
+    Staging staging{.language = dialect_.language, .flags = flags_for(path)};
     const ProcessResult result = compile({"-E", "-dD", "-w"}, staging.flags, folder, text);
     if (result.ending == ProcessResult::Ending::not_started) {
       throw Unverifiable("no-compiler",
-                         fmt::format("the C preprocessor '{}' {}; install one, or set 'compiler' under "
-                                     "[languages.c] in metamorphic.toml",
-                                     compiler_, result.describe_ending()));
+                         fmt::format("the {} preprocessor '{}' {}; install one, or set 'compiler' under "
+                                     "[languages.{}] in metamorphic.toml",
+                                     dialect_.title, compiler_, result.describe_ending(), dialect_.language));
     }
     if (!result.succeeded()) {
-      throw Unverifiable("preprocessor-failed", first_error(result, path) +
-                                                    "; give the file's flags in compile_commands.json, or as "
-                                                    "'flags' under [languages.c] in metamorphic.toml");
+      throw Unverifiable("preprocessor-failed",
+                         fmt::format("{}; give the file's flags in compile_commands.json, or as "
+                                     "'flags' under [languages.{}] in metamorphic.toml",
+                                     first_error(result, path), dialect_.language));
     }
 
     Included included = included_part(result.out);
@@ -129,13 +143,12 @@ class CToolchain final : public Toolchain {
   [[nodiscard]] std::vector<Validity> validate(const std::string& path,
                                                std::span<const std::string_view> texts) const override {
     const std::string folder = folder_of(path);
-    const std::vector<std::string> flags = flags_.flags_for(path);
+    const std::vector<std::string> flags = flags_for(path);
+    std::vector<std::string> options = dialect_.errors;
+    options.emplace_back("-fsyntax-only");
     std::vector<Validity> verdicts;
     for (const std::string_view text : texts) {
-      // -w would silence these two errors as well. Other warnings are printed, and decide nothing.
-      const ProcessResult result =
-          compile({"-fsyntax-only", "-Werror=implicit-function-declaration", "-Werror=implicit-int"}, flags,
-                  folder, text);
+      const ProcessResult result = compile(options, flags, folder, text);
       if (result.ending == ProcessResult::Ending::not_started) {
         verdicts.push_back({Validity::Verdict::no_compiler});
       } else if (result.succeeded()) {
@@ -148,6 +161,15 @@ class CToolchain final : public Toolchain {
   }
 
  private:
+  [[nodiscard]] std::vector<std::string> flags_for(const std::string& path) const {
+    std::vector<std::string> flags = flags_.flags_for(path);
+    const bool has_standard = std::ranges::any_of(flags, [](std::string_view flag) {
+      return flag.starts_with("-std=") || flag.starts_with("--std=") || flag == "-ansi";
+    });
+    if (!has_standard && !dialect_.default_standard.empty()) flags.push_back(dialect_.default_standard);
+    return flags;
+  }
+
   static std::string read_header(const std::string& path) {
     try {
       return read_file(path);
@@ -162,7 +184,7 @@ class CToolchain final : public Toolchain {
                                       std::string_view text) const {
     arguments.insert(arguments.begin(), compiler_);
     arguments.insert(arguments.end(), flags.begin(), flags.end());
-    arguments.insert(arguments.end(), {"-x", "c", "-"});
+    arguments.insert(arguments.end(), {"-x", dialect_.input_kind, "-"});
     return run_process({.arguments = std::move(arguments),
                         .folder = folder,
                         .environment = {{"LC_ALL", "C"}},
@@ -170,6 +192,7 @@ class CToolchain final : public Toolchain {
                         .limit_seconds = compiler_limit_seconds});
   }
 
+  Dialect dialect_;
   std::string compiler_;
   FlagFinder flags_;
 };
@@ -177,7 +200,18 @@ class CToolchain final : public Toolchain {
 }  // namespace
 
 std::unique_ptr<Toolchain> make_c_toolchain(const CSettings& settings) {
-  return std::make_unique<CToolchain>(settings);
+  return std::make_unique<CToolchain>(
+      Dialect{.language = "c",
+              .title = "C",
+              .input_kind = "c",
+              .errors = {"-Werror=implicit-function-declaration", "-Werror=implicit-int"}},
+      settings);
+}
+
+std::unique_ptr<Toolchain> make_cpp_toolchain(const CSettings& settings) {
+  return std::make_unique<CToolchain>(
+      Dialect{.language = "cpp", .title = "C++", .input_kind = "c++", .default_standard = "-std=gnu++20"},
+      settings);
 }
 
 }  // namespace metamorphic

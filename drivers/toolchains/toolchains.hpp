@@ -12,6 +12,10 @@ namespace metamorphic {
 inline constexpr double compiler_limit_seconds = 120;
 
 std::unique_ptr<Toolchain> make_c_toolchain(const CSettings& settings);
+std::unique_ptr<Toolchain> make_cpp_toolchain(const CSettings& settings);
+std::unique_ptr<Toolchain> make_java_toolchain();
+/// For `javascript` or `typescript`.
+std::unique_ptr<Toolchain> make_script_toolchain(std::string_view language);
 std::unique_ptr<Toolchain> make_python_toolchain(const PythonSettings& settings);
 
 /// The canonical path of the folder that holds `path`. Throws Unverifiable.

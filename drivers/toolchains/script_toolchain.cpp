@@ -1,0 +1,45 @@
+#include <filesystem>
+
+#include "drivers/process.hpp"
+#include "drivers/toolchains/checker.hpp"
+#include "drivers/toolchains/script_staging.hpp"
+#include "drivers/toolchains/toolchains.hpp"
+
+namespace metamorphic {
+namespace {
+
+class ScriptToolchain final : public Toolchain {
+ public:
+  explicit ScriptToolchain(std::string_view language) : language_(language) {}
+
+  [[nodiscard]] Surroundings survey(const std::string& path, std::string_view text) const override {
+    Staging staging = stager_.stage(path, text);
+    staging.language = language_;
+    return {.staging = std::move(staging)};
+  }
+
+  [[nodiscard]] std::vector<Validity> validate(const std::string& path,
+                                               std::span<const std::string_view> texts) const override {
+    Checker checker{.runner = {"node", "--experimental-vm-modules"},
+                    .file = "check.cjs",
+                    .arguments = {folder_of(path) / std::filesystem::path(path).filename()}};
+    if (language_ == "typescript") {
+      const std::optional<std::string> tsc = find_program("tsc");
+      if (!tsc) return {texts.size(), Validity{Validity::Verdict::no_compiler}};
+      checker.arguments.push_back(*tsc);
+    }
+    return checker.judge(texts);
+  }
+
+ private:
+  std::string language_;
+  ScriptStager stager_;
+};
+
+}  // namespace
+
+std::unique_ptr<Toolchain> make_script_toolchain(std::string_view language) {
+  return std::make_unique<ScriptToolchain>(language);
+}
+
+}  // namespace metamorphic
