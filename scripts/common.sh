@@ -9,8 +9,10 @@ cores=$(getconf _NPROCESSORS_ONLN)
 build_packages=(g++ cmake:cmake ninja-build:ninja pkgconf:pkg-config npm:npm ca-certificates python3:python3
   libboost-dev libboost-graph-dev libcli11-dev libdtl-dev libfmt-dev libpugixml-dev libre2-dev libsqlite3-dev
   libssl-dev libtomlplusplus-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev)
-test_packages=(git:git libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev)
+test_packages=(git:git default-jdk-headless:javac libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev)
 conda_analyzers=(cppcheck=2.20.1 ruff=0.16.9 pylint=4.0.7 mypy=1.20.0 bandit=1.9.2)
+java_analyzers=(pmd=7.19.0 checkstyle=13.3.0)
+npm_programs=(eslint oxlint tsc)
 
 say() { printf '%s: %s\n' "${0##*/}" "$*" >&2; }
 fail() {
@@ -41,21 +43,49 @@ install_packages() {
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -qq -y --no-install-recommends "${missing[@]}" >&2
 }
 
-# Only the analyzers are linked into .tools/bin, so that conda's Python and libraries shadow nothing.
+# install_conda_environment NAME PIN...
+install_conda_environment() {
+  local stamp=$tools/$1/pins wanted="$root ${*:2}"
+  if [[ -f $stamp && $(<"$stamp") == "$wanted" ]]; then return 0; fi
+  say "installing from conda-forge into .tools/: ${*:2}"
+  rm -rf "${tools:?}/$1"
+  micromamba create --quiet --yes --prefix "$tools/$1" --override-channels -c conda-forge "${@:2}" >&2
+  printf '%s\n' "$wanted" >"$stamp"
+}
+
+# Only the analyzers go into .tools/bin, so that conda's Python, Java and libraries shadow nothing.
+# The packages' own launchers break at a space in the path, and those for Java need an active environment.
 install_conda_analyzers() {
-  local pin stamp=$tools/conda/pins wanted="$root ${conda_analyzers[*]}"
-  if [[ ! -f $stamp || $(<"$stamp") != "$wanted" ]]; then
-    say "installing from conda-forge into .tools/: ${conda_analyzers[*]}"
-    rm -rf "$tools/conda"
-    micromamba create --quiet --yes --prefix "$tools/conda" --override-channels -c conda-forge "${conda_analyzers[@]}" >&2
-    # The package's own launcher names its Python in a #! line, which breaks at a space in the path.
-    install -m 755 /dev/stdin "$tools/conda/bin/mypy" <<'END'
+  local pin
+  install_conda_environment conda "${conda_analyzers[@]}"
+  install -m 755 /dev/stdin "$tools/conda/bin/mypy" <<'END'
 #!/bin/sh
 exec "$(dirname "$(realpath "$0")")/python" -P -m mypy "$@"
 END
-    printf '%s\n' "$wanted" >"$stamp"
-  fi
   for pin in "${conda_analyzers[@]}"; do ln -sf "../conda/bin/${pin%=*}" "$tools/bin/"; done
+
+  install_conda_environment java "${java_analyzers[@]}"
+  install -m 755 /dev/stdin "$tools/bin/pmd" <<'END'
+#!/bin/sh
+prefix=$(dirname "$(dirname "$(realpath "$0")")")/java
+PATH=$prefix/bin:$PATH exec "$prefix/libexec/pmd/bin/pmd" "$@"
+END
+  install -m 755 /dev/stdin "$tools/bin/checkstyle" <<'END'
+#!/bin/sh
+prefix=$(dirname "$(dirname "$(realpath "$0")")")/java
+exec "$prefix/bin/java" -jar "$prefix/libexec/checkstyle/checkstyle.jar" "$@"
+END
+}
+
+install_npm_analyzers() {
+  local program pins=$root/scripts/analyzers stamp=$tools/npm/pins
+  if ! cmp -s "$pins/package-lock.json" "$stamp"; then
+    say "installing from npm into .tools/: ${npm_programs[*]}"
+    install -D -m 644 -t "$tools/npm" "$pins"/package{,-lock}.json
+    npm ci --prefix "$tools/npm" --ignore-scripts --no-audit --no-fund --no-update-notifier --loglevel=error >&2
+    cp "$pins/package-lock.json" "$stamp"
+  fi
+  for program in "${npm_programs[@]}"; do ln -sf "../npm/node_modules/.bin/$program" "$tools/bin/"; done
 }
 
 # Debian starts a package's daemons unless policy-rc.d forbids it. The test starts its own.
@@ -74,17 +104,21 @@ install_slurm() (
 
 # Installs the libraries and analyzers that the tests need, and puts the analyzers first on PATH.
 install_for_tests() {
+  local program
   install_packages "${build_packages[@]}" "${test_packages[@]}" cppcheck clang-tidy-19
   # Slurm adds users and services, which nobody wants on their own machine for the sake of one test.
   if [[ -n ${CI:-} ]] && ((EUID == 0)) && have apt-get; then install_slurm; fi
   mkdir -p "$tools/bin"
   if have clang-tidy-19; then ln -sf "$(command -v clang-tidy-19)" "$tools/bin/clang-tidy"; fi
   PATH=$tools/bin:$PATH
+  install_npm_analyzers
   if have micromamba; then
     install_conda_analyzers
   else
     install_packages pylint mypy bandit
-    have ruff || say "Ruff's tests will be skipped: Ruff is not on PATH, and there is no micromamba to install it"
+    for program in ruff pmd checkstyle; do
+      have "$program" || say "the tests of $program will be skipped: it is not on PATH, and there is no micromamba"
+    done
   fi
 }
 
