@@ -3,6 +3,7 @@ project(metamorphic VERSION 0.1.0 LANGUAGES C CXX)
 
 option(METAMORPHIC_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
 option(METAMORPHIC_WERROR "Treat compiler warnings as errors" OFF)
+option(METAMORPHIC_UNITY "Compile the sources of each folder as one unit" ON)
 set(METAMORPHIC_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)

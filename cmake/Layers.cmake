@@ -3,7 +3,10 @@ function(metamorphic_warnings target)
                          # A switch over the kinds of a grammar uses values that Symbol does not list.
                          -Wno-switch
                          # GCC 12 reports overlaps inside std::string that cannot happen (GCC bug 105329).
-                         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict> $<$<BOOL:${METAMORPHIC_WERROR}>:-Werror>)
+                         $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
+                         # GCC takes a source that a joined unit includes for a header.
+                         $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>
+                         $<$<BOOL:${METAMORPHIC_WERROR}>:-Werror>)
 endfunction()
 
 # Lets TARGET and its users include the current folder as NAME/. The include path holds a link to that
@@ -15,6 +18,19 @@ function(metamorphic_expose_folder target name)
   target_include_directories(${target} PUBLIC "${include_root}")
 endfunction()
 
+# Compiles the sources of each folder as one unit. Most of the time for a file goes into the standard headers and
+# their templates, in the compiler and in clang-tidy alike. So file-local names must differ within a folder.
+function(metamorphic_join_sources target)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(GET folder FILENAME group)
+    set_source_files_properties("${source}" PROPERTIES UNITY_GROUP "${group}")
+  endforeach()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${METAMORPHIC_UNITY} UNITY_BUILD_MODE GROUP
+                        UNITY_BUILD_CODE_BEFORE_INCLUDE "// NOLINTNEXTLINE(bugprone-suspicious-include)")
+endfunction()
+
 # Makes the library metamorphic_NAME from the current folder. The other arguments are the layers it may include.
 function(metamorphic_add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
@@ -23,6 +39,7 @@ function(metamorphic_add_layer name)
   add_library(metamorphic_${name} STATIC ${sources})
   metamorphic_expose_folder(metamorphic_${name} ${name})
   metamorphic_warnings(metamorphic_${name})
+  metamorphic_join_sources(metamorphic_${name})
   list(TRANSFORM ARGN PREPEND metamorphic_)
   target_link_libraries(metamorphic_${name} PUBLIC ${ARGN} PRIVATE fmt::fmt)
 endfunction()

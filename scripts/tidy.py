@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Run clang-tidy on all cores, skipping what has passed before with the same inputs.
 
-A header is checked through the sources that include it, or alone if none does. A pass leaves a stamp in the
+A file is checked through a unit that includes it, or alone if none does. A pass leaves a stamp in the
 user's cache folder. Its name is a digest of all that decides the result, but not of where the clone lies.
 """
 
@@ -17,7 +17,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-DATABASE = ROOT / "build" / "compile_commands.json"
+DATABASE = ROOT / os.environ.get("METAMORPHIC_BUILD", "build") / "compile_commands.json"
 STAMPS = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "metamorphic-lint"
 # The commands are GCC's, whose warnings the build has checked already.
 TIDY = ["clang-tidy-19", "--quiet", "-p", str(DATABASE.parent), "--extra-arg=-w"]
@@ -58,7 +58,7 @@ def compiled_units() -> list[Unit]:
     return [
         Unit(path, command, inputs.get(path, frozenset()))
         for path, command in commands.items()
-        if not path.is_relative_to(DATABASE.parent)
+        if not path.is_relative_to(DATABASE.parent) or path.parent.name == "Unity"
     ]
 
 
@@ -67,9 +67,12 @@ def units_for(files: set[Path]) -> list[Unit]:
     compiled = compiled_units()
     units = [unit for unit in compiled if unit.path in files]
     covered = {path for unit in units for path in (unit.path, *unit.inputs)}
-    for file in sorted(files - covered):
-        includers = [unit for unit in compiled if file in unit.inputs]
-        units.append(min(includers, key=lambda unit: len(unit.inputs), default=Unit(file)))
+    # Sources go first, since their units also cover most headers.
+    for file in sorted(files, key=lambda path: (path.suffix != ".cpp", path)):
+        if file not in covered:
+            includers = [unit for unit in compiled if file in unit.inputs]
+            units.append(min(includers, key=lambda unit: len(unit.inputs), default=Unit(file)))
+            covered |= units[-1].inputs
     # The largest go first, so that no core is left idle at the end.
     return sorted(set(units), key=lambda unit: (-len(unit.inputs), unit.path))
 

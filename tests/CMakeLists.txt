@@ -15,6 +15,7 @@ function(metamorphic_add_tests folder)
   file(GLOB helpers CONFIGURE_DEPENDS ${folder}/*.cpp)
   add_executable(${folder}_tests ${sources} ${helpers})
   metamorphic_warnings(${folder}_tests)
+  metamorphic_join_sources(${folder}_tests)
   # Tests spend their time in the product, so optimising them would only slow the build.
   target_compile_options(${folder}_tests PRIVATE -O0)
   target_link_libraries(${folder}_tests PRIVATE test_support GTest::gtest_main ${ARGN})

@@ -4,7 +4,7 @@
 #include "tests/transforms/harness.hpp"
 #include "transforms/registry.hpp"
 
-namespace metamorphic::testing {
+namespace metamorphic::testing::in_c {
 namespace {
 
 std::string rename(const std::string& text, std::string_view name = "zed", bool closed_world = false) {
@@ -279,4 +279,4 @@ TEST(CSwap, MovesACommentWithItsLineAndKeepsLineEnds) {
 }
 
 }  // namespace
-}  // namespace metamorphic::testing
+}  // namespace metamorphic::testing::in_c

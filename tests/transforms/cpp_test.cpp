@@ -2,7 +2,7 @@
 
 #include "tests/transforms/harness.hpp"
 
-namespace metamorphic::testing {
+namespace metamorphic::testing::in_cpp {
 namespace {
 
 std::string rename(const std::string& text, std::string_view name = "zed") {
@@ -115,4 +115,4 @@ TEST(CppFunctions, AreLeftAloneWithAReason) {
 }
 
 }  // namespace
-}  // namespace metamorphic::testing
+}  // namespace metamorphic::testing::in_cpp

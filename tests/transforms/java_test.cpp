@@ -3,7 +3,7 @@
 #include "tests/transforms/harness.hpp"
 #include "transforms/registry.hpp"
 
-namespace metamorphic::testing {
+namespace metamorphic::testing::in_java {
 namespace {
 
 std::string rename_member(const std::string& members, std::string_view name = "zed") {
@@ -166,4 +166,4 @@ TEST(JavaReorder, KeepsReachabilityAndDefiniteAssignment) {
 }
 
 }  // namespace
-}  // namespace metamorphic::testing
+}  // namespace metamorphic::testing::in_java

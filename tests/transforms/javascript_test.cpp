@@ -2,7 +2,7 @@
 
 #include "tests/transforms/harness.hpp"
 
-namespace metamorphic::testing {
+namespace metamorphic::testing::in_javascript {
 namespace {
 
 struct Case {
@@ -190,4 +190,4 @@ TEST(TypeScriptSwap, KeepsNarrowing) {
 }
 
 }  // namespace
-}  // namespace metamorphic::testing
+}  // namespace metamorphic::testing::in_javascript

@@ -3,7 +3,7 @@
 #include "tests/transforms/harness.hpp"
 #include "transforms/registry.hpp"
 
-namespace metamorphic::testing {
+namespace metamorphic::testing::in_python {
 namespace {
 
 std::string rename(const std::string& text, std::string_view name = "zed") {
@@ -208,4 +208,4 @@ TEST(PythonSwap, KeepsAMissingLastNewline) {
 }
 
 }  // namespace
-}  // namespace metamorphic::testing
+}  // namespace metamorphic::testing::in_python
