@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "languages/cpp/keywords.hpp"
+#include "languages/cpp/macros.hpp"
 
 namespace metamorphic::cpp {
 namespace {
@@ -16,6 +17,26 @@ bool is_surely_expression(const Unit& unit, std::size_t index, ScopeId scope) {
       "this new nullptr true false sizeof static_cast reinterpret_cast const_cast");
   return operators.contains(first.text) || is_any_of(text_at(unit.code, index + 1), {".", "->"}) ||
          (unit.local_at(scope, first) && !is_scope_operator(unit.code, index + 1));
+}
+
+bool starts_type(const Unit& unit, std::string_view word) {
+  return unit.may_be_type(word) || integer_keywords().contains(word) ||
+         is_any_of(word, {"float", "double", "void", "auto", "const", "volatile", "typename", "decltype",
+                          "typeof", "__typeof__"});
+}
+
+bool has_initialiser(Tokens condition) {
+  return std::ranges::adjacent_find(condition, [](const Token& before, const Token& token) {
+           return token.text == "{" || (token.text == "=" && !is_any_of(before.text, {"!", "<", ">"}));
+         }) != condition.end();
+}
+
+bool may_be_function_type(const Unit& unit, Node type) {
+  const bool is_qualified = type.is("qualified_identifier"_s);
+  while (type.is("qualified_identifier"_s, "template_type"_s)) type = type.child("name"_s);
+  // The library's members, such as `type` and `iterator`, have too many namesakes to go by.
+  return type.is("decltype"_s) || unit.lexicon.function_types.contains(type.text()) ||
+         (!is_qualified && unit.headers.lexicon().function_types.contains(type.text()));
 }
 
 }  // namespace
@@ -90,17 +111,23 @@ bool may_be_expression(const Unit& unit, Node declaration, ScopeId scope) {
 }
 
 bool may_be_declaration(const Unit& unit, Node expression, ScopeId scope) {
-  std::size_t index = unit.index_of(expression);
-  if (index >= unit.code.size() || unit.local_at(scope, unit.code[index])) return false;
-  if (is_scope_operator(unit.code, index)) index += 2;
-  while (is_scope_operator(unit.code, index + 1)) index += 3;
-  const std::string_view word = text_at(unit.code, index);
-  return is_any_of(text_at(unit.code, index + 1), {"(", "<", "*", "&", "&&"}) &&
-         (unit.may_be_type(word) || integer_keywords().contains(word) ||
-          is_any_of(word, {"float", "double", "void", "auto", "decltype", "typeof", "__typeof__"}));
+  const Tokens tokens = unit.tokens(expression.span());
+  if (tokens.empty() || unit.local_at(scope, tokens.front())) return false;
+  if (!expression.is("expression_statement"_s) && expression.field() != "initializer"_s &&
+      !has_initialiser(tokens))
+    return false;
+  const auto is_type = [&](std::string_view word) { return starts_type(unit, word); };
+  if (unit.macros.defines(tokens.front().text))
+    return std::ranges::any_of(first_words(tokens, unit.macros), is_type);
+  const std::size_t last = skip_qualifiers(tokens, 0);
+  return is_any_of(text_at(tokens, last + 1), {"(", "<", "*", "&", "&&", "bitand", "and"}) &&
+         is_type(tokens[last].text);
 }
 
 bool may_be_function(const Unit& unit, const Declarator& declarator, ScopeId scope) {
+  if (const Node declaration = declarator.core.parent();
+      declaration.is("declaration"_s) && !declaration.child("value"_s))
+    return may_be_function_type(unit, declaration.child("type"_s));
   std::size_t open = unit.index_of(declarator.core) + 1;
   while (text_at(unit.code, open) == ")" && unit.code[open].begin < declarator.end) ++open;
   if (text_at(unit.code, open) != "(" ||

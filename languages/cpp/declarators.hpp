@@ -36,10 +36,12 @@ ValueType number_type(const Unit& unit, Span specifiers);
 /// Whether what parses as a declaration may be an expression, as `a * b;` and `a < b > c;` may.
 bool may_be_expression(const Unit& unit, Node declaration, ScopeId scope);
 
-/// Whether what parses as an expression starts with a type, as the declaration `T (x);` does.
+/// Whether what parses as an expression starts with a type, as the declarations `T (x);` and
+/// `if (T (x) = y)` do. For a statement, or a part of a statement's head.
 bool may_be_declaration(const Unit& unit, Node expression, ScopeId scope);
 
-/// Whether a declarator in a block may declare a function, as `T x(U())` does.
+/// Whether a declarator in a block may declare a function, as `T x(U())` does, or `T x` if `T` is such a
+/// type.
 bool may_be_function(const Unit& unit, const Declarator& declarator, ScopeId scope);
 
 }  // namespace metamorphic::cpp

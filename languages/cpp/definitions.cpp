@@ -87,8 +87,7 @@ class FileDeclarer {
 
   void declare_all(Node declaration, Surrounding around) {
     if (!declaration.child("type"_s)) return;
-    const bool is_static =
-        std::ranges::count(unit_.tokens(specifiers_of(declaration)), "static", &Token::text) > 0;
+    const bool is_static = unit_.has_word(specifiers_of(declaration), "static");
     for (const Node child : declarators_of(declaration)) {
       const Declarator declarator = read_declarator(child);
       const Tokens name = unit_.tokens(declarator.core.span());
@@ -147,9 +146,10 @@ class FileDeclarer {
       if (const std::string_view problem = problem_with(part); !problem.empty())
         refuse(problem, part.span().begin);
     }
-    for (const Token& token : unit_.tokens(node.span())) {
-      const c::MacroTraits* macro = token.is_word() ? unit_.macros.traits(token.text) : nullptr;
-      if (macro != nullptr && macro->breaks_syntax) refuse("macro-syntax", token.begin);
+    const Tokens tokens = unit_.tokens(node.span());
+    for (std::size_t index = 0; index < tokens.size(); ++index) {
+      if (const std::string_view problem = problem_at_start(tokens.subspan(index)); !problem.empty())
+        refuse(problem, tokens[index].begin);
     }
     if (function.problem.empty()) understood_.emplace_back(node, head);
     unit_.functions.push_back(std::move(function));
@@ -171,7 +171,10 @@ class FileDeclarer {
                    : "unsupported-syntax";
       case "identifier"_s:
       case "type_identifier"_s:
-        return is_any_of(node.text(), {"else", "catch", "__label__"}) ? "ambiguous-syntax" : "";
+        return is_any_of(node.text(),
+                         {"else", "catch", "__label__", "__real", "__real__", "__imag", "__imag__"})
+                   ? "ambiguous-syntax"
+                   : "";
       case "function_definition"_s:
         return is_in_block(node) ? "macro-syntax" : "";
       case "case_statement"_s:
@@ -187,6 +190,18 @@ class FileDeclarer {
       default:
         return "";
     }
+  }
+
+  [[nodiscard]] std::string_view problem_at_start(Tokens code) const {
+    // The enumerators that `using enum` brings may hide any local.
+    if (code[0].text == "using" && text_at(code, 1) == "enum") return "unsupported-syntax";
+    const c::MacroTraits* macro = code[0].is_word() ? unit_.macros.traits(code[0].text) : nullptr;
+    if (macro == nullptr) return "";
+    const auto says = [&](std::string_view word) { return std::ranges::binary_search(macro->pieces, word); };
+    return macro->breaks_syntax || (says("using") && says("enum")) ||
+                   (says("catch") && first_words(code.first(1), unit_.macros).contains("catch"))
+               ? "macro-syntax"
+               : "";
   }
 
   static bool is_in_block(Node node) {

@@ -23,6 +23,31 @@ bool may_fault(std::string_view operation, Node right) {
          (value < 0 || value > widest_safe_shift);
 }
 
+/// A word may be a number in one configuration, or part of the file, and a variable in another.
+bool is_named_number(const Unit& unit, Span word) {
+  const std::string_view text = word.of(unit.tree.text());
+  return is_number_macro(text, unit.macros) && !unit.values.contains(text) &&
+         !unit.headers.lexicon().words.contains(text) &&
+         std::ranges::none_of(unit.names.uses_in(word),
+                              [&](const Use& use) { return unit.is_local(use.binding); });
+}
+
+/// The grammar may read `f<1, 2>(a)` as two comparisons, and then groups all that follows wrongly.
+bool may_hold_template(const Unit& unit, Tokens tokens) {
+  bool is_open = false;
+  for (std::size_t index = 0; index < tokens.size(); ++index) {
+    const Token& token = tokens[index];
+    if (is_open && token.text == ">") return true;
+    is_open |= token.text == "operator";
+    if (!token.is_word() || text_at(tokens, index + 1) != "<" || keywords().contains(token.text)) continue;
+    const auto id = unit.names.spelled_at(token.begin);
+    const bool is_shift = text_at(tokens, index + 2) == "<" || text_at(tokens, index + 2) == "=";
+    is_open |= !is_shift && !is_named_number(unit, token.span()) &&
+               (!id || unit.names.binding(*id).type == ValueType::unknown || !unit.is_local(*id));
+  }
+  return false;
+}
+
 }  // namespace
 
 void ExpressionEffects::evaluate(Node expression) {
@@ -37,10 +62,10 @@ void ExpressionEffects::bind(Node expression) {
 ExpressionEffects::Value ExpressionEffects::whole(Node expression) {
   if (!expression) return {};
   const bool has_macro = std::ranges::any_of(unit_.tokens(expression.span()), [&](const Token& token) {
-    return unit_.macros.defines(token.text) && token.text != "NULL" &&
-           !is_number_macro(token.text, unit_.macros);
+    return unit_.macros.defines(token.text) && token.text != "NULL" && !is_named_number(unit_, token.span());
   });
-  return has_macro ? unknown(expression) : value_of(expression);
+  return has_macro || may_hold_template(unit_, unit_.tokens(expression.span())) ? unknown(expression)
+                                                                                : value_of(expression);
 }
 
 ExpressionEffects::Value ExpressionEffects::value_of(Node node) {
@@ -54,12 +79,8 @@ ExpressionEffects::Value ExpressionEffects::value_of(Node node) {
       return is_any_of(node.text(), {"TRUE", "FALSE"}) ? name(node) : Value{true};
     case "identifier"_s:
       return name(node);
-    case "parenthesized_expression"_s: {
-      Value inner = value_of(node.first_child());
-      // `f<1, 2>(a)` may parse as two comparisons.
-      if (text_at(unit_.code, unit_.index_of(node) - 1) == ">") escape(inner);
-      return inner;
-    }
+    case "parenthesized_expression"_s:
+      return value_of(node.first_child());
     case "initializer_list"_s:
     case "argument_list"_s: {
       Value list;
@@ -96,7 +117,7 @@ ExpressionEffects::Value ExpressionEffects::value_of(Node node) {
 }
 
 ExpressionEffects::Value ExpressionEffects::name(Node node) {
-  if (is_number_macro(node.text(), unit_.macros)) return {true};
+  if (is_named_number(unit_, node.span())) return {true};
   const auto id = unit_.names.spelled_at(node.span().begin);
   if (!id || !unit_.is_local(*id) || unit_.names.binding(*id).type == ValueType::unknown)
     return unknown(node);
@@ -126,6 +147,8 @@ ExpressionEffects::Value ExpressionEffects::operation(Node node) {
   // Its result is a class of the library.
   if (sign == "<=>") return unknown(node);
   Value left = value_of(node.child("left"_s));
+  // `(T)&a + 1` may parse as `(T) & (a + 1)`.
+  if (sign == "&" && !left.is_built_in && node.child("left"_s).text().ends_with(')')) return unknown(node);
   const Value right = maybe(node.child("right"_s));
   effects_.opaque |= may_fault(sign, node.child("right"_s));
   if (!left.is_built_in || !right.is_built_in) {
@@ -222,6 +245,18 @@ void ExpressionEffects::assume_anything(Span span) {
     effects_.writes.push_back(use.binding);
     binding.shared = true;
   }
+}
+
+bool never_returns(const Unit& unit, Node call) {
+  static const WordSet library("exit _Exit abort terminate unreachable __builtin_unreachable __builtin_trap");
+  Node callee = call.child("function"_s);
+  const auto id = callee ? unit.names.spelled_at(callee.span().begin) : std::nullopt;
+  if (id && unit.is_local(*id)) return false;
+  while (callee.is("qualified_identifier"_s)) callee = callee.child("name"_s);
+  const std::string_view name = callee.text();
+  return library.contains(name) || unit.lexicon.never_returning.contains(name) ||
+         unit.headers.lexicon().never_returning.contains(name) ||
+         (name == "assert" && is_any_of(call.child("arguments"_s).first_child().text(), {"0", "false"}));
 }
 
 }  // namespace metamorphic::cpp

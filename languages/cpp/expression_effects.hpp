@@ -50,4 +50,7 @@ class ExpressionEffects {
   Effects& effects_;
 };
 
+/// Whether an expression is a call that is known not to return.
+bool never_returns(const Unit& unit, Node call);
+
 }  // namespace metamorphic::cpp

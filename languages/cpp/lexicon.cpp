@@ -1,5 +1,6 @@
 #include "languages/cpp/lexicon.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "languages/cpp/keywords.hpp"
@@ -22,6 +23,54 @@ void add_typedef_names(Tokens code, Words& types) {
     if (depth == 0 && code[index].is_word() &&
         is_any_of(text_at(code, index + 1), {";", ",", "[", ")", "(", "__attribute__"}))
       types.insert(code[index].text);
+  }
+}
+
+/// The name after a class key may follow attributes and macros.
+void add_class_name(Tokens head, Words& types) {
+  for (std::size_t index = 1; index < head.size(); ++index) {
+    if (text_at(head, index + 1) == "(") {
+      index = c::closing_parenthesis(head, index + 1);
+    } else if (head[index].text == "[") {
+      while (index < head.size() && head[index].text != "]") ++index;
+      ++index;
+    } else if (!head[index].is_word()) {
+      return;
+    } else if (is_any_of(text_at(head, index + 1), {"{", ":", "final"})) {
+      types.insert(head[index].text);
+    }
+  }
+}
+
+/// For a declaration that starts with `typedef` or `using`.
+void add_function_types(Tokens alias, Words& function_types) {
+  alias = alias.first(
+      std::ranges::find_if(alias, [](const Token& token) { return token.text == ";" || token.text == "{"; }) -
+      alias.begin());
+  int angles = 0;
+  bool is_function = false;
+  for (std::size_t index = 1; index < alias.size() && !is_function; ++index) {
+    const std::string_view text = alias[index].text;
+    angles += static_cast<int>(text == "<") - static_cast<int>(text == ">");
+    if (angles != 0) continue;
+    if (text == "(" && is_any_of(text_at(alias, index + 1), {"*", "&"})) return;
+    if (text.starts_with("__attribute")) index = c::closing_parenthesis(alias, index + 1);
+    is_function = text == "(" || (function_types.contains(text) && alias[index - 1].text != ":");
+  }
+  if (!is_function) return;
+  if (alias[0].text == "using") {
+    function_types.insert(alias[1].text);
+    return;
+  }
+  for (std::size_t index = 2; index < alias.size(); ++index) {
+    const std::string_view next = text_at(alias, index + 1);
+    if (alias[index].is_word() && !keywords().contains(alias[index].text) &&
+        is_any_of(next, {"", ",", "(", ")"}))
+      function_types.insert(alias[index].text);
+    // The types of the parameters are not declared here.
+    if (next == "(" &&
+        (alias[index].text == ")" || text_at(alias, c::closing_parenthesis(alias, index + 1) + 1) != "("))
+      index = c::closing_parenthesis(alias, index + 1);
   }
 }
 
@@ -52,10 +101,11 @@ void Lexicon::add(Tokens code) {
     const std::string_view before = text_at(code, index - 1);
     words.insert(word);
     if (is_class_key(before) || (before == "typename" && text_at(code, index + 1) != ":") ||
-        (before == "using" && text_at(code, index + 1) == "=") ||
-        (is_class_key(text_at(code, index - 2)) && code[index - 1].is_word() &&
-         is_any_of(text_at(code, index + 1), {"{", ":"})))
+        (before == "using" && is_any_of(text_at(code, index + 1), {"=", "["})))
       types.insert(word);
+    if (is_class_key(word)) add_class_name(declaration_at(code, index), types);
+    if (word == "typedef" || (word == "using" && text_at(code, index + 2) == "="))
+      add_function_types(declaration_at(code, index), function_types);
     if (word == "typedef") add_typedef_names(declaration_at(code, index), types);
     if (word == "noreturn" || word == "__noreturn__") add_attributed_function(code, index, never_returning);
   }
@@ -76,6 +126,12 @@ void Headers::add_text(std::string_view text) {
 bool is_scope_operator(Tokens code, std::size_t index) {
   return text_at(code, index) == ":" && text_at(code, index + 1) == ":" &&
          code[index + 1].begin == code[index].begin + 1;
+}
+
+std::size_t skip_qualifiers(Tokens code, std::size_t index) {
+  if (is_scope_operator(code, index)) index += 2;
+  while (is_scope_operator(code, index + 1)) index += 3;
+  return index;
 }
 
 }  // namespace metamorphic::cpp

@@ -21,6 +21,8 @@ struct Lexicon {
   Words words;
   /// Words that something declares as a type, in whichever scope.
   Words types;
+  /// Those of them that may stand for the type of a function, so that `T f;` declares one.
+  Words function_types;
   Words never_returning;
 
   void add(Tokens code);
@@ -48,5 +50,8 @@ class Headers {
 
 /// Whether `::` starts at a token. The lexer makes two tokens of it.
 bool is_scope_operator(Tokens code, std::size_t index);
+
+/// Where the last part of a name such as `::a::b` stands.
+std::size_t skip_qualifiers(Tokens code, std::size_t index);
 
 }  // namespace metamorphic::cpp

@@ -5,6 +5,7 @@
 
 #include "languages/cpp/declarators.hpp"
 #include "languages/cpp/keywords.hpp"
+#include "languages/cpp/variables.hpp"
 
 namespace metamorphic::cpp {
 namespace {
@@ -17,7 +18,7 @@ class LocalDeclarer {
     const Span span{head.span().begin, definition.span().end};
     for (Role& role : unit_.roles_in(span)) role.kind = Role::Kind::reference;
     function_ = enter(ScopeKind::function, span);
-    head.is("parameter_list"_s) ? declare_parameters(head) : hide(head.span());
+    head.is("parameter_list"_s) ? declare_parameters(head) : unit_.hide(head.span());
     for (const Node child : definition.children()) {
       if (child.field() == "declarator"_s) {
         for (const Node part : child.descendants()) {
@@ -36,11 +37,6 @@ class LocalDeclarer {
     for (Role& role : unit_.roles_in(span)) role.scope = scope_;
     branch_.reset();
     return scope_;
-  }
-
-  /// Makes every word a hidden use. Nothing in the span is walked.
-  void hide(Span span) {
-    for (Role& role : unit_.roles_in(span)) role.kind = Role::Kind::unparsed;
   }
 
   Role& role_of(Node word) { return unit_.roles[unit_.index_of(word)]; }
@@ -66,12 +62,13 @@ class LocalDeclarer {
       case "declaration"_s:
         return declare_all(node, BindingKind::variable);
       case "expression_statement"_s:
-        return walk_expression(node);
+        return may_be_declaration(unit_, node, scope_) ? unit_.hide(node.span()) : walk(node.first_child());
+      case "condition_clause"_s:
+        for (const Node child : node.children()) walk_head(child);
+        return;
       case "field_identifier"_s:
       case "literal_suffix"_s:
-        if (text_at(unit_.code, unit_.index_of(node) + 1) != "<" && unit_.tokens(node.span()).size() == 1)
-          role_of(node).kind = Role::Kind::member;
-        return;
+        return walk_member(node);
       case "statement_identifier"_s:
         return declare_label(node);
       case "trailing_return_type"_s:
@@ -81,18 +78,18 @@ class LocalDeclarer {
       case "struct_specifier"_s:
       case "union_specifier"_s:
       case "enum_specifier"_s:
-        return node.child("body"_s) ? hide(node.span()) : walk_children(node);
+        return node.child("body"_s) ? unit_.hide(node.span()) : walk_children(node);
       case "template_parameter_list"_s:
         for (const Token& token : unit_.tokens(node.span()))
           unit_.rules.template_parameters.insert(token.text);
-        return hide(node.span());
+        return unit_.hide(node.span());
       case "type_definition"_s:
       case "alias_declaration"_s:
       case "using_declaration"_s:
       case "namespace_alias_definition"_s:
       case "attribute_declaration"_s:
       case "requires_expression"_s:
-        return hide(node.span());
+        return unit_.hide(node.span());
       case "preproc_if"_s:
       case "preproc_ifdef"_s:
       case "preproc_else"_s:
@@ -104,8 +101,22 @@ class LocalDeclarer {
     }
   }
 
-  void walk_expression(Node node) {
-    may_be_declaration(unit_, node, scope_) ? hide(node.span()) : walk(node.first_child());
+  void walk_member(Node word) {
+    const std::size_t index = unit_.index_of(word);
+    if (const Node initializer = word.parent(); initializer.is("field_initializer"_s)) {
+      // A macro may make members of its arguments, and GCC lets a parameter hide a base.
+      if (unit_.macros.defines(word.text())) return unit_.hide(initializer.span());
+      if (unit_.may_be_type(word.text())) return unit_.hide(word.span());
+    }
+    // The grammar also takes the `m` of `s.*m` for a member.
+    if (text_at(unit_.code, index - 1) != "*" && text_at(unit_.code, index + 1) != "<" &&
+        unit_.tokens(word.span()).size() == 1)
+      role_of(word).kind = Role::Kind::member;
+  }
+
+  void walk_head(Node part) {
+    const bool is_expression = !part.is("declaration"_s, "init_statement"_s, "condition_clause"_s);
+    is_expression&& may_be_declaration(unit_, part, scope_) ? unit_.hide(part.span()) : walk(part);
   }
 
   void walk_branch(Node node) {
@@ -141,6 +152,10 @@ class LocalDeclarer {
     } else if (node.is("if_statement"_s, "while_statement"_s, "do_statement"_s, "switch_statement"_s,
                        "for_statement"_s, "for_range_loop"_s)) {
       walk_control(node);
+    } else if (const Node block = node.child_of_kind("compound_statement"_s);
+               node.is("attributed_statement"_s) && block) {
+      unit_.hide({node.span().begin, block.span().begin});
+      walk_children(block);
     } else {
       walk(node);
     }
@@ -148,17 +163,18 @@ class LocalDeclarer {
   }
 
   void walk_control(Node node) {
+    bool may_declare = false;
     for (const Node child : node.children()) {
       const bool is_body = child.field() == "body"_s || child.field() == "consequence"_s;
       if (is_body && node.is("for_range_loop"_s)) declare_all(node, BindingKind::variable);
       if (is_body || child.is("else_clause"_s)) {
-        walk_scope(is_body ? child : child.first_child(), !unit_.names.scope(scope_).bindings.empty());
-      } else if (child.field() == "initializer"_s && !child.is("declaration"_s, "init_statement"_s) &&
-                 may_be_declaration(unit_, child, scope_)) {
-        hide(child.span());
-      } else {
-        walk(child);
+        walk_scope(is_body ? child : child.first_child(),
+                   may_declare || !unit_.names.scope(scope_).bindings.empty());
+        continue;
       }
+      node.is("for_statement"_s) ? walk_head(child) : walk(child);
+      may_declare |= unit_.has_macro(child.span()) ||
+                     std::ranges::count(unit_.roles_in(child.span()), Role::Kind::unparsed, &Role::kind) > 0;
     }
   }
 
@@ -168,11 +184,13 @@ class LocalDeclarer {
     for (const Node capture : captures.children()) {
       if (capture.is("lambda_capture_initializer"_s)) {
         walk(capture.child("right"_s));
-        declare(capture.child("left"_s), {.visible_from = captures.span().end});
+        declare_variable(unit_, capture.child("left"_s),
+                         {.scope = scope_, .visible_from = captures.span().end});
         continue;
       }
       for (const Token& token : unit_.tokens(capture.span())) {
-        if (token.text == "=" && !capture.is("lambda_default_capture"_s)) hide(capture.span());
+        if (is_any_of(token.text, {"=", "(", "{"}) && !capture.is("lambda_default_capture"_s))
+          unit_.hide(capture.span());
         unit_.rules.captures.emplace(token.begin, scope_);
         unit_.rules.captured_names.emplace(scope_, token.text);
       }
@@ -199,74 +217,14 @@ class LocalDeclarer {
   }
 
   void declare_all(Node declaration, BindingKind kind) {
-    const bool is_loop = declaration.is("for_range_loop"_s);
-    const Span specifiers = specifiers_of(declaration);
-    const auto says = [&](std::string_view word) {
-      return std::ranges::count(unit_.tokens(specifiers), word, &Token::text) > 0;
-    };
-    const bool is_doubtful = kind == BindingKind::parameter || is_loop
-                                 ? unit_.has_macro(specifiers)
-                                 : may_be_expression(unit_, declaration, scope_);
-    if (!declaration.child("declarator"_s)) return hide(declaration.span());
+    if (!declaration.child("declarator"_s)) return unit_.hide(declaration.span());
+    for (const BindingId id : declare_variables(unit_, declaration, kind, scope_)) {
+      if (branch_) unit_.conditionals.push_back({id, *branch_});
+    }
+    if (declaration.is("for_range_loop"_s)) return;
     for (const Node child : declaration.children()) {
-      const Declarator declarator = child.field() == "declarator"_s ? read_declarator(child) : Declarator{};
-      const bool is_function = kind == BindingKind::variable && declarator.core.is("identifier"_s) &&
-                               may_be_function(unit_, declarator, scope_);
-      const Offset visible_from = declarator.parameters ? declarator.parameters.span().begin : declarator.end;
-      for (const Node name : names_in(child, declarator)) {
-        const BindingId id =
-            declare(name, {.kind = kind,
-                           .visible_from = is_loop ? declaration.child("body"_s).span().begin : visible_from,
-                           .shared = says("static")});
-        give_type(id, declarator, number_type(unit_, specifiers), child);
-        if (is_function || says("extern")) unit_.names.pin(id, guards::outward_name);
-        // In `int (a)`, the name of a type would declare a function.
-        if (is_function || says("extern") || is_doubtful ||
-            unit_.is_blanked(unit_.index_of(declaration) - 1) ||
-            text_at(unit_.code, unit_.index_of(name) - 1) == "(")
-          unit_.doubtful.push_back(id);
-      }
-      const bool is_hidden = child.field() == "declarator"_s && role_of(child).kind == Role::Kind::unparsed;
-      if (!is_loop && !is_hidden) walk(child);
+      if (child.field() != "declarator"_s || role_of(child).kind != Role::Kind::unparsed) walk(child);
     }
-  }
-
-  std::vector<Node> names_in(Node node, const Declarator& declarator) {
-    if (declarator.core.is("identifier"_s)) return {declarator.core};
-    if (declarator.core.is("structured_binding_declarator"_s)) return declarator.core.children().to_vector();
-    if (node.field() == "declarator"_s) hide(node.span());
-    return {};
-  }
-
-  BindingId declare(Node name, Binding binding) {
-    binding.name = name.text();
-    binding.scope = scope_;
-    const bool is_new = !unit_.names.declared_in(scope_, binding.name);
-    const BindingId id = unit_.names.declare(std::move(binding));
-    role_of(name).kind = Role::Kind::declaration;
-    role_of(name).binding = id;
-    if (branch_) unit_.conditionals.push_back({id, *branch_});
-    if (!is_new || keywords().contains(name.text())) unit_.doubtful.push_back(id);
-    return id;
-  }
-
-  void give_type(BindingId id, const Declarator& declarator, ValueType base, Node node) {
-    Binding& binding = unit_.names.binding(id);
-    const Span span{node.span().begin, declarator.end};
-    const bool is_volatile = std::ranges::any_of(unit_.tokens(span), [](const Token& token) {
-      return token.text.find("volatile") != std::string_view::npos;
-    });
-    // An attribute may run code, as `cleanup` does.
-    const std::size_t next = unit_.index_of(node) + unit_.tokens(span).size();
-    const bool has_attribute = !is_any_of(text_at(unit_.code, next), {"=", ";", ",", ":", "(", ")", "{"});
-    if (!declarator.is_complex && declarator.core.is("identifier"_s) && !is_volatile &&
-        !unit_.has_macro({span.begin, declarator.core.span().end}) && !has_attribute) {
-      binding.type = declarator.pointers > 0 ? ValueType::pointer : base;
-      if (declarator.arrays > 0) binding.type = ValueType::array;
-      if (base != ValueType::unknown && declarator.pointers + declarator.arrays == 1)
-        unit_.of_numbers.insert(id);
-    }
-    binding.shared |= binding.type == ValueType::unknown || binding.type == ValueType::array;
   }
 
   Unit& unit_;

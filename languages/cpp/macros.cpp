@@ -54,7 +54,28 @@ bool ends_in_function_head(std::string_view macro, const c::Macros& macros, int 
          });
 }
 
+void add_first_words(std::string_view word, Tokens call, const c::Macros& macros, Words& found) {
+  if (!found.insert(word).second) return;
+  for (const c::Directive* definition : macros.definitions(word)) {
+    const Tokens body = body_of(*definition);
+    const std::string_view first = text_at(body, skip_qualifiers(body, 0));
+    const Tokens parameters =
+        Tokens(definition->tokens).subspan(2, definition->tokens.size() - 2 - body.size());
+    if (first != "__VA_ARGS__" && std::ranges::count(parameters, first, &Token::text) == 0) {
+      add_first_words(first, call, macros, found);
+      continue;
+    }
+    for (const Token& argument : call) add_first_words(argument.text, call, macros, found);
+  }
+}
+
 }  // namespace
+
+Words first_words(Tokens call, const c::Macros& macros) {
+  Words found;
+  add_first_words(call.front().text, call, macros, found);
+  return found;
+}
 
 std::string disguise(std::string_view text, Tokens code, c::Macros& macros) {
   std::string result(text);

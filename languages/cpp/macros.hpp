@@ -14,6 +14,9 @@ std::string disguise(std::string_view text, Tokens code, c::Macros& macros);
 /// Whether every definition of a macro ends in the head of a function, so that a body follows its call.
 bool introduces_function(std::string_view macro, const c::Macros& macros);
 
+/// The words that the expansion of a call may start with, past any qualifiers.
+Words first_words(Tokens call, const c::Macros& macros);
+
 /// Whether the arguments of a call can only be expressions in the scope of the call.
 bool keeps_arguments_plain(const c::MacroTraits& call);
 

@@ -40,6 +40,13 @@ class CppSpeller final : public Speller {
       if (binding.scope > NameTable::file && binding.space == NameSpace::ordinary)
         taken_.emplace(outermost_joined(binding.scope), binding.name);
     }
+    // A hidden word in a statement's head may be declared there.
+    std::set<ScopeId> heads;
+    for (const auto& [body, head] : rules_.joined_to) heads.insert(head);
+    for (const Use& use : unit.names.uses()) {
+      if (!use.spelled && heads.contains(use.scope))
+        taken_.emplace(outermost_joined(use.scope), unit.names.binding(use.binding).name);
+    }
     for (const auto& [scope, name] : rules_.captured_names) taken_.emplace(scope, name);
   }
 

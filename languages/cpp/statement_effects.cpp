@@ -26,6 +26,14 @@ Hazards hazards_of(const Unit& unit) {
           unit.mentions("source_location") || unit.mentions("__builtin_LINE")};
 }
 
+/// A loop is assumed to end, unless its condition cannot change.
+bool is_endless(Node test, const Effects& condition, const Effects& body) {
+  if (test.is("condition_clause"_s, "parenthesized_expression"_s)) test = test.first_child();
+  if (condition.opaque || !condition.writes.empty() || is_any_of(test.text(), {"0", "false"})) return false;
+  return condition.reads.empty() ||
+         (!body.opaque && std::ranges::find_first_of(condition.reads, body.writes) == condition.reads.end());
+}
+
 class BodyWalker {
  public:
   BodyWalker(Unit& unit, std::vector<Block>& blocks, Hazards hazards)
@@ -57,6 +65,7 @@ class BodyWalker {
       case "labeled_statement"_s:
         unassigned_.join(uninitialised_);
         effects = walk_block(node);
+        effects.positional |= walk(node.child("value"_s)).positional;
         (node.is("case_statement"_s) ? effects.has_case : effects.has_label) = true;
         break;
       case "if_statement"_s:
@@ -78,7 +87,7 @@ class BodyWalker {
         return walk_declaration(node);
       case "expression_statement"_s:
         expression(effects).evaluate(node.first_child());
-        effects.leaves |= never_returns(node.first_child());
+        effects.leaves |= never_returns(unit_, node.first_child());
         break;
       case "return_statement"_s:
         // Only a handler lets the function go on after a reference is bound to its result.
@@ -190,19 +199,19 @@ class BodyWalker {
     Effects effects = walk(node.child("initializer"_s));
     if (node.is("for_range_loop"_s))
       expression(effects).assume_anything({node.span().begin, node.child("body"_s).span().begin});
+    const BindingSet before = unassigned_;
     const Effects condition = walk(node.child("condition"_s));
+    if (node.is("do_statement"_s)) unassigned_.join(before);
     const BindingSet entry = unassigned_;
     Effects body = walk(node.child("body"_s));
     unassigned_.join(entry);
-    effects.add(walk(node.child("update"_s)));
+    body.add(walk(node.child("update"_s)));
     unassigned_.join(entry);
     if (node.is("switch_statement"_s)) {
       body.has_case = false;
     } else {
-      // A loop is assumed to end, unless its condition cannot change.
-      const std::string_view test = node.child("condition"_s).first_child().text();
-      effects.leaves |= !node.is("for_range_loop"_s) && !condition.opaque && condition.reads.empty() &&
-                        test != "0" && test != "false";
+      effects.leaves |=
+          !node.is("for_range_loop"_s) && is_endless(node.child("condition"_s), condition, body);
       body.continues = false;
     }
     body.breaks = false;
@@ -225,19 +234,6 @@ class BodyWalker {
       unassigned_.join(entry);
     }
     return effects;
-  }
-
-  [[nodiscard]] bool never_returns(Node call) const {
-    static const WordSet library(
-        "exit _Exit abort terminate unreachable __builtin_unreachable __builtin_trap");
-    Node callee = call.child("function"_s);
-    const auto id = callee ? unit_.names.spelled_at(callee.span().begin) : std::nullopt;
-    if (id && unit_.is_local(*id)) return false;
-    while (callee.is("qualified_identifier"_s)) callee = callee.child("name"_s);
-    const std::string_view name = callee.text();
-    return library.contains(name) || unit_.lexicon.never_returning.contains(name) ||
-           unit_.headers.lexicon().never_returning.contains(name) ||
-           (name == "assert" && is_any_of(call.child("arguments"_s).first_child().text(), {"0", "false"}));
   }
 
   Unit& unit_;

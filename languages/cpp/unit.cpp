@@ -3,7 +3,33 @@
 #include <algorithm>
 #include <utility>
 
+#include "languages/cpp/keywords.hpp"
+
 namespace metamorphic::cpp {
+namespace {
+
+/// Whether a word of a template's head follows a concept, as the `T` of `std::integral T` does.
+bool is_constrained_type(const Unit& unit, std::size_t index) {
+  const Token& before = unit.code[index - (unit.code[index - 1].text == "..." ? 2 : 1)];
+  return unit.code[index].is_word() && is_any_of(text_at(unit.code, index + 1), {",", ">", "="}) &&
+         (before.text == ">" || (before.is_word() && !keywords().contains(before.text) &&
+                                 !integer_aliases().contains(before.text) && !unit.may_be_type(before.text)));
+}
+
+void add_template_parameters(Unit& unit, std::size_t index) {
+  const Tokens code = unit.code;
+  for (int angles = 0, parentheses = 0; index < code.size() && code[index].text != ";"; ++index) {
+    const std::string_view text = code[index].text;
+    parentheses += static_cast<int>(text == "(") - static_cast<int>(text == ")");
+    if (parentheses == 0 && text_at(code, index + 1) != "=")
+      angles += static_cast<int>(text == "<") - static_cast<int>(text == ">");
+    if (angles == 0) return;
+    unit.rules.template_parameters.insert(text);
+    if (angles == 1 && is_constrained_type(unit, index)) unit.lexicon.types.insert(text);
+  }
+}
+
+}  // namespace
 
 Unit::Unit(const Tree& parsed, std::string_view parsed_text, const c::Lexed& lexed, c::Macros known_macros,
            const Headers& included)
@@ -17,6 +43,10 @@ Unit::Unit(const Tree& parsed, std::string_view parsed_text, const c::Lexed& lex
       names(static_cast<Offset>(parsed_text.size())),
       roles(lexed.code.size()) {
   lexicon.add(code);
+  for (std::size_t index = 0; index < code.size(); ++index) {
+    if (code[index].text == "template" && text_at(code, index + 1) == "<")
+      add_template_parameters(*this, index + 1);
+  }
 }
 
 std::span<const c::Directive> Unit::directives_in(Span span) const {
@@ -34,6 +64,10 @@ bool Unit::has_macro(Span span) const {
   return std::ranges::any_of(tokens(span), [&](const Token& token) { return macros.defines(token.text); });
 }
 
+bool Unit::has_word(Span span, std::string_view word) const {
+  return std::ranges::count(tokens(span), word, &Token::text) > 0;
+}
+
 bool Unit::mentions(std::string_view word) const {
   return lexicon.words.contains(word) || headers.lexicon().words.contains(word);
 }
@@ -49,6 +83,10 @@ bool Unit::may_be_type(std::string_view word) const {
 std::optional<BindingId> Unit::local_at(ScopeId scope, const Token& word) const {
   const auto id = names.visible_at(scope, word.begin, word.text);
   return id && is_local(*id) ? id : std::nullopt;
+}
+
+void Unit::hide(Span span) {
+  for (Role& role : roles_in(span)) role.kind = Role::Kind::unparsed;
 }
 
 void Unit::distrust(BindingId id, const Guard& reason) {

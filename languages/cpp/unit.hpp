@@ -67,8 +67,11 @@ struct Unit {
   /// Whether the seed's own code, or a macro in it, uses a word that the seed does not declare.
   [[nodiscard]] bool uses(std::string_view word) const;
   [[nodiscard]] bool may_be_type(std::string_view word) const;
+  [[nodiscard]] bool has_word(Span span, std::string_view word) const;
   [[nodiscard]] bool is_local(BindingId id) const { return names.binding(id).scope > NameTable::file; }
   [[nodiscard]] std::optional<BindingId> local_at(ScopeId scope, const Token& word) const;
+  /// Makes every word a hidden use.
+  void hide(Span span);
   /// Gives up on a name that may mean more than the model knows.
   void distrust(BindingId id, const Guard& reason);
 
@@ -90,6 +93,8 @@ struct Unit {
   std::vector<ConditionalBinding> conditionals;
   /// Local bindings whose declarations may be something else.
   std::vector<BindingId> doubtful;
+  /// The address of one may be an argument of a template.
+  std::vector<BindingId> statics;
   /// Pointers and arrays whose elements are plain numbers.
   std::unordered_set<BindingId> of_numbers;
   /// The variables, functions and members that the seed declares outside functions.

@@ -41,7 +41,6 @@ class UseResolver {
     const Token& token = code_[index];
     const Role role = unit_.roles[index];
     if (c::argument_hiding_words().contains(token.text)) hide_arguments_after(index);
-    if (token.text == "template" && text_at(code_, index + 1) == "<") add_template_parameters(index + 1);
     if (const c::MacroTraits* macro = unit_.macros.traits(token.text)) return add_macro(index, *macro);
     if (keywords().contains(token.text)) return;
 
@@ -61,6 +60,7 @@ class UseResolver {
     const auto found =
         names_.visible_at(ignores_variables(index) ? NameTable::file : scope_, token.begin, token.text);
     names_.add_use({token.span(), found ? *found : names_.external(token.text), scope_});
+    if (found) share_if_captured(*found);
     if (found && ignores_variables(index)) names_.pin(*found, guards::ambiguous_binding);
   }
 
@@ -80,9 +80,16 @@ class UseResolver {
   /// GNU's `&&label`.
   [[nodiscard]] bool may_be_label_address(std::size_t index) const {
     if (text_at(code_, index - 1) != "&&") return false;
-    const std::string_view before = text_at(code_, index - 2);
-    return is_any_of(before, {"=", "(", ",", "{", "?", ":", "==", "-", "return"}) ||
-           (before == ")" && c::ends_in_cast(code_.first(index - 1)));
+    for (ScopeId scope = scope_; scope > NameTable::file; scope = names_.scope(scope).parent) {
+      if (names_.declared_in(scope, code_[index].text, NameSpace::label)) return true;
+    }
+    return false;
+  }
+
+  /// A lambda reaches what it captures wherever the lambda stands.
+  void share_if_captured(BindingId id) {
+    for (ScopeId scope = scope_; scope > names_.binding(id).scope; scope = names_.scope(scope).parent)
+      names_.binding(id).shared |= names_.scope(scope).kind == ScopeKind::function;
   }
 
   void hide_arguments_after(std::size_t index) {
@@ -90,16 +97,6 @@ class UseResolver {
     if (text_at(code_, index) != "(") return;
     quoting_until_ = std::max(quoting_until_, c::closing_parenthesis(code_, index));
     hidden_until_ = std::max(hidden_until_, quoting_until_);
-  }
-
-  void add_template_parameters(std::size_t index) {
-    for (int depth = 0; index < code_.size() && code_[index].text != ";"; ++index) {
-      if (code_[index].text == "(") index = c::closing_parenthesis(code_, index);
-      if (code_[index].text == "<") ++depth;
-      if (code_[index].text == ">" && --depth == 0) return;
-      unit_.rules.template_parameters.insert(code_[index].text);
-      if (text_at(code_, index + 1) == "(") unit_.rules.template_parameters.insert(text_at(code_, index + 3));
-    }
   }
 
   void add_macro(std::size_t index, const c::MacroTraits& macro) {
@@ -110,7 +107,8 @@ class UseResolver {
     const Tokens tokens = code_.subspan(index, last + 1 - index);
     const c::MacroTraits call = c::traits_of_call(tokens, unit_.macros);
     if (index < quoting_until_) add_hidden(token.span(), macro.quoted);
-    if (!keeps_arguments_plain(call) || is_qualified(index)) hidden_until_ = std::max(hidden_until_, last);
+    if (!keeps_arguments_plain(call) || is_qualified(index) || index < hidden_until_)
+      hidden_until_ = std::max(hidden_until_, last);
     // A macro may also end in `.` or `::`, and so make a member of the next word.
     if (last + 1 < code_.size() && code_[last + 1].is_word())
       hidden_until_ = std::max(hidden_until_, last + 2);
@@ -156,11 +154,46 @@ void distrust_with_namesakes(Unit& unit, BindingId id) {
   }
 }
 
-void pin_file_names(Unit& unit) {
-  // These can show the name of any function that is an argument of a template or holds a local type.
+/// A declaration may be missing from a configuration, and then what seem its uses are not.
+void doubt_conditionals(Unit& unit) {
+  std::unordered_map<BindingId, Span> branches;
+  for (const ConditionalBinding& conditional : unit.conditionals)
+    branches.emplace(conditional.binding, conditional.branch);
+  for (const Use& use : unit.names.uses()) {
+    const auto branch = branches.find(use.binding);
+    if (branch == branches.end() || branch->second.contains(use.span)) continue;
+    unit.doubtful.push_back(use.binding);
+    branches.erase(use.binding);
+  }
+}
+
+/// No outer binding may take the name of a doubtful one, which may really be a use of that name.
+void reserve_doubtful_names(Unit& unit) {
+  NameTable& names = unit.names;
+  const std::unordered_set<BindingId> doubtful(unit.doubtful.begin(), unit.doubtful.end());
+  for (std::size_t index = 0, count = names.uses().size(); index < count; ++index) {
+    const Use use = names.uses()[index];
+    if (use.declares && doubtful.contains(use.binding))
+      names.add_use(
+          {use.span, names.external(std::string(names.binding(use.binding).name)), use.scope, false});
+  }
+}
+
+bool spells_mangled_name(const NameTable& names) {
+  return std::ranges::any_of(names.scope(NameTable::outside).bindings,
+                             [&](BindingId id) { return names.binding(id).name.starts_with("_Z"); });
+}
+
+void pin_linked_names(Unit& unit) {
+  // These can show the name of any function or static variable that is an argument of a template, and of a
+  // function that holds a local type.
   const bool prints_names = std::ranges::any_of(c::function_name_words().list(),
                                                 [&](std::string_view word) { return unit.uses(word); }) ||
-                            unit.uses("typeid") || unit.mentions("source_location");
+                            unit.uses("typeid") || unit.mentions("source_location") ||
+                            spells_mangled_name(unit.names);
+  for (const BindingId id : unit.statics) {
+    if (prints_names) unit.names.pin(id, guards::spelling_observed);
+  }
   for (const BindingId id : unit.names.scope(NameTable::file).bindings) {
     const std::string& name = unit.names.binding(id).name;
     if (is_called_implicitly(name)) unit.names.pin(id, guards::fixed_name);
@@ -175,14 +208,11 @@ void pin_file_names(Unit& unit) {
 void resolve_uses(Unit& unit) {
   NameTable& names = unit.names;
   UseResolver(unit).run();
+  doubt_conditionals(unit);
+  reserve_doubtful_names(unit);
   names.seal();
   for (const BindingId id : unit.doubtful) distrust_with_namesakes(unit, id);
-  for (const ConditionalBinding& conditional : unit.conditionals) {
-    if (!std::ranges::all_of(names.binding(conditional.binding).uses,
-                             [&](auto use) { return conditional.branch.contains(names.uses()[use].span); }))
-      distrust_with_namesakes(unit, conditional.binding);
-  }
-  pin_file_names(unit);
+  pin_linked_names(unit);
   for (BindingId id = 0; id < names.bindings().size(); ++id) {
     const Binding& binding = names.binding(id);
     if (binding.scope != NameTable::outside && (binding.uses.empty() || unit.pasted.may_be(binding.name)))

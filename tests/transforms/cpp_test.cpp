@@ -74,6 +74,38 @@ TEST(CppRename, RefusesWhatItCannotFollow) {
   EXPECT_EQ(rename("#define NEXT a++\nvoid f(int §a) { NEXT; }"), "hidden-use");
 }
 
+TEST(CppRename, SeesThroughWhatTheGrammarMisreads) {
+  const std::string types = "struct S { int m; }; using F = int(); typedef int G(); typedef G H; ";
+  EXPECT_EQ(rename(types + "int f(S s) { auto m = &S::m; { int §a; return s.*m; } }", "m"), "captures-use");
+  EXPECT_EQ(rename(types + "int f(S s) { auto m = &S::m; return s.*§m; }"), "allowed");
+  EXPECT_EQ(rename(types + "int f() { F §g; return g(); }"), "outward-name");
+  EXPECT_EQ(rename(types + "int f() { H §g; return g(); }"), "outward-name");
+  EXPECT_EQ(rename(types + "int h(); int f() { decltype(h) §g; return g(); }"), "outward-name");
+  EXPECT_EQ(rename(types + "void f() { F* §g; }"), "allowed");
+  EXPECT_EQ(rename(types + "void f(int S(§S)) {}"), "outward-name");
+  EXPECT_EQ(rename("#define SET(x) x(x)\nstruct B { int w; B(int §w) : SET(w) {} };"), "hidden-use");
+  EXPECT_EQ(rename("using P = void*; void f() { P p = (P)&&l; §l:; }"), "hidden-use");
+  EXPECT_EQ(rename("static void §g() {} void h() __attribute__((alias(\"_ZL1gv\")));"), "spelling-observed");
+  EXPECT_EQ(
+      rename("template <int*> auto g() { return __PRETTY_FUNCTION__; } void f() { static int §a; g<&a>(); }"),
+      "spelling-observed");
+}
+
+TEST(CppRename, AvoidsNamesThatDoubtfulCodeMayUseOrDeclare) {
+  EXPECT_EQ(rename("int a, b; void f(int §c) { { a * b; } }", "b"), "captures-use");
+  EXPECT_EQ(rename("int a; int f(int §c) { {\n#if 0\nint a;\n#endif\nreturn a; } }", "a"), "captures-use");
+  EXPECT_EQ(rename("static void §g() {} void f() { extern int x; }", "x"), "captures-use");
+  EXPECT_EQ(rename("void f() { for (int i = 0;;) [[likely]] { int §a; } }", "i"), "reserved-name");
+  EXPECT_EQ(rename("struct S {}; void f() { for (S (i);;) { int §a; } }", "i"), "reserved-name");
+  EXPECT_EQ(rename("struct S {}; S* g(); void f() { for (; S* i = g();) { int §a; } }", "i"),
+            "reserved-name");
+  EXPECT_EQ(rename("#define COUNTER int i = 0\nvoid f() { for (COUNTER;;) { int §a; } }", "i"),
+            "reserved-name");
+  EXPECT_EQ(rename("struct S; template <void (S::*M)()> void f() { int §a; }", "M"), "reserved-name");
+  EXPECT_EQ(rename("template <bool B = 2 >= 1, class U = int> void f() { int §a; }", "U"), "reserved-name");
+  EXPECT_EQ(rename("struct B { B(int); }; struct D : B { D(int §a) : B(a) {} };", "B"), "captures-use");
+}
+
 TEST(CppReorder, MovesQuietStatementsPastOthers) {
   EXPECT_EQ(swap_in("int v = *p; §for (int i = 0; i < 8; i++) { a += i; }"), "allowed");
   EXPECT_EQ(swap_in("S t; §if (int c = a) b = c; else b = static_cast<int>(1.5);"), "allowed");
@@ -107,11 +139,47 @@ TEST(CppReorder, RefusesHiddenEffects) {
   EXPECT_EQ(swap_in("using T = int; §a = 1;"), "fixed-position");
 }
 
+TEST(CppReorder, KnowsWhatEscapesThroughAMisreading) {
+  for (const std::string escape :
+       {"b = (Address)&a + 0;", "make<1, 2>(b) >> a;", "make<1, 2>(p)[a];", "value<1, 2> + a;"}) {
+    EXPECT_EQ(swap_in(escape + " run(); §a = 1;"), "shared-state") << escape;
+  }
+  EXPECT_EQ(swap_in("if (b) [[likely]] { int c = 0; keep([&] { run(); §c = 1; }); }"), "shared-state");
+}
+
+TEST(CppReorder, KnowsWhatMayHideALocal) {
+  for (const std::string declaration :
+       {"\n#define REF(x) S& x{s}\nREF(a);", "\n#define TYPE S\nTYPE (a);", "\n#define ID(x) x\nID(S(a));",
+        "S bitand a = s;", "struct alignas(8) L {}; L (a);", "struct [[nodiscard]] L {}; L (a);"}) {
+    EXPECT_EQ(swap_in("{ " + declaration + " run(); §a = 1; }"), "two-effects") << declaration;
+  }
+  EXPECT_EQ(swap_in("if (S (a) = s) { run(); §a = 1; }"), "two-effects");
+  EXPECT_EQ(swap_in("for (; S& a = s;) { run(); §a = 1; }"), "two-effects");
+  EXPECT_EQ(try_swap("seed.cpp",
+                     "template <class> concept C = true; void run();\n"
+                     "template <C T> void f(int a) { { T (a); run(); §a = 1; } }"),
+            "two-effects");
+}
+
+TEST(CppReorder, TrustsOnlyWhatIsSurelyConstantOrAssigned) {
+  EXPECT_EQ(swap_in("#define N 1\nb = 0; run(); §a = N;"), "allowed");
+  EXPECT_EQ(swap_in("#if 0\n#define g 1\n#endif\nb = 0; run(); §a = g;"), "two-effects");
+  EXPECT_EQ(swap_in("int u; do { run(); §a = u; } while ((u = 1));"), "two-effects");
+  EXPECT_EQ(swap_in("run(); §for (; !0;) {}"), "jump");
+  EXPECT_EQ(swap_in("const bool ever = true; run(); §while (ever) { a = 1; }"), "jump");
+  EXPECT_EQ(swap_in("run(); §switch (a) { case __LINE__: b = 1; }"), "fixed-position");
+}
+
 TEST(CppFunctions, AreLeftAloneWithAReason) {
   EXPECT_EQ(problem_of("struct S { operator int() const { return 1; } };"), "");
   EXPECT_EQ(problem_of("void g() {}\n#define TYPE(n) struct n\nTYPE(S) { int a; };"), "macro-syntax");
   EXPECT_EQ(problem_of("void g() {}\n#define OPEN {\n#define CLOSE }\nvoid f() { OPEN; CLOSE; }"),
             "macro-syntax");
+  EXPECT_EQ(problem_of("#define REST catch (...) {}\nvoid f() { try {} catch (int) {} REST; }"),
+            "macro-syntax");
+  EXPECT_EQ(problem_of("enum class E { a }; E f(int a) { { using enum E; return a; } }"),
+            "unsupported-syntax");
+  EXPECT_EQ(problem_of("void f(auto a) { { __real__ a = 1; } }"), "ambiguous-syntax");
 }
 
 }  // namespace
