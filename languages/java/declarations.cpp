@@ -61,6 +61,16 @@ void declare_members(Unit& unit, Node list, ScopeId scope) {
   }
 }
 
+/// `javac` looks up the names in a variable's annotations with that variable already in scope.
+bool has_name_in_annotation(Node declaration) {
+  for (const Node modifier : declaration.child_of_kind("modifiers"_s).children()) {
+    for (const Node node : modifier.child("arguments"_s).descendants()) {
+      if (node.is("identifier"_s) && node.field() != "key"_s) return true;
+    }
+  }
+  return false;
+}
+
 /// The documentation comment that stands right before a declaration.
 std::optional<Span> comment_before(const Tree& tree, Node declaration) {
   const Offset start = declaration.span().begin;
@@ -131,6 +141,7 @@ BindingId declare_variable(Unit& unit, Node declarator, Binding binding) {
   if (const auto known = unit.reaches.find(id); known != unit.reaches.end()) known->second.push_back({rest});
   if (value && (has_modifier(owner, "final"_s) || owner.is("constant_declaration"_s))) unit.finals.insert(id);
   if (has_modifier(owner, "volatile"_s)) unit.unsafe.insert(id);
+  if (has_name_in_annotation(owner)) unit.names.pin(id, guards::ambiguous_binding);
   return id;
 }
 

@@ -67,7 +67,7 @@ ValueType Expressions::read(Node node, Effects& effects) const {
   effects.reads.push_back(*id);
   const Binding& binding = unit_.names.binding(*id);
   // A class that captures a local may inherit a field of that name.
-  const bool may_be_inherited = binding.pin == &guards::ambiguous_binding && [&] {
+  const bool may_be_inherited = unit_.maybe_inherited.contains(*id) && [&] {
     const Use& use = unit_.names.uses_in(node.span()).front();
     return unit_.class_around(use.scope) != unit_.class_around(binding.scope);
   }();
@@ -176,7 +176,8 @@ ValueType Expressions::evaluate(Node node, Effects& effects) const {
 bool Expressions::may_be_constant(Node node) const {
   if (node.is("identifier"_s)) {
     const auto id = variable_of(node);
-    return !id || unit_.finals.contains(*id) || unit_.names.binding(*id).pin == &guards::ambiguous_binding;
+    return !id || unit_.finals.contains(*id) || unit_.maybe_inherited.contains(*id) ||
+           unit_.names.binding(*id).pin == &guards::ambiguous_binding;
   }
   if (node.is("field_access"_s)) return may_be_constant(node.child("object"_s));
   if (node.is("method_invocation"_s, "array_access"_s, "null_literal"_s, "this"_s, "instanceof_expression"_s,

@@ -7,27 +7,63 @@
 namespace metamorphic::java {
 namespace {
 
-/// Whether this use of a caught exception leaves its message unread.
-bool ignores_message(Node use) {
+/// What a use of a caught exception does with its message.
+enum class Handling : std::uint8_t { ignores, wraps, reads };
+
+Handling handling_by(Node use) {
   const Node parent = use.parent();
-  if (parent.is("throw_statement"_s, "instanceof_expression"_s)) return true;
-  if (parent.is("argument_list"_s)) return parent.parent().parent().is("throw_statement"_s);
-  if (!parent.is("method_invocation"_s)) return false;
+  if (parent.is("throw_statement"_s, "instanceof_expression"_s)) return Handling::ignores;
+  if (parent.is("argument_list"_s) && parent.parent().parent().is("throw_statement"_s))
+    return Handling::wraps;
+  if (!parent.is("method_invocation"_s)) return Handling::reads;
   const std::string_view method = parent.child("name"_s).text();
-  return method == "getClass" || (method == "printStackTrace" && !parent.child("arguments"_s).first_child());
+  const bool ignores =
+      method == "getClass" || (method == "printStackTrace" && !parent.child("arguments"_s).first_child());
+  return ignores ? Handling::ignores : Handling::reads;
 }
 
-bool reads_null_message(Node handler) {
-  static const WordSet types("NullPointerException RuntimeException Exception Throwable");
-  const Node parameter = handler.child_of_kind("catch_formal_parameter"_s);
-  if (std::ranges::none_of(words_in(parameter.child_of_kind("catch_type"_s).text()),
-                           [](std::string_view word) { return types.contains(word); }))
-    return false;
-  const std::string_view name = parameter.child("name"_s).text();
+Handling handling_in(Node handler) {
+  const std::string_view name = handler.child_of_kind("catch_formal_parameter"_s).child("name"_s).text();
+  Handling most = Handling::ignores;
   for (const Node node : handler.child("body"_s).descendants()) {
-    if (node.is("identifier"_s) && node.text() == name && !ignores_message(node)) return true;
+    if (node.is("identifier"_s) && node.text() == name) most = std::max(most, handling_by(node));
   }
-  return false;
+  return most;
+}
+
+/// Whether it may catch a `NullPointerException`, or what the library wraps around one.
+bool catches_null(Node handler) {
+  static const WordSet types(
+      "NullPointerException RuntimeException Exception Throwable ExecutionException CompletionException "
+      "InvocationTargetException ExceptionInInitializerError");
+  return std::ranges::any_of(
+      words_in(handler.child_of_kind("catch_formal_parameter"_s).child_of_kind("catch_type"_s).text()),
+      [](std::string_view word) { return types.contains(word); });
+}
+
+/// Whether the library hands the seed an exception that no `catch` has caught.
+bool receives_exception(Node node) {
+  static const WordSet methods(
+      "exceptionally whenComplete exceptionNow setUncaughtExceptionHandler "
+      "setDefaultUncaughtExceptionHandler");
+  if (node.is("method_invocation"_s)) return methods.contains(node.child("name"_s).text());
+  // As in `assertThrows(NullPointerException.class, ...).getMessage()`.
+  return node.is("class_literal"_s) && node.first_child().text() == "NullPointerException" &&
+         !node.parent().parent().parent().is("expression_statement"_s);
+}
+
+bool reads_null_message(const Tree& tree) {
+  bool wraps_it = false;
+  bool reads_another = false;
+  for (const Node node : tree.root().descendants()) {
+    if (receives_exception(node)) return true;
+    if (!node.is("catch_clause"_s)) continue;
+    const Handling handling = handling_in(node);
+    if (handling == Handling::reads && catches_null(node)) return true;
+    wraps_it |= handling == Handling::wraps && catches_null(node);
+    reads_another |= handling == Handling::reads;
+  }
+  return wraps_it && reads_another;
 }
 
 /// Such a message names the variable that was null, the index of an element, or the method that gave it.
@@ -80,8 +116,7 @@ void pin_bindings(Unit& unit) {
     if (binding.holds_value() || binding.kind == BindingKind::label) pin = pin_of_local(unit, id);
     if (pin != nullptr) unit.names.pin(id, *pin);
   }
-  for (const Node node : unit.tree->root().descendants())
-    unit.reads_messages |= node.is("catch_clause"_s) && reads_null_message(node);
+  unit.reads_messages = reads_null_message(*unit.tree);
   if (unit.reads_messages) pin_names_in_messages(unit);
 }
 

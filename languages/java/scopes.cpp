@@ -68,7 +68,8 @@ class Walker {
       case "variable_declarator"_s:
       case "resource"_s:
       case "catch_formal_parameter"_s:
-        if (node.child("name"_s) && !node.parent().is("field_declaration"_s, "constant_declaration"_s))
+        if (node.child("name"_s) &&
+            !node.parent().is("field_declaration"_s, "constant_declaration"_s, "spread_parameter"_s))
           return visit_local(node, site);
         break;
       case "ERROR"_s:

@@ -219,7 +219,7 @@ class BlockFinder {
       // Without debug information, the message of a `NullPointerException` numbers the locals.
       statement.effects.positional |= unit_.reads_messages && !statement.declares.empty();
       statement.observed = std::ranges::any_of(statement.effects.writes, [&](BindingId id) {
-        return unit_.names.binding(id).visible_from < try_start_;
+        return try_start_ != 0 && unit_.names.binding(id).visible_from <= try_start_;
       });
       block.statements.push_back(std::move(statement));
     }

@@ -40,6 +40,8 @@ void note_lambda(Unit& unit, Node lambda) {
 void note_word(Unit& unit, Node node) {
   const std::string_view word = node.text();
   unit.reflects_on_members |= member_reflection().contains(word);
+  // With an argument, the names of methods go where the program can read them.
+  unit.reflects_on_members |= word == "printStackTrace" && node.parent().child("arguments"_s).first_child();
   unit.reflects_on_parameters |= word == "getParameters";
   unit.watches_collector |= collector_words().contains(word);
   // The compiler ignores the zero-width joiners in a name.

@@ -45,6 +45,8 @@ struct Unit {
   std::unordered_set<BindingId> finals;
   /// Variables whose plain reads and writes may do more: volatile, or perhaps not what the name means.
   std::unordered_set<BindingId> unsafe;
+  /// Locals that are named in a class which may inherit a field of that name.
+  std::unordered_set<BindingId> maybe_inherited;
   /// Locals whose names the compiler writes into the name of a field or of a lambda's method.
   std::unordered_set<BindingId> compiled_in;
   /// Names that are selected from an object whose class is not known.

@@ -86,8 +86,9 @@ void note_crossings(Unit& unit, BindingId id, ScopeId scope) {
     if (kind == ScopeKind::function && !is_method) unit.compiled_in.insert(id);
     if (kind != ScopeKind::type) continue;
     const Class& crossed = unit.classes.at(scope);
-    if (is_method ? crossed.inherits_methods : crossed.inherits_fields)
-      unit.names.pin(id, guards::ambiguous_binding);
+    if (!(is_method ? crossed.inherits_methods : crossed.inherits_fields)) continue;
+    unit.names.pin(id, guards::ambiguous_binding);
+    if (!is_method) unit.maybe_inherited.insert(id);
   }
 }
 

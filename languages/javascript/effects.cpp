@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "languages/javascript/narrowing.hpp"
 #include "languages/javascript/operations.hpp"
 #include "languages/javascript/positions.hpp"
 #include "languages/javascript/syntax.hpp"
@@ -34,12 +35,8 @@ bool is_guarded(Node statement) {
 
 class EffectFinder {
  public:
-  explicit EffectFinder(const Program& program) : program_(program), names_(program.names) {
-    for (const Node node : program.tree.root().descendants()) {
-      if (node.field() == "return_type"_s && node.first_child().text() == "never")
-        never_returning_.insert(node.parent().child("name"_s).text());
-    }
-  }
+  explicit EffectFinder(const Program& program)
+      : program_(program), names_(program.names), narrowing_(program) {}
 
   std::vector<Block> run() {
     Summary ignored;
@@ -65,13 +62,7 @@ class EffectFinder {
       (access_of(node) == Access::read ? effects.reads : effects.writes).push_back(*id);
     if (node.is("break_statement"_s, "continue_statement"_s))
       summary.target = std::min(summary.target, target_of(node));
-    // The call may be an assertion, which changes the types of its arguments.
-    if (program_.is_type_checked && node.is("call_expression"_s) &&
-        node.parent().is("expression_statement"_s)) {
-      for (const Use& use : names_.uses_in(node.span())) {
-        if (program_.bindings[use.binding].plain) effects.writes.push_back(use.binding);
-      }
-    }
+    if (program_.is_type_checked) narrowing_.add(node, effects);
 
     if (node.is("program"_s, "statement_block"_s, "switch_case"_s, "switch_default"_s)) {
       visit_block(node, summary);
@@ -143,13 +134,12 @@ class EffectFinder {
       return static_cast<bool>(node.child_of_kind("await"_s));
     if (is_loop(node)) {
       const Node condition = unwrapped(node.child("condition"_s));
-      return names_.uses_in(condition.span()).empty() && !condition.is("false"_s);
+      return !condition.is("false"_s) &&
+             std::ranges::all_of(names_.uses_in(condition.span()), [&](const Use& use) {
+               return program_.bindings[use.binding].constant && program_.bindings[use.binding].plain;
+             });
     }
-    if (node.is("call_expression"_s)) {
-      const Node callee = node.child("function"_s);
-      const Node name = callee.is("member_expression"_s) ? callee.child("property"_s) : callee;
-      return callee.text() == "process.exit" || never_returning_.contains(name.text());
-    }
+    if (node.is("call_expression"_s)) return node.child("function"_s).text() == "process.exit";
     // The grammar can take `await (x)` for a call.
     if (node.is("identifier"_s)) return node.text() == "await" || node.text() == "yield";
     return node.is("return_statement"_s, "throw_statement"_s, "await_expression"_s, "yield_expression"_s);
@@ -157,7 +147,7 @@ class EffectFinder {
 
   const Program& program_;
   const NameTable& names_;
-  Names never_returning_;
+  Narrowing narrowing_;
   std::vector<Block> blocks_;
 };
 

@@ -31,6 +31,7 @@ bool is_opaque_mention(const Program& program, BindingId id, Node mention) {
 bool is_opaque_operator(const Program& program, Node node) {
   const Node sign = node.child("operator"_s);
   if (sign.is("in"_s, "instanceof"_s, "delete"_s)) return true;
+  if (program.is_typescript && is_misgrouped(node)) return true;
   if (sign.is("==="_s, "!=="_s, "!"_s, "typeof"_s, "void"_s, "&&"_s, "||"_s, "?\?"_s, "&&="_s, "||="_s,
               "?\?="_s))
     return false;

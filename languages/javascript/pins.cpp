@@ -146,8 +146,10 @@ class Pinner {
   }
 
   void pin_by_name(BindingId id) {
-    const Binding& binding = names_.binding(id);
+    Binding& binding = names_.binding(id);
     if (binding.space == NameSpace::label) return;
+    // JSX reads its factory without naming it.
+    binding.shared |= program_.implied.contains(binding.name);
     if (program_.contested.contains(binding.name)) give_up(id, guards::ambiguous_binding);
     if (binding.name == "arguments" || binding.name == "await" || binding.name == "yield" ||
         binding.name == "this")

@@ -44,6 +44,7 @@ class Resolver {
     for (const Node node : program_.tree.root().descendants()) {
       if (const auto space = space_of(node)) {
         mentions.emplace_back(node, *space);
+        if (node.is("shorthand_property_identifier_pattern"_s)) program_.properties.insert(node.text());
         if (*space == NameSpace::ordinary && access_of(node) == Access::declare) declare(node);
         if (node.parent().is("labeled_statement"_s))
           bind(node, {.kind = BindingKind::label, .space = *space, .scope = program_.scope_of(node)});
@@ -57,7 +58,9 @@ class Resolver {
 
  private:
   void note(Node node) {
-    if (node.is("property_identifier"_s)) program_.properties.insert(node.text());
+    const bool is_key = node.is("string_fragment"_s) &&
+                        (node.parent().field() == "index"_s || node.parent().parent().is("pair_pattern"_s));
+    if (node.is("property_identifier"_s) || is_key) program_.properties.insert(node.text());
     if (node.is("undefined"_s) && access_of(node) == Access::declare) program_.hides_undefined = true;
     if (node.is("string_fragment"_s)) {
       for (const std::string_view word : names_in(node.text())) program_.words_in_strings.insert(word);

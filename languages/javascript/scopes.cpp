@@ -20,11 +20,34 @@ std::string name_of(Node function) {
   return "(anonymous)";
 }
 
-std::string_view problem_with(Node node) {
-  if (node.is("identifier"_s, "type_identifier"_s, "statement_identifier"_s) || is_shorthand(node))
-    return node.text().find('\\') == std::string_view::npos ? "" : "escaped-name";
-  // TypeScript's grammar reads this declaration as an assignment.
-  return node.is("assignment_expression"_s) && node.child_of_kind("using"_s) ? "unknown-construct" : "";
+/// Whether the grammar chose a reading that the language does not.
+bool is_misread(const Tree& tree, Node node) {
+  const Node owner = node.parent();
+  switch (node.kind()) {
+    case "identifier"_s:  // `let` at the end of a line is taken for a whole statement.
+      return owner.is("expression_statement"_s) && node.text() == "let";
+    case "assignment_expression"_s:  // TypeScript's grammar has no `using` declaration.
+      return static_cast<bool>(node.child_of_kind("using"_s));
+    case "arrow_function"_s:  // It cannot be an operand, so the next line starts a statement.
+      return owner.is("call_expression"_s, "subscript_expression"_s, "binary_expression"_s) &&
+             owner.first_child() == node;
+    case "non_null_expression"_s:  // `a + b!++` is taken for `(a + b)!++`.
+      return takes_too_much(node) && access_of(node) != Access::read;
+    case "type_arguments"_s: {  // `f(a < b, c > -1)` holds two comparisons.
+      const std::size_t next = tree.text().find_first_not_of(" \t\r\n", node.span().end);
+      return owner.is("instantiation_expression"_s, "new_expression"_s) && next != std::string::npos &&
+             std::string_view("+-<>[!/").find(tree.text()[next]) != std::string_view::npos;
+    }
+    default:
+      return false;
+  }
+}
+
+std::string_view problem_with(const Tree& tree, Node node) {
+  if (is_misread(tree, node)) return "unknown-construct";
+  const bool is_name =
+      node.is("identifier"_s, "type_identifier"_s, "statement_identifier"_s) || is_shorthand(node);
+  return is_name && node.text().find('\\') != std::string_view::npos ? "escaped-name" : "";
 }
 
 std::optional<ScopeKind> scope_opened_by(Node node) {
@@ -72,7 +95,7 @@ class ScopeFinder {
   void run() {
     const Node root = program_.tree.root();
     for (const Node node : root.descendants()) {
-      const std::string_view code = problem_with(node);
+      const std::string_view code = problem_with(program_.tree, node);
       for (Node outer = node; outer && !code.empty(); outer = outer.parent()) {
         if (!problems_.try_emplace(outer.index(), Problem{code, node.span().begin}).second) break;
       }

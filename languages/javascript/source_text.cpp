@@ -64,9 +64,13 @@ class SourceTracer {
       stored_[node.child("left"_s).child("property"_s).text()].push_back(node.child("right"_s));
     } else if (is_class(node) || node.is("new_expression"_s)) {
       stored_["constructor"].push_back(is_class(node) ? node : node.child("constructor"_s));
+      for (const std::string_view callee :
+           {last_name(node.child("constructor"_s)), std::string_view("constructor")})
+        passed_[callee].push_back(node.child("arguments"_s));
     } else if (node.is("return_statement"_s)) {
       const Node function = program_.scopes[program_.scopes[program_.scope_of(node)].frame].owner;
-      returned_[name_of(function)].push_back(node.first_child());
+      (function.child_of_kind("get"_s) ? stored_ : returned_)[name_of(function)].push_back(
+          node.first_child());
     } else if (node.is("arrow_function"_s)) {
       returned_[name_of(node)].push_back(node.child("body"_s));
     } else if (node.is("call_expression"_s)) {
@@ -79,10 +83,14 @@ class SourceTracer {
     static const WordSet converts_arguments("String concat");
     if (node.is("template_substitution"_s) || operator_of(node) == "+"_s || operator_of(node) == "+="_s) {
       add_children(node);
-    } else if (node.is("member_expression"_s) && converts_receiver.contains(last_name(node))) {
+    } else if (node.is("member_expression"_s, "subscript_expression"_s) &&
+               converts_receiver.contains(last_name(node))) {
       add(node.child("object"_s));
-      // `Function.prototype.toString.call(f)`
-      if (node.parent().is("member_expression"_s)) add(node.parent().parent().child("arguments"_s));
+      add_borrower(node);
+      if (node.child("object"_s).text() != "Object.prototype" && node.parent().first_child() != node)
+        add_borrowers_through(node.parent().first_child());
+    } else if (is_shorthand(node) && converts_receiver.contains(node.text())) {
+      add_borrowers_through(node);
     } else if (node.is("call_expression"_s) &&
                converts_arguments.contains(last_name(node.child("function"_s)))) {
       add(node.child("arguments"_s));
@@ -91,8 +99,21 @@ class SourceTracer {
     }
   }
 
+  /// `Function.prototype.toString.call(f)`
+  void add_borrower(Node method) {
+    if (method.parent().is("member_expression"_s)) add(method.parent().parent().child("arguments"_s));
+  }
+
+  /// The same, for a method that is kept in a variable.
+  void add_borrowers_through(Node variable) {
+    if (const auto id = program_.binding_of(variable)) {
+      for (const Node mention : program_.bindings[*id].mentions) add_borrower(mention);
+    }
+  }
+
   static std::string_view last_name(Node node) {
     node = unwrapped(node);
+    if (node.child("index"_s).is("string"_s)) return node.child("index"_s).first_child().text();
     return (node.is("member_expression"_s) ? node.child("property"_s) : node).text();
   }
 
@@ -129,10 +150,14 @@ class SourceTracer {
     if (access_of(mention) == Access::read) return;
     add(value_given_to(mention));
     if (is_shorthand(mention)) add_from(stored_, mention.text());
+    for (Node part = mention; part && part != pattern_around(mention); part = part.parent()) {
+      if (part.is("pair_pattern"_s)) add_from(stored_, part.child("key"_s).text());
+    }
     const Node owner = pattern_around(mention).parent();
     if (owner.is("formal_parameters"_s, "arrow_function"_s)) {
       const Node function = owner.is("arrow_function"_s) ? owner : owner.parent();
       if (!name_of(function).empty()) add_from(passed_, name_of(function));
+      if (is_callee(function)) add(wrapped(function).parent().child("arguments"_s));
       // A callback gets the items of the receiver, as in `all.map((f) => ...)`.
       if (function.parent().is("arguments"_s))
         add(function.parent().parent().child("function"_s).child("object"_s));

@@ -76,6 +76,20 @@ Node wrapped(Node node) {
   return node;
 }
 
+bool takes_too_much(Node node) {
+  return node.is("non_null_expression"_s, "as_expression"_s, "satisfies_expression"_s) &&
+         node.first_child().is("binary_expression"_s, "unary_expression"_s, "ternary_expression"_s,
+                               "await_expression"_s);
+}
+
+bool is_misgrouped(Node operation) {
+  for (Node head = operation.first_child(); head && head.span().begin == operation.span().begin;
+       head = head.first_child()) {
+    if (takes_too_much(head)) return true;
+  }
+  return false;
+}
+
 Symbol operator_of(Node node) {
   return node.child("operator"_s).kind();
 }

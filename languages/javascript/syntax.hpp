@@ -23,6 +23,10 @@ bool is_shorthand(Node node);
 Node unwrapped(Node node);
 /// The expression with the parentheses and type assertions around it.
 Node wrapped(Node node);
+/// Whether the grammar gave a `!` or an `as` a whole operation, where it may belong to the last operand.
+bool takes_too_much(Node node);
+/// Whether that happened at the start of an operation, as in `a || b! + 1`, whose operands are then unknown.
+bool is_misgrouped(Node operation);
 Symbol operator_of(Node node);
 bool is_callee(Node expression);
 

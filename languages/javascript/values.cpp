@@ -44,6 +44,7 @@ bool plain_given(const Program& program, Node expression, std::vector<BindingId>
     default:
       return false;
   }
+  if (program.is_typescript && is_misgrouped(node)) return false;
   const Node left = node.child("left"_s);
   const Node right = node.child("right"_s);
   if (node.child("operator"_s)

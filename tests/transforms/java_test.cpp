@@ -63,6 +63,8 @@ TEST(JavaRename, RewritesExactlyTheUses) {
             "void m() { if (!(o instanceof T z) || z.b) return a; use(z); }");
   EXPECT_EQ(renamed("void m() { if (o instanceof T a && a.b) use(a); else use(a); use(a); }"),
             "void m() { if (o instanceof T z && z.b) use(z); else use(a); use(a); }");
+  EXPECT_EQ(renamed("void m(int a) { record R(int... a) { } use(a); }"),
+            "void m(int z) { record R(int... a) { } use(z); }");
   EXPECT_EQ(renamed("void m() { for (int a : a) use(a); }"), "void m() { for (int z : a) use(z); }");
   EXPECT_EQ(renamed("void m() { try (T a = b) { use(a); } finally { use(a); } }"),
             "void m() { try (T z = b) { use(z); } finally { use(a); } }");
@@ -93,6 +95,9 @@ TEST(JavaRename, RefusesNamesThatMayMeanSomethingElse) {
   EXPECT_EQ(rename("int §a = 1; new Base() { int m() { return a; } };"), "ambiguous-binding");
   EXPECT_EQ(rename("final int §RED = 1; switch (colour()) { case RED: }"), "ambiguous-binding");
   EXPECT_EQ(rename("while (!(o instanceof String §a)) o = next(); use(a);"), "ambiguous-binding");
+  EXPECT_EQ(rename("@Size(MAX) int §a;", "MAX"), "ambiguous-binding");
+  EXPECT_EQ(rename("for (@Size(max = MAX) int §a : all) { }", "MAX"), "ambiguous-binding");
+  EXPECT_EQ(rename("@Size(max = 1) int §a;", "max"), "allowed");
   EXPECT_EQ(rename_member("class C extends B { private void §a() {} }"), "ambiguous-binding");
   EXPECT_EQ(rename_member("private void §a(Seed s) { s.a(s); }"), "hidden-use");
   EXPECT_EQ(rename_member("/** @param zed gone */ void m(int §a) {}"), "hidden-use");
@@ -107,6 +112,19 @@ TEST(JavaRename, RefusesNamesThatOthersSee) {
   EXPECT_EQ(rename("int §a = 1; use((Runnable & Serializable) () -> use(a));"), "reflection");
   EXPECT_EQ(rename("T §a = null; try { a.b(); } catch (Exception e) { use(e.getMessage()); }"),
             "spelling-observed");
+}
+
+TEST(JavaRename, FollowsMessagesOutOfTheirHandlers) {
+  const std::string wraps = "try { a.b(); } catch (Exception e) { throw new Wrapper(e); }";
+  for (const std::string& statement :
+       std::vector<std::string>{"try { " + wraps + " } catch (Wrapper w) { use(w.getMessage()); }",
+                                "try { task.get(); } catch (ExecutionException e) { use(e.getCause()); }",
+                                "task.exceptionally(e -> e.getMessage());",
+                                "use(assertThrows(NullPointerException.class, () -> a.b()).getMessage());"}) {
+    EXPECT_EQ(rename("T §a = null; " + statement), "spelling-observed") << statement;
+  }
+  EXPECT_EQ(rename("T §a = null; " + wraps), "allowed");
+  EXPECT_EQ(rename_member("private void §a() { new Error().printStackTrace(System.out); }"), "reflection");
 }
 
 TEST(JavaRename, LeavesAloneWhatItCannotRead) {
@@ -142,6 +160,10 @@ TEST(JavaReorder, RefusesDependences) {
   EXPECT_EQ(swap("class L { } §L l = null;"), "declaration");
   EXPECT_EQ(swap("use(o); §f = 1;"), "shared-state");
   EXPECT_EQ(swap("try { use(o); §n = 1; } finally { use(n); }"), "handler");
+  EXPECT_EQ(swap("for (int a : all) try { use(o); §a = 1; } finally { use(a); }"), "handler");
+  EXPECT_EQ(
+      swap("record R(int a) { R(int a) { new Base() { void m() { use(); §int b = a > 0 ? 1 : 0; } }; } }"),
+      "two-effects");
 }
 
 TEST(JavaReorder, KnowsWhatMayFaultOrCall) {

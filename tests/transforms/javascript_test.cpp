@@ -112,6 +112,35 @@ TEST(JavaScriptRename, RefusesSpellingsThatShow) {
                 true);
 }
 
+TEST(JavaScriptRename, FollowsFunctionsToWhereTheyShow) {
+  const std::string g = "function g(§a) {} ";
+  check_renames("seed.mjs",
+                {
+                    {g + "const text = Function.prototype.toString; text.call(g);", "reflection"},
+                    {g + "const { toString } = Function.prototype; toString.call(g);", "reflection"},
+                    {g + "const tag = Object.prototype.toString; tag.call(g);", "allowed"},
+                    {g + "g['toString']();", "reflection"},
+                    {g + "((h) => `${h}`)(g);", "reflection"},
+                    {g + "const { k: h } = { k: g }; `${h}`;", "reflection"},
+                    {g + "const o = { get k() { return g; } }; `${o.k}`;", "reflection"},
+                    {g + "class C { constructor(h) { `${h}`; } } new C(g);", "reflection"},
+                    {"function §g() { const { stack } = new Error(); } g();", "spelling-observed"},
+                    {"function §g() { return new Error()['stack']; } g();", "spelling-observed"},
+                });
+}
+
+TEST(JavaScriptRename, LeavesAloneWhatTheGrammarMisreads) {
+  check_renames("seed.mjs", {
+                                {"function f(§a) { { let\na = 1; } return a; }", "not-understood"},
+                                {"function f() { const §g = () => {}\n[g].map(show); }", "not-understood"},
+                            });
+  check_renames("seed.mts", {
+                                {"function f(a, §b, c) { g(a < b, c > -1); }", "not-understood"},
+                                {"function f(a, §b) { return a + b!++; }", "not-understood"},
+                                {"function f(§a) { return [a<T>, new a<T>(), a + a!, a!++]; }", "allowed"},
+                            });
+}
+
 TEST(TypeScriptRename, FollowsNamesIntoTypes) {
   check_renames("seed.mts",
                 {
@@ -161,6 +190,8 @@ TEST(JavaScriptSwap, RefusesDependences) {
                              {"await x;\n§n = 1;", "jump"},
                              {"if (x) throw x;\n§n = 1;", "jump"},
                              {"for (;;) {}\n§n = 1;", "jump"},
+                             {"const on = true;\ng();\n§while (on) {}", "jump"},
+                             {"const React = {};\n§g(<p />);", "shared-state"},
                              {"while (x) {\nif (m) break;\n§n = 1;\n}", "jump"},
                              {"function h() {}\n§h();", "data-dependence"},
                              {"eval(x);\nm = 2;\n§n = 1;", "reflection"},
@@ -178,15 +209,33 @@ TEST(JavaScriptSwap, RefusesSpecialPositions) {
                          });
 }
 
-TEST(TypeScriptSwap, KeepsNarrowing) {
+TEST(TypeScriptSwap, DistrustsTheGroupingAroundAssertions) {
   check_swaps("seed.ts", {
-                             {"g();\n§for (let i: number = 0; i < 9; i++) n += i as number;", "allowed"},
-                             {"const ok = x !== null;\nassert(ok);\n§const s: string = x;", "shared-state"},
-                             {"assert(n === 1);\n§const one: 1 = n;", "data-dependence"},
-                             {"n = 1;\n§type T = typeof n;", "data-dependence"},
-                             {"const k: number = g();\ng();\n§n = k * m;", "two-effects"},
-                             {"function fail(): never { throw 1; }\nn = 1;\n§fail();", "jump"},
+                             {"g();\n§n === x! + 1;", "two-effects"},
+                             {"const k = x || m! + 1;\ng();\n§n = k * 2;", "two-effects"},
+                             {"const k = x || m as number > 1;\ng();\n§n = k * 2;", "two-effects"},
+                             {"g();\n§n = m! + n!;", "allowed"},
                          });
+}
+
+TEST(TypeScriptSwap, KeepsNarrowing) {
+  check_swaps("seed.ts",
+              {
+                  {"g();\n§for (let i: number = 0; i < 9; i++) n += i as number;", "allowed"},
+                  {"const ok = x !== null;\nassert(ok);\n§const s: string = x;", "shared-state"},
+                  {"assert(n === 1);\n§const one: 1 = n;", "data-dependence"},
+                  {"n = 1;\n§type T = typeof n;", "data-dependence"},
+                  {"const k: number = g();\ng();\n§n = k * m;", "two-effects"},
+                  {"function fail(): never { throw 1; }\nn = 1;\n§fail();", "jump"},
+                  {"const fail: () => never = x;\nn = 1;\n§fail();", "jump"},
+                  {"n = 1;\n§assert(false);", "jump"},
+                  {"const k = x ? 1 : null, ok = k !== null;\nassert(ok);\n§n = k;", "data-dependence"},
+                  {"g(), assert(n === 1);\n§const one: 1 = n;", "data-dependence"},
+                  {"const k = x ? 1 : null;\nwhile (k === null || m < 3) m++;\n§n = k;", "data-dependence"},
+                  {"for (; m !== 5; ) {}\n§const five: 5 = m;", "data-dependence"},
+                  {"while (x !== 1) m++;\n§const one: 1 = x;", "shared-state"},
+                  {"for (let i = 0; i < m; i++) {}\n§n = m;", "allowed"},
+              });
 }
 
 }  // namespace

@@ -1,0 +1,80 @@
+#include "languages/javascript/narrowing.hpp"
+
+#include <algorithm>
+
+#include "languages/javascript/syntax.hpp"
+
+namespace metamorphic::javascript {
+namespace {
+
+/// How many constants the checker follows to the condition that they stand for.
+constexpr int alias_depth = 5;
+
+bool can_narrow_parts(Node test) {
+  if (!test.is("binary_expression"_s)) {
+    return test.is("unary_expression"_s, "call_expression"_s, "arguments"_s, "member_expression"_s,
+                   "subscript_expression"_s, "sequence_expression"_s, "assignment_expression"_s,
+                   "expression_statement"_s);
+  }
+  return is_misgrouped(test) ||
+         test.child("operator"_s)
+             .is("=="_s, "!="_s, "==="_s, "!=="_s, "&&"_s, "||"_s, "?\?"_s, "in"_s, "instanceof"_s);
+}
+
+bool may_be_false(Node argument) {
+  argument = unwrapped(argument);
+  if (!argument.child("operator"_s).is("&&"_s, "||"_s)) return argument.is("false"_s);
+  return may_be_false(argument.child("left"_s)) || may_be_false(argument.child("right"_s));
+}
+
+}  // namespace
+
+Narrowing::Narrowing(const Program& program)
+    : program_(program), has_never_returning_type_(program.implied.contains("never")) {
+  if (!program.is_type_checked) return;
+  for (const Node node : program.tree.root().descendants()) {
+    has_assertion_ |= node.is("asserts"_s);
+    if (node.field() != "return_type"_s || (node.text() != "never" && node.first_child().text() != "never"))
+      continue;
+    never_returning_.insert(node.parent().child("name"_s).text());
+    has_never_returning_type_ |= node.parent().is("function_type"_s, "call_signature"_s);
+  }
+}
+
+void Narrowing::add(Node node, Effects& effects) const {
+  // After a loop, its condition is known to be false.
+  if (is_loop(node)) add_tested(node.child("condition"_s), alias_depth, effects);
+  if (!node.is("call_expression"_s) || !node.parent().is("expression_statement"_s, "sequence_expression"_s))
+    return;
+  // The call may be an assertion.
+  add_tested(node, alias_depth, effects);
+  effects.leaves |= may_not_return(node);
+}
+
+void Narrowing::add_tested(Node test, int aliases_left, Effects& effects) const {
+  test = unwrapped(test);
+  if (can_narrow_parts(test)) {
+    for (const Node part : test.children()) add_tested(part, aliases_left, effects);
+  }
+  const auto id = program_.binding_of(test);
+  if (!id || !program_.names.binding(*id).holds_value()) return;
+  const BindingFacts& facts = program_.bindings[*id];
+  // Any other variable is shared, and may be the discriminant of one that the test does not name.
+  if (facts.plain) effects.writes.push_back(*id);
+  effects.opaque |= !facts.plain;
+  if (!facts.constant || aliases_left == 0) return;
+  const auto declaration = std::ranges::find_if(
+      facts.mentions, [](Node mention) { return access_of(mention) == Access::declare; });
+  if (declaration != facts.mentions.end())
+    add_tested(value_given_to(*declaration), aliases_left - 1, effects);
+}
+
+bool Narrowing::may_not_return(Node call) const {
+  const Node callee = unwrapped(call.child("function"_s));
+  const Node name = callee.is("member_expression"_s) ? callee.child("property"_s) : callee;
+  if (has_never_returning_type_ || never_returning_.contains(name.text())) return true;
+  return (has_assertion_ || callee.text().starts_with("assert")) &&
+         std::ranges::any_of(call.child("arguments"_s).children().to_vector(), may_be_false);
+}
+
+}  // namespace metamorphic::javascript
