@@ -41,8 +41,8 @@ void Catalog::check_profile(const Profile& profile) const {
     if (!has_built_in_profile(language)) require_known("language", language, names_of(languages_), where);
   }
   for (const Expectation& expectation : profile.info.expectations) {
-    if (!expectation.transform.empty())
-      require_known("transform", expectation.transform, names_of(transforms_), where);
+    for (const std::string& transform : expectation.transforms)
+      require_known("transform", transform, names_of(transforms_), where);
   }
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -19,13 +20,16 @@ struct Context {
   bool closed_world = false;
 };
 
+/// A seed is read with its outline. A variant that is only to be checked needs none.
+enum class Detail : std::uint8_t { without_outline, with_outline };
+
 /// Reads a seed, and each of its variants, in one context. Several threads may call it at once.
 class Reader {
  public:
   virtual ~Reader() = default;
 
   /// Throws Unverifiable.
-  [[nodiscard]] virtual Model read(std::string text) const = 0;
+  [[nodiscard]] virtual Model read(std::string text, Detail detail) const = 0;
 };
 
 struct LanguageInfo {

@@ -14,6 +14,14 @@
 
 namespace metamorphic {
 
+/// A program, and one of its variants.
+struct TransformExample {
+  /// Its ending tells the language.
+  std::string file_name;
+  std::string before;
+  std::string after;
+};
+
 struct TransformInfo {
   std::string name;
   std::string summary;
@@ -22,6 +30,10 @@ struct TransformInfo {
   /// What it changes that some rules are meant to react to: see known_aspects().
   std::vector<std::string> aspects;
   std::vector<const Guard*> guards;
+  std::vector<TransformExample> examples;
+  /// Empty for a built-in transform. Otherwise where it comes from, since its soundness is its author's
+  /// claim.
+  std::string origin;
 };
 
 struct ProposalOptions {

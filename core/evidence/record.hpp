@@ -52,6 +52,8 @@ struct ExpectedDifference {
   Kind kind = Kind::lost;
   std::string reason;
   std::size_t count = 0;
+  /// An accepted limit of the rule, shown as a note.
+  bool is_note = false;
 };
 
 /// What became of the steps of one transform.

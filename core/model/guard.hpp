@@ -41,5 +41,8 @@ inline constexpr Guard handler{"handler", "a handler or finalizer can tell which
 inline constexpr Guard fixed_position{"fixed-position",
                                       "a statement means something because of where it stands"};
 
+inline constexpr Guard in_macro{"in-macro", "a macro may read the text, or give it another structure"};
+inline constexpr Guard fixed_form{"fixed-form", "the language requires this very form here"};
+
 }  // namespace guards
 }  // namespace metamorphic

@@ -13,6 +13,8 @@
 
 namespace metamorphic {
 
+struct Outline;
+
 struct Function {
   std::string name;
   Span span;
@@ -50,6 +52,8 @@ struct Model {
   /// Inner blocks come before the block that holds them. Functions with a problem have none.
   std::vector<Block> blocks;
   std::shared_ptr<const Speller> speller;
+  /// Null if it was not asked for, or if the language has none.
+  std::shared_ptr<const Outline> outline;
 
   [[nodiscard]] const std::string& text() const { return tree->text(); }
 };

@@ -49,7 +49,18 @@ enum class BindingKind : std::uint8_t {
 };
 
 /// A coarse type. Anything that can make a plain read or write do more, such as `volatile`, is `unknown`.
-enum class ValueType : std::uint8_t { unknown, integer, floating, text, pointer, array, record, function };
+enum class ValueType : std::uint8_t {
+  unknown,
+  integer,
+  floating,
+  text,
+  pointer,
+  array,
+  record,
+  function,
+  boolean,
+  null
+};
 
 /// Everything that one name means in one scope.
 struct Binding {

@@ -24,6 +24,8 @@ class Speller {
   /// The guard that forbids `name` for a binding, if the language has a reason beyond its scope rules.
   [[nodiscard]] virtual const Guard* objection_to_name(const NameTable& names, BindingId id,
                                                        std::string_view name) const = 0;
+  /// Whether a name that the file does not hold may still mean something in it, as a header's macro does.
+  [[nodiscard]] virtual bool is_predefined(std::string_view /*name*/) const { return false; }
   /// Names of this file and language that the name table does not hold.
   [[nodiscard]] virtual std::vector<WordList> vocabulary() const = 0;
 };

@@ -11,21 +11,27 @@ namespace {
 
 /// Indentation stays where it is when a statement moves, so a place in it stands for the first word of its
 /// line.
-Diagnostic moved_to_seed(Diagnostic diagnostic, const Comparison& comparison, const Lines& variant_lines) {
-  if (diagnostic.place.line == 0) return diagnostic;
+Offset offset_in_variant(const Diagnostic& diagnostic, const Comparison& comparison,
+                         const Lines& variant_lines) {
   const std::string& text = comparison.rewritten.text;
   const Span line = variant_lines.span_of(diagnostic.place.line);
   const auto first_word =
       static_cast<Offset>(std::min<std::size_t>(text.find_first_not_of(" \t", line.begin), line.end));
-  const Offset offset = std::max(variant_lines.offset_of(diagnostic.place), first_word);
+  return std::max(variant_lines.offset_of(diagnostic.place), first_word);
+}
+
+Diagnostic moved_to_seed(Diagnostic diagnostic, const Comparison& comparison, const Lines& variant_lines) {
+  if (diagnostic.place.line == 0) return diagnostic;
+  const Offset offset = offset_in_variant(diagnostic, comparison, variant_lines);
   diagnostic.place = comparison.seed_lines.place_of(comparison.rewritten.map.to_seed(offset));
   return diagnostic;
 }
 
 /// Diagnostics that are on one line and have one code.
-struct Site {
+struct OnOneLine {
   std::vector<Diagnostic> in_seed;
   std::vector<Diagnostic> in_variant;
+  std::vector<Diagnostic> in_own_text;
 };
 
 void add_surplus(std::vector<Diagnostic>& more, const std::vector<Diagnostic>& fewer, Kind kind,
@@ -37,8 +43,9 @@ void add_surplus(std::vector<Diagnostic>& more, const std::vector<Diagnostic>& f
   for (std::size_t index = fewer.size(); index < more.size(); ++index) found.push_back({kind, more[index]});
 }
 
-/// A loss and a gain of one code cancel.
+/// A loss and a gain of one code cancel. Of the gains, those in own text are the first to stay.
 void cancel_within_codes(std::vector<Difference>& found) {
+  std::ranges::stable_partition(found, &Difference::in_own_text);
   std::map<std::string, long> balance;
   for (const Difference& difference : found)
     balance[difference.diagnostic.code] += difference.kind == Kind::gained ? 1 : -1;
@@ -69,18 +76,26 @@ std::vector<Difference> differences(const Comparison& comparison, Key key) {
     return {{kind, moved_to_seed(comparison.variant.failure, comparison, variant_lines)}};
   }
 
-  std::map<std::pair<std::string_view, std::uint32_t>, Site> sites;
+  std::map<std::pair<std::string_view, std::uint32_t>, OnOneLine> sites;
   for (const Diagnostic& diagnostic : comparison.seed.diagnostics) {
     sites[{diagnostic.code, std::min(diagnostic.place.line, comparison.seed_lines.count())}]
         .in_seed.push_back(diagnostic);
   }
   for (const Diagnostic& diagnostic : comparison.variant.diagnostics) {
     Diagnostic moved = moved_to_seed(diagnostic, comparison, variant_lines);
-    sites[{diagnostic.code, moved.place.line}].in_variant.push_back(std::move(moved));
+    const bool is_own = diagnostic.place.line > 0 && comparison.rewritten.map.is_own_text(offset_in_variant(
+                                                         diagnostic, comparison, variant_lines));
+    OnOneLine& site = sites[{diagnostic.code, moved.place.line}];
+    (is_own ? site.in_own_text : site.in_variant).push_back(std::move(moved));
   }
 
   std::vector<Difference> found;
   for (auto& [where, site] : sites) {
+    // A diagnostic may follow an expression into the declaration that a transform made for it.
+    for (const Diagnostic& own : site.in_own_text) {
+      site.in_seed.size() > site.in_variant.size() ? site.in_variant.push_back(own)
+                                                   : found.push_back({Kind::gained, own, "", true});
+    }
     if (site.in_seed.size() > site.in_variant.size())
       add_surplus(site.in_seed, site.in_variant, Kind::lost, found);
     if (site.in_seed.size() < site.in_variant.size())

@@ -30,6 +30,8 @@ struct Difference {
   Diagnostic diagnostic;
   /// For one half of a move: the code that the diagnostic at this place changed to, or came from.
   std::string counterpart;
+  /// Whether it was gained in code that the transform wrote.
+  bool in_own_text = false;
 
   [[nodiscard]] bool is(Kind other_kind, std::string_view code) const {
     return kind == other_kind && diagnostic.code == code;

@@ -128,8 +128,8 @@ class Search {
 
     counts_of(pack).steps += pack.steps.size();
     for (const auto& [difference, expectation] : verdict.expected) {
-      subject.check.add(
-          {pack.transform->info().name, difference.diagnostic.code, difference.kind, expectation->reason, 1});
+      subject.check.add({pack.transform->info().name, difference.diagnostic.code, difference.kind,
+                         expectation->reason, 1, expectation->is_limit});
     }
     std::ranges::move(leads_of(pack, verdict, analysis), std::back_inserter(subject.leads));
   }

@@ -39,7 +39,7 @@ Seed load_seed(SeedOrigin origin, std::string text) {
   const Context context{origin.path.substr(origin.path.rfind('/') + 1), std::move(surroundings.prelude),
                         origin.closed_world};
   std::shared_ptr<const Reader> reader = origin.language->reader(context);
-  Model model = reader->read(std::move(text));
+  Model model = reader->read(std::move(text), Detail::with_outline);
   require_something_parsed(model);
   return {std::move(origin), std::move(surroundings.staging), std::move(reader), std::move(model)};
 }
@@ -66,11 +66,11 @@ std::optional<Rewritten> make_variant(const Seed& seed, const Transform& transfo
   Rewritten rewritten = apply_steps(seed.text(), steps);
   if (rewritten.text == seed.text()) return std::nullopt;
   try {
-    const Model model = seed.reader->read(rewritten.text);
+    const Model model = seed.reader->read(rewritten.text, Detail::without_outline);
     const bool parses_alike = model.tree->root().has_error() == seed.model.tree->root().has_error() &&
                               std::ranges::count(model.functions, "", &Function::problem) ==
                                   std::ranges::count(seed.model.functions, "", &Function::problem);
-    if (parses_alike && transform.holds({seed.model, model, rewritten.map})) return rewritten;
+    if (parses_alike && transform.holds({seed.model, model, rewritten.map, steps})) return rewritten;
     return std::nullopt;
   } catch (const Unverifiable&) {
     return std::nullopt;

@@ -11,12 +11,21 @@ PositionMap::PositionMap(std::vector<Segment> segments)
   std::ranges::sort(by_seed_, {}, &Segment::seed);
 }
 
-Offset PositionMap::to_seed(Offset in_variant) const {
+const PositionMap::Segment* PositionMap::segment_at(Offset in_variant) const {
   const auto after = std::ranges::upper_bound(by_variant_, in_variant, {},
                                               [](const Segment& segment) { return segment.variant.begin; });
-  if (after == by_variant_.begin()) return in_variant;
-  const Segment& segment = *(after - 1);
-  return segment.seed.begin + (segment.copied ? in_variant - segment.variant.begin : 0);
+  return after != by_variant_.begin() ? &*(after - 1) : nullptr;
+}
+
+Offset PositionMap::to_seed(Offset in_variant) const {
+  const Segment* segment = segment_at(in_variant);
+  if (segment == nullptr) return in_variant;
+  return segment->seed.begin + (segment->copied ? in_variant - segment->variant.begin : 0);
+}
+
+bool PositionMap::is_own_text(Offset in_variant) const {
+  const Segment* segment = segment_at(in_variant);
+  return segment != nullptr && segment->is_own;
 }
 
 std::optional<Offset> PositionMap::to_variant(Offset in_seed) const {
@@ -32,11 +41,11 @@ Rewritten apply_edits(std::string_view seed, std::vector<Edit> edits) {
   std::string text;
   text.reserve(seed.size());
   std::vector<PositionMap::Segment> segments;
-  const auto append = [&](std::string_view part, Span source, bool copied) {
+  const auto append = [&](std::string_view part, Span source, bool copied, bool is_own = false) {
     if (part.empty()) return;
     const auto begin = static_cast<Offset>(text.size());
     text += part;
-    segments.push_back({{begin, static_cast<Offset>(text.size())}, source, copied});
+    segments.push_back({{begin, static_cast<Offset>(text.size())}, source, copied, is_own});
   };
 
   Offset done = 0;
@@ -47,7 +56,7 @@ Rewritten apply_edits(std::string_view seed, std::vector<Edit> edits) {
     append(kept.of(seed), kept, true);
     const auto size = static_cast<Offset>(edit.text.size());
     append(edit.text, edit.origin ? Span{*edit.origin, *edit.origin + size} : edit.target,
-           edit.origin.has_value());
+           edit.origin.has_value(), edit.is_own);
     done = edit.target.end;
   }
   append(seed.substr(done), {done, static_cast<Offset>(seed.size())}, true);

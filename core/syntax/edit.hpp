@@ -15,6 +15,8 @@ struct Edit {
   std::string text;
   /// Where in the seed the text comes from, if it is moved and not new.
   std::optional<Offset> origin;
+  /// Whether it is code of the transform's own, so that a diagnostic about it says nothing of the seed.
+  bool is_own = false;
 
   static Edit move(std::string_view seed, Span from, Span to) {
     return {to, std::string(from.of(seed)), from.begin};
@@ -30,6 +32,7 @@ class PositionMap {
     Span variant;
     Span seed;
     bool copied = false;
+    bool is_own = false;
   };
 
   PositionMap() = default;
@@ -37,11 +40,14 @@ class PositionMap {
 
   /// An offset in new text maps to the start of what the text replaced.
   [[nodiscard]] Offset to_seed(Offset in_variant) const;
+  [[nodiscard]] bool is_own_text(Offset in_variant) const;
   /// Nothing, if the byte was deleted.
   [[nodiscard]] std::optional<Offset> to_variant(Offset in_seed) const;
   [[nodiscard]] const std::vector<Segment>& segments() const { return by_variant_; }
 
  private:
+  [[nodiscard]] const Segment* segment_at(Offset in_variant) const;
+
   std::vector<Segment> by_variant_;
   std::vector<Segment> by_seed_;
 };

@@ -208,20 +208,25 @@ void apply_canaries(Profile& profile, const Section& section) {
 }
 
 Expectation expectation(const Section& section) {
-  section.allow({"rules", "aspect", "transform", "direction", "names", "reason"});
+  section.allow({"rules", "aspect", "transform", "direction", "names", "reason", "limit"});
   Expectation entry;
   section.read("rules", entry.rules);
-  section.read("transform", entry.transform);
+  section.read_one_or_more("aspect", entry.aspects);
+  section.read_one_or_more("transform", entry.transforms);
+  section.read("limit", entry.is_limit);
   section.read("names", entry.names);
   section.read("reason", entry.reason);
-  if (const auto aspect = section.choice("aspect", known_aspects())) entry.aspect = known_aspects()[*aspect];
+  for (const std::string& aspect : entry.aspects) {
+    if (std::ranges::count(known_aspects(), aspect) == 0)
+      section.fail("aspect", unknown_name("aspect", aspect, known_aspects()));
+  }
   if (const auto direction = section.choice("direction", {"lost", "gained"})) {
     entry.direction = *direction == 0 ? Direction::lost : Direction::gained;
   }
   if (entry.rules.empty() || entry.reason.empty())
     section.fail("", "an expected entry needs 'rules' and a 'reason'");
-  if (entry.aspect.empty() == entry.transform.empty()) {
-    section.fail("", "an expected entry needs either 'aspect' or 'transform'");
+  if (entry.aspects.empty() && entry.transforms.empty()) {
+    section.fail("", "an expected entry needs 'aspect' or 'transform'");
   }
   return entry;
 }

@@ -87,6 +87,21 @@ bool Section::read(std::string_view key, std::vector<std::string>& target) const
   return true;
 }
 
+bool Section::read_one_or_more(std::string_view key, std::vector<std::string>& target) const {
+  const auto* text = table_->entries->get_as<std::string>(key);
+  if (text == nullptr) return read(key, target);
+  target = {text->get()};
+  return true;
+}
+
+bool Section::read(std::string_view key, bool& target) const {
+  if (!has(key)) return false;
+  const auto* flag = table_->entries->get_as<bool>(key);
+  if (flag == nullptr) fail(key, fmt::format("'{}' must be true or false", key));
+  target = flag->get();
+  return true;
+}
+
 bool Section::read(std::string_view key, std::optional<Pattern>& target) const {
   std::string expression;
   if (!read(key, expression)) return false;

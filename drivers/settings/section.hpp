@@ -27,6 +27,9 @@ class Section {
   // Each returns whether the key is there, and leaves the target as it is if not.
   bool read(std::string_view key, std::string& target) const;
   bool read(std::string_view key, std::vector<std::string>& target) const;
+  /// A list, or a string that stands for a list of one.
+  bool read_one_or_more(std::string_view key, std::vector<std::string>& target) const;
+  bool read(std::string_view key, bool& target) const;
   bool read(std::string_view key, std::optional<Pattern>& target) const;
   /// Adds to the target.
   bool read(std::string_view key, std::map<std::string, std::string>& target) const;

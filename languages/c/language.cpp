@@ -21,7 +21,7 @@ class CReader final : public Reader {
   explicit CReader(const Context& context)
       : headers_(std::make_shared<const Headers>(context.prelude)), closed_world_(context.closed_world) {}
 
-  [[nodiscard]] Model read(std::string text) const override {
+  [[nodiscard]] Model read(std::string text, Detail /*detail*/) const override {
     const auto source = std::make_shared<const std::string>(text);
     const Lexed lexed = lex(*source);
     if (!lexed.oddities.empty()) {

@@ -116,7 +116,7 @@ class FunctionWalker {
       statement.cannot_lead = node.is("case_statement"_s) && !statement.declares.empty();
       block.statements.push_back(std::move(statement));
     }
-    if (block.statements.size() > 1) blocks_.push_back(std::move(block));
+    if (!block.statements.empty()) blocks_.push_back(std::move(block));
     return total;
   }
 

@@ -22,7 +22,7 @@ class CppReader final : public Reader {
   explicit CppReader(const Context& context)
       : headers_(std::make_shared<const Headers>(context.prelude)), closed_world_(context.closed_world) {}
 
-  [[nodiscard]] Model read(std::string text) const override {
+  [[nodiscard]] Model read(std::string text, Detail /*detail*/) const override {
     static const Grammar grammar(tree_sitter_cpp());
     const auto source = std::make_shared<const std::string>(text);
     const c::Lexed lexed = c::lex(*source, c::Dialect::cpp);

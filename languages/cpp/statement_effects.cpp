@@ -136,7 +136,7 @@ class BodyWalker {
       total.add(effects);
       block.statements.push_back(std::move(statement));
     }
-    if (block.statements.size() > 1) blocks_.push_back(std::move(block));
+    if (!block.statements.empty()) blocks_.push_back(std::move(block));
     return total;
   }
 

@@ -16,7 +16,7 @@ namespace {
 
 class JavaReader final : public Reader {
  public:
-  [[nodiscard]] Model read(std::string text) const override {
+  [[nodiscard]] Model read(std::string text, Detail /*detail*/) const override {
     static const Grammar grammar(tree_sitter_java());
     std::shared_ptr<const Tree> tree = grammar.parse(std::move(text));
 

@@ -101,7 +101,7 @@ class EffectFinder {
       summary.target = std::min(summary.target, own.target);
       block.statements.push_back(statement_of(child, std::move(own)));
     }
-    if (block.statements.size() < 2) return;
+    if (block.statements.empty()) return;
     const ScopeFacts& scope = program_.scopes[program_.scope_of(block.statements[0].node)];
     if (scope.untrusted) return;
     if (scope.printed || scope.reflective) block.pin = &guards::reflection;

@@ -33,7 +33,7 @@ class ScriptReader final : public Reader {
   ScriptReader(const Context& context, bool is_typescript)
       : file_name_(context.file_name), closed_world_(context.closed_world), is_typescript_(is_typescript) {}
 
-  [[nodiscard]] Model read(std::string text) const override {
+  [[nodiscard]] Model read(std::string text, Detail /*detail*/) const override {
     std::shared_ptr<const Tree> tree = grammar_for(is_typescript_, file_name_).parse(std::move(text));
 
     Program program(*tree);

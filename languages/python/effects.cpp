@@ -61,7 +61,7 @@ class BodyWalker {
       effects.leaves |= !frame_.flow.reachable || looks_like_exit(child);
       block.statements.push_back(std::move(statement));
     }
-    if (block.statements.size() > 1) blocks_.push_back(std::move(block));
+    if (!block.statements.empty()) blocks_.push_back(std::move(block));
     return total;
   }
 

@@ -21,7 +21,7 @@ class PythonReader final : public Reader {
       : module_name_(context.file_name.substr(0, context.file_name.rfind('.'))),
         closed_world_(context.closed_world) {}
 
-  [[nodiscard]] Model read(std::string text) const override {
+  [[nodiscard]] Model read(std::string text, Detail /*detail*/) const override {
     static const Grammar grammar(tree_sitter_python());
     std::shared_ptr<const Tree> tree = grammar.parse(std::move(text));
 

@@ -60,9 +60,9 @@ TEST(Key, NeverReadsAFailureAsNoDiagnostics) {
 
 TEST(Expectations, ApplyOnlyAsNarrowlyAsTheyAreWritten) {
   const std::vector<Expectation> entries{
-      {.rules = {"shadow*"}, .aspect = "names", .direction = Direction::gained},
-      {.rules = {"unused"}, .aspect = "names", .names = Pattern("^_")},
-      {.rules = {"*"}, .transform = "other"}};
+      {.rules = {"shadow*"}, .aspects = {"names"}, .direction = Direction::gained},
+      {.rules = {"unused"}, .aspects = {"names"}, .names = Pattern("^_")},
+      {.rules = {"*"}, .transforms = {"other"}}};
   const auto expects = [&](const TransformInfo& transform, Kind kind, const char* code, const char* name) {
     return find_expectation(entries, transform, {kind, {.code = code}},
                             [&](const Pattern& pattern) { return pattern.found_in(name); }) != nullptr;

@@ -46,7 +46,7 @@ TEST(Configuration, NamesThePlaceAndTheNearestValidName) {
       {mine + "report = { format = 'json' }", "5: the report needs a 'code'"},
       {mine + "report = { format = 'xml', records = '//[' }", "5: bad XPath"},
       {expected + "aspect = 'name'", "4: unknown aspect 'name'; did you mean 'names'?"},
-      {expected, "1: an expected entry needs either 'aspect' or 'transform'"},
+      {expected, "1: an expected entry needs 'aspect' or 'transform'"},
       {expected + "aspect = 'names'\nnames = '['", "5: bad pattern"},
       {"[languages.pyhton]", "1: unknown key 'pyhton'; did you mean 'python'?"},
       {"[languages.c]\nflags = ['-MD']", "2: '-MD' is not one of the flags"},
@@ -109,7 +109,7 @@ TEST(Configuration, TheExampleOfTheManualWorks) {
 bool is_expected(const Profile& profile, const std::string& aspect, const std::string& code,
                  const std::string& name) {
   return std::ranges::any_of(profile.info.expectations, [&](const Expectation& entry) {
-    return entry.aspect == aspect && (!entry.names || entry.names->found_in(name)) &&
+    return std::ranges::count(entry.aspects, aspect) > 0 && (!entry.names || entry.names->found_in(name)) &&
            std::ranges::any_of(entry.rules,
                                [&](const std::string& rule) { return matches_glob(rule, code); });
   });
