@@ -40,6 +40,8 @@ struct ProposalOptions {
   std::uint64_t random_seed = 0;
   /// The most names to try for one binding. If not set, small seeds get more than large ones.
   std::optional<std::size_t> names_per_binding;
+  /// If set, a transform may leave out the steps at other sites.
+  std::optional<Span> site;
 };
 
 /// The steps that a transform offers for a seed, and a count of those that it refused.

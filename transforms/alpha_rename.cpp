@@ -135,7 +135,8 @@ class AlphaRename final : public Transform {
       .guards = {&guards::not_understood, &guards::outward_name, &guards::fixed_name, &guards::hidden_use,
                  &guards::spelling_observed, &guards::reflection, &guards::named_by_caller,
                  &guards::ambiguous_binding, &guards::reserved_name, &name_taken, &captures_use,
-                 &captured_by_inner}};
+                 &captured_by_inner},
+      .examples = {{"seed.c", "int f(int n) {\n  return n;\n}\n", "int f(int this) {\n  return this;\n}\n"}}};
 };
 
 }  // namespace

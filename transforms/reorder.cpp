@@ -6,14 +6,11 @@
 
 #include "core/model/dependences.hpp"
 #include "transforms/registry.hpp"
+#include "transforms/support/guards.hpp"
 #include "transforms/support/layout.hpp"
 
 namespace metamorphic {
 namespace {
-
-constexpr Guard layout{"layout", "a statement shares a line with other code"};
-constexpr Guard directive_comment{"directive-comment",
-                                  "a comment for an analyzer would come to cover other code"};
 
 /// The starts of all statements, to tell how far apart two swaps are whatever the layout.
 std::vector<Offset> statement_starts(const Model& model) {
@@ -87,9 +84,9 @@ class Reorder final : public Transform {
   const Guard* swap(const Model& model, Span first, Span second, const std::vector<Offset>& starts,
                     Proposal& proposal) const {
     const auto moved = movable_text(*model.tree, first, second);
-    if (!moved) return &layout;
+    if (!moved) return &guards::layout;
     const auto [upper, lower] = *moved;
-    if (has_directive_comment(*model.tree, {upper.begin, lower.end})) return &directive_comment;
+    if (has_directive_comment(*model.tree, {upper.begin, lower.end})) return &guards::directive_comment;
     if (upper.of(model.text()) == lower.of(model.text())) return nullptr;
 
     const Span site{first.begin, second.end};
@@ -111,7 +108,9 @@ class Reorder final : public Transform {
       .aspects = {"order"},
       .guards = {&guards::not_understood, &guards::reflection, &guards::fixed_position, &guards::entry_point,
                  &guards::jump, &guards::data_dependence, &guards::declaration, &guards::two_effects,
-                 &guards::shared_state, &guards::handler, &layout, &directive_comment}};
+                 &guards::shared_state, &guards::handler, &guards::layout, &guards::directive_comment},
+      .examples = {{"seed.c", "void f(int *p, int n) {\n  *p = 0;\n  n++;\n}\n",
+                    "void f(int *p, int n) {\n  n++;\n  *p = 0;\n}\n"}}};
 };
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include "core/sweep/seed.hpp"
 
 #include <algorithm>
+#include <stdexcept>
 #include <utility>
 
 #include <fmt/core.h>
@@ -63,9 +64,9 @@ Rewritten apply_steps(std::string_view seed, const Steps& steps) {
 }
 
 std::optional<Rewritten> make_variant(const Seed& seed, const Transform& transform, const Steps& steps) {
-  Rewritten rewritten = apply_steps(seed.text(), steps);
-  if (rewritten.text == seed.text()) return std::nullopt;
   try {
+    Rewritten rewritten = apply_steps(seed.text(), steps);
+    if (rewritten.text == seed.text()) return std::nullopt;
     const Model model = seed.reader->read(rewritten.text, Detail::without_outline);
     const bool parses_alike = model.tree->root().has_error() == seed.model.tree->root().has_error() &&
                               std::ranges::count(model.functions, "", &Function::problem) ==
@@ -73,6 +74,9 @@ std::optional<Rewritten> make_variant(const Seed& seed, const Transform& transfo
     if (parses_alike && transform.holds({seed.model, model, rewritten.map, steps})) return rewritten;
     return std::nullopt;
   } catch (const Unverifiable&) {
+    return std::nullopt;
+  } catch (const std::invalid_argument&) {
+    // The edits overlap.
     return std::nullopt;
   }
 }

@@ -12,8 +12,7 @@
 namespace metamorphic::testing {
 namespace {
 
-Offset take_mark(std::string& text) {
-  const std::string_view mark = "§";
+Offset take_mark(std::string& text, std::string_view mark = "§") {
   const std::size_t at = text.find(mark);
   text.erase(at, mark.size());
   return static_cast<Offset>(at);
@@ -67,6 +66,36 @@ std::string try_swap(std::string_view file_name, std::string marked, bool closed
     }
   }
   return "no-block";
+}
+
+std::string try_rewrite(std::string_view transform, std::string_view file_name, std::string marked,
+                        std::string_view argument, bool closed_world) {
+  const bool has_window = marked.find("▼") != std::string::npos;
+  // The window's edges are kept as distances from the ends of the text, which no step changes.
+  const Offset skipped_before = has_window ? take_mark(marked, "▼") : 0;
+  const Span site{take_mark(marked, "«"), take_mark(marked, "»")};
+  const Offset window_end = has_window ? take_mark(marked, "▲") : marked.size();
+  const std::size_t skipped_after = marked.size() - window_end;
+
+  const Seed seed = seed_of(file_name, std::move(marked), closed_world);
+  const Transform& chosen = transform_named(transform);
+  const Proposal proposal = chosen.propose(seed.model, {.site = site});
+  for (const Step& step : proposal.steps) {
+    if (!argument.empty() && step.argument != argument) continue;
+    const auto variant = make_variant(seed, chosen, {&step});
+    return variant
+               ? variant->text.substr(skipped_before, variant->text.size() - skipped_before - skipped_after)
+               : "failed-check";
+  }
+  return proposal.refusals.empty() ? "no-site" : std::string(proposal.refusals.begin()->first);
+}
+
+const Transform& transform_named(std::string_view name) {
+  static const auto transforms = built_in_transforms();
+  for (const auto& transform : transforms) {
+    if (transform->info().name == name) return *transform;
+  }
+  throw std::invalid_argument("no transform is named " + std::string(name));
 }
 
 std::vector<std::string> variants_of(const Seed& seed, const Transform& transform) {

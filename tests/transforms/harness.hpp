@@ -20,10 +20,12 @@ std::string try_rename(std::string_view file_name, std::string marked, std::stri
 std::string try_swap(std::string_view file_name, std::string marked, bool closed_world = false);
 
 /// Applies a transform to the construct between `«` and `»`. The result is the variant of its first step, or
-/// of the one with this argument, cut down to the lines between `▼` and `▲` if the text has these marks.
+/// of the one with this argument, cut down to what stands between `▼` and `▲` if the text has these marks.
 /// Otherwise it is the name of the guard, `failed-check`, or `no-site`.
 std::string try_rewrite(std::string_view transform, std::string_view file_name, std::string marked,
                         std::string_view argument = "", bool closed_world = false);
+
+const Transform& transform_named(std::string_view name);
 
 /// The texts of all variants with one step.
 std::vector<std::string> variants_of(const Seed& seed, const Transform& transform);

@@ -7,13 +7,6 @@
 namespace metamorphic {
 namespace {
 
-bool starts_its_line(const Tree& tree, Offset offset) {
-  const std::size_t before =
-      offset == 0 ? std::string::npos : tree.text().find_last_not_of(" \t", offset - 1);
-  return before == std::string::npos || tree.text()[before] == '\n' ||
-         (before == 2 && tree.text().starts_with("\xEF\xBB\xBF"));
-}
-
 Offset skip_blanks(const Tree& tree, Offset offset) {
   return static_cast<Offset>(std::min(tree.text().find_first_not_of(" \t\r", offset), tree.text().size()));
 }
@@ -21,14 +14,30 @@ Offset skip_blanks(const Tree& tree, Offset offset) {
 bool is_directive(const Tree& tree, Span comment) {
   static const Pattern for_other_lines(
       R"((?i)fall[a-z]*[ _-]*thr|no ?break|NOLINT(NEXT|BEGIN|END)|disable-next|suppress-(begin|end))");
-  static const Pattern on_its_own_line(
-      R"((?i)\b(pylint|ruff|flake8|mypy|fmt|isort|checkstyle):|noqa|nosec|type: *ignore|cppcheck-|(es|ox)lint-|@ts-|coding[:=])");
-  const std::string_view text = comment.of(tree.text());
-  return for_other_lines.found_in(text) ||
-         (starts_its_line(tree, comment.begin) && on_its_own_line.found_in(text));
+  return for_other_lines.found_in(comment.of(tree.text())) ||
+         (starts_its_line(tree, comment.begin) && is_suppression(tree, comment));
 }
 
 }  // namespace
+
+bool starts_its_line(const Tree& tree, Offset offset) {
+  const std::size_t before =
+      offset == 0 ? std::string::npos : tree.text().find_last_not_of(" \t", offset - 1);
+  return before == std::string::npos || tree.text()[before] == '\n' ||
+         (before == 2 && tree.text().starts_with("\xEF\xBB\xBF"));
+}
+
+std::string_view indentation_at(const Tree& tree, Offset offset) {
+  std::string_view line = tree.lines().span_of(tree.lines().place_of(offset).line).of(tree.text());
+  if (line.starts_with("\xEF\xBB\xBF")) line.remove_prefix(3);
+  return line.substr(0, line.find_first_not_of(" \t"));
+}
+
+bool is_suppression(const Tree& tree, Span comment) {
+  static const Pattern suppression(
+      R"((?i)\b(pylint|ruff|flake8|mypy|pyright|fmt|isort|checkstyle|pragma):|noqa|nosec|NOLINT|NOPMD|NOSONAR|type: |cppcheck-|(es|ox)lint-|@ts-|@type|coding[:=])");
+  return suppression.found_in(comment.of(tree.text()));
+}
 
 std::span<const Span> comments_in(const Tree& tree, Span span) {
   return {std::ranges::lower_bound(tree.comments(), span.begin, {}, &Span::begin),

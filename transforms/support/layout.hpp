@@ -8,6 +8,12 @@
 
 namespace metamorphic {
 
+bool starts_its_line(const Tree& tree, Offset offset);
+/// That of the line with this offset.
+std::string_view indentation_at(const Tree& tree, Offset offset);
+
+/// Whether a comment speaks to an analyzer.
+bool is_suppression(const Tree& tree, Span comment);
 std::span<const Span> comments_in(const Tree& tree, Span span);
 
 /// A statement with the comment that ends its last line, if nothing else stands on its lines.

@@ -1,0 +1,40 @@
+// Adds parentheses around an expression, or drops a pair that groups nothing.
+
+#include "transforms/support/queries.hpp"
+#include "transforms/support/rewriter.hpp"
+
+namespace metamorphic {
+namespace {
+
+void drop_parentheses(const Construct& site, Rewriter& rewriter) {
+  const Construct& inner = *site.children.front();
+  if (inner.precedence < site.slot) return;
+  if (!site.has(Trait::groupable) || !inner.has(Trait::groupable)) return rewriter.refuse(guards::fixed_form);
+  if (!rewriter.is_on_one_line(site.span)) return rewriter.refuse(guards::layout);
+  rewriter.involve(inner);
+  rewriter.replace(site.span, rewriter.copy(inner.span));
+  rewriter.offer("drop", "drop the parentheses of " + rewriter.shown(site));
+}
+
+void parenthesize(const Construct& site, Rewriter& rewriter) {
+  if (site.is(Form::parentheses)) return drop_parentheses(site, rewriter);
+  if (!site.is_expression()) return;
+  if (!site.has(Trait::groupable)) return rewriter.refuse(guards::fixed_form);
+  rewriter.replace(site.span, "(" + rewriter.copy(site.span) + ")");
+  rewriter.offer("add", "put " + rewriter.shown(site) + " in parentheses");
+}
+
+}  // namespace
+
+std::unique_ptr<Transform> make_parenthesize() {
+  return make_rewrite(
+      {.name = "parenthesize",
+       .summary = "Adds parentheses around an expression, or drops a needless pair",
+       .soundness = "the expression is grouped as it was, and parentheses mean nothing else in this place",
+       .aspects = {"parentheses"},
+       .examples = {{"seed.c", "int f(int a, int b) {\n  return a + b * 2;\n}\n",
+                     "int f(int a, int b) {\n  return a + (b * 2);\n}\n"}}},
+      parenthesize);
+}
+
+}  // namespace metamorphic

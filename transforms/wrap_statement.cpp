@@ -1,0 +1,82 @@
+// Wraps a statement in something that runs it exactly once, or unwraps a block.
+
+#include <algorithm>
+#include <array>
+
+#include "transforms/support/queries.hpp"
+#include "transforms/support/rewriter.hpp"
+
+namespace metamorphic {
+namespace {
+
+constexpr Guard captured_jump{"captured-jump", "the loop would take a break or a continue for its own"};
+constexpr Guard never_completes{"never-completes",
+                                "a compiler would no longer see that control cannot pass the statement"};
+
+const Guard* objection_to_new_scope(const Construct& statement) {
+  if (!statement.has(Trait::open)) return &guards::no_room;
+  if (statement.has(Trait::declares)) return &guards::declaration;
+  return statement.has(Trait::lingers) ? &guards::lifetime : nullptr;
+}
+
+const Guard* objection_to_wrapper(const Construct& site, const Wrapper& wrapper, const Rewriter& rewriter) {
+  if (wrapper.kind == Wrapper::Kind::loop && (site.has(Trait::breaks) || site.has(Trait::continues)))
+    return &captured_jump;
+  if (wrapper.kind != Wrapper::Kind::block && !site.has(Trait::completes)) return &never_completes;
+  if (wrapper.opening.find('$') != std::string::npos && !site.has(Trait::admits_locals))
+    return &guards::no_room;
+  return rewriter.phrases.has_braces || rewriter.has_own_lines(site) ? nullptr : &guards::layout;
+}
+
+void unwrap_block(const Construct& site, Rewriter& rewriter) {
+  if (site.children.empty() || !site.has(Trait::braced)) return;
+  for (const Construct* statement : site.children) {
+    if (const Guard* guard = objection_to_new_scope(*statement)) return rewriter.refuse(*guard);
+  }
+  const Span inside{site.children.front()->span.begin, site.children.back()->span.end};
+  if (!rewriter.text_of(inside).ends_with(';') && !rewriter.text_of(inside).ends_with('}'))
+    return rewriter.refuse(guards::layout);
+  rewriter.replace({site.span.begin, inside.begin}, {});
+  rewriter.dedent(inside);
+  rewriter.replace({inside.end, site.span.end}, {});
+  rewriter.offer("unwrap", "drop the braces of " + rewriter.shown(site));
+}
+
+void wrap_statement(const Construct& site, Rewriter& rewriter) {
+  constexpr std::array<std::string_view, 3> kinds{"block", "branch", "loop"};
+  if (site.part != Part::statement || !site.is_statement()) return;
+  if (const Guard* guard = objection_to_new_scope(site)) return rewriter.refuse(*guard);
+  if (site.is(Form::block)) return unwrap_block(site, rewriter);
+  for (const Wrapper& wrapper : rewriter.phrases.wrappers) {
+    if (const Guard* guard = objection_to_wrapper(site, wrapper, rewriter)) {
+      rewriter.refuse(*guard);
+      continue;
+    }
+    const Text name = wrapper.opening.find('$') != std::string::npos ? rewriter.fresh_name("once") : "";
+    rewriter.replace({site.span.begin, site.span.begin},
+                     Text::phrase(wrapper.opening, {name}).own() + Text::phrase("\n\t"));
+    rewriter.indent(site.span);
+    if (!wrapper.closing.empty()) rewriter.insert_after(site, Text::phrase(wrapper.closing, {name}).own());
+    const std::string_view kind = kinds.at(static_cast<std::size_t>(wrapper.kind));
+    rewriter.offer(kind,
+                   "wrap " + rewriter.shown(site) + " in a " + std::string(kind) + " that runs it once");
+  }
+}
+
+}  // namespace
+
+std::unique_ptr<Transform> make_wrap_statement() {
+  return make_rewrite(
+      {.name = "wrap-statement",
+       .summary = "Wraps a statement in a block, a true branch or a loop that runs once, or unwraps a block",
+       .soundness = "the statement still runs exactly once, declares nothing for those after it, and jumps "
+                    "where it did",
+       .aspects = {"size", "adjacency", "layout"},
+       .guards = {&guards::no_room, &guards::declaration, &guards::lifetime, &captured_jump,
+                  &never_completes},
+       .examples = {{"seed.c", "void f(int *p) {\n  *p = 0;\n}\n",
+                     "void f(int *p) {\n  do {\n    *p = 0;\n  } while (0);\n}\n"}}},
+      wrap_statement);
+}
+
+}  // namespace metamorphic
