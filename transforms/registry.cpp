@@ -3,10 +3,10 @@
 namespace metamorphic {
 
 // Declares the function that makes a transform, and calls it, so that a transform is one line here.
-#define ADD_TRANSFORM(make)            \
-  {                                    \
-    std::unique_ptr<Transform> make(); \
-    transforms.push_back(make());      \
+#define ADD_TRANSFORM(make)                   \
+  {                                           \
+    extern std::unique_ptr<Transform> make(); \
+    transforms.push_back(make());             \
   }
 
 std::vector<std::unique_ptr<Transform>> built_in_transforms() {
