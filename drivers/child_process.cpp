@@ -80,8 +80,16 @@ int spawn(pid_t& leader, const ProcessRequest& request, const std::array<int, 3>
   posix_spawnattr_setflags(&attributes,
                            POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF);
 
-  const int error = posix_spawnp(&leader, arguments[0].c_str(), &actions, &attributes,
-                                 pointers_to(arguments).data(), pointers_to(environment).data());
+  const auto start = [&] {
+    return posix_spawnp(&leader, arguments[0].c_str(), &actions, &attributes, pointers_to(arguments).data(),
+                        pointers_to(environment).data());
+  };
+  int error = start();
+  // A script without a #! line, which a shell would run too.
+  if (error == ENOEXEC) {
+    arguments.insert(arguments.begin(), "/bin/sh");
+    error = start();
+  }
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   return error;

@@ -90,20 +90,26 @@ class CommandAnalyzer final : public Analyzer {
           request_line(staging.language, accepted_flags(profile_, staging.flags), {file});
       words.insert(words.begin(), {"sh", "-c", R"(printf '%s\n' "$0" | "$@")", request});
     }
+    for (const auto& [name, text] : profile_.files) {
+      if (std::ranges::count(words, name) > 0)
+        words.insert(words.begin(), {"sh", "-c", R"(printf %s "$1" >"$0" && shift && "$@")", name, text});
+    }
     return words;
   }
 
  private:
   [[nodiscard]] std::string locate_program() const {
-    if (const auto found = find_program(program_name_)) return *found;
+    if (const auto found = find_tool(program_name_, std::filesystem::current_path())) return *found;
     const bool is_path = program_name_.find('/') != std::string::npos;
     throw AnalyzerBroken(
         fmt::format("cannot run {}: '{}' is {}", info().name, program_name_,
                     is_path ? "not an executable file" : "not on PATH; install it, or give --analyzer-path"));
   }
 
+  /// Puts the profile's files into the scratch folder, and returns the process to start there.
   [[nodiscard]] ProcessRequest request_in(const Invocation& invocation, std::vector<std::string> arguments,
                                           double limit_seconds) const {
+    for (const auto& [name, text] : profile_.files) create_file(invocation.scratch + "/" + name, text);
     // The temporary files of a killed analyzer go with the scratch root.
     ProcessRequest request{.arguments = std::move(arguments),
                            .folder = invocation.scratch,
@@ -114,9 +120,7 @@ class CommandAnalyzer final : public Analyzer {
     return request;
   }
 
-  /// Puts the profile's files into the scratch folder, and returns the process to start there.
   [[nodiscard]] ProcessRequest prepare(const Invocation& invocation, double limit_seconds) const {
-    for (const auto& [name, text] : profile_.files) create_file(invocation.scratch + "/" + name, text);
     return request_in(invocation, command_line(profile_, invocation), limit_seconds);
   }
 
@@ -250,7 +254,7 @@ std::unique_ptr<Analyzer> make_analyzer(const Profile& profile, const AnalyzerOv
 }
 
 bool is_installed(const Profile& profile) {
-  return find_program(profile.command.at(0)).has_value();
+  return find_tool(profile.command.at(0), std::filesystem::current_path()).has_value();
 }
 
 }  // namespace metamorphic

@@ -62,4 +62,12 @@ std::optional<std::string> find_program(std::string_view name) {
   return std::nullopt;
 }
 
+std::optional<std::string> find_tool(std::string_view name, const std::string& folder) {
+  if (auto found = find_program(name); found || name.find('/') != std::string_view::npos) return found;
+  for (std::filesystem::path above = folder; above.has_relative_path(); above = above.parent_path()) {
+    if (auto found = find_program((above / "node_modules/.bin" / name).string())) return found;
+  }
+  return std::nullopt;
+}
+
 }  // namespace metamorphic

@@ -48,5 +48,8 @@ ProcessResult run_process(const ProcessRequest& request);
 
 /// The absolute path of an executable file. A name without a slash is looked up on PATH.
 std::optional<std::string> find_program(std::string_view name);
+/// The same, but a name that is not on PATH is also sought where npm puts the tools of a project: in
+/// `node_modules/.bin` of the absolute `folder` and of those above it.
+std::optional<std::string> find_tool(std::string_view name, const std::string& folder);
 
 }  // namespace metamorphic

@@ -53,12 +53,15 @@ struct Profile {
   std::map<std::string, std::string> environment;
   /// Written into the scratch root: text by name.
   std::map<std::string, std::string> files;
+  std::string sentinel;
 
+  /// Any, if empty.
   std::vector<int> exit_statuses = {0};
   bool report_on_stderr = false;
   ReportFormat report;
   /// Records that each say that a file was not accepted.
   std::optional<ReportFormat> rejections;
+  std::optional<Pattern> code_trim;
   std::vector<std::string> rejection_codes;
   std::vector<std::string> crash_codes;
   std::vector<std::string> ignored_codes;

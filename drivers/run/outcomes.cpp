@@ -4,6 +4,7 @@
 #include <map>
 
 #include <fmt/core.h>
+#include <re2/re2.h>
 
 #include "drivers/text.hpp"
 #include "drivers/worker/protocol.hpp"
@@ -26,6 +27,11 @@ Outcome meaning_of(const Profile& profile, const Record& record) {
   // What no rule reports is a complaint about the file itself.
   if (record.code.empty() || matches_any(profile.rejection_codes, record.code)) return Outcome::rejected;
   return record.says;
+}
+
+void trim_codes(std::vector<Record>& records, const Pattern& surplus) {
+  const RE2 expression(surplus.expression());
+  for (Record& record : records) RE2::GlobalReplace(&record.code, expression, "");
 }
 
 class Judge {
@@ -51,6 +57,8 @@ class Judge {
     const auto failure = std::ranges::max_element(entries_, {}, &Entry::says);
     if (run_.files.size() > 1 || failure == entries_.end() || failure->says == Outcome::analysed)
       return crash(trouble);
+    // A complaint about no file is one about the options.
+    if (stopped_early_ && !failure->target.submission) return crash(trouble);
     return for_all(failure->says, diagnostic_of(*failure));
   }
 
@@ -90,7 +98,14 @@ class Judge {
     Reading reading = read_main_report();
     fault_ = reading.fault;
     has_records_ = !reading.records.empty() || reading.skipped > 0;
+    if (profile_.code_trim) trim_codes(reading.records, *profile_.code_trim);
+    stopped_early_ =
+        !profile_.sentinel.empty() && std::ranges::none_of(reading.records, [&](const Record& record) {
+          return run_.stage.scrub(record.file) == profile_.sentinel;
+        });
     for (Record& record : reading.records) {
+      // What was reported is what stopped the run.
+      if (stopped_early_) record.says = std::max(record.says, Outcome::rejected);
       const Outcome says = meaning_of(profile_, record);
       if (says != Outcome::analysed || !matches_any(profile_.ignored_codes, record.code))
         add(std::move(record), says);
@@ -108,10 +123,13 @@ class Judge {
 
   /// Why the run as a whole cannot be trusted, or nothing.
   [[nodiscard]] std::string trouble_with_run() const {
-    if (std::ranges::count(profile_.exit_statuses, process_.status) == 0) return ending();
+    const std::vector<int>& statuses = profile_.exit_statuses;
+    if (!statuses.empty() && std::ranges::count(statuses, process_.status) == 0) return ending();
     if (!fault_.empty())
       return fmt::format("the report of {} cannot be read, as {}", profile_.info.name, fault_);
     if (process_.status != 0 && !has_records_) return ending() + " and reported nothing";
+    if (stopped_early_)
+      return fmt::format("{} reported nothing in {}", profile_.info.name, profile_.sentinel);
     for (const Entry& entry : entries_) {
       if (entry.says != Outcome::analysed && !entry.target.submission) {
         return fmt::format("{} failed on one of the files ({})", profile_.info.name,
@@ -171,6 +189,7 @@ class Judge {
   std::vector<Entry> entries_;
   std::string fault_;
   bool has_records_ = false;
+  bool stopped_early_ = false;
 };
 
 // The worst that is said of a file decides.

@@ -76,9 +76,10 @@ void apply_program(Profile& profile, const Section& section) {
     profile.report_on_stderr = false;
     profile.rejections.reset();
     profile.exit_statuses = {0};
+    profile.sentinel.clear();
   }
   if (profile.is_worker) {
-    for (const char* key : {"command", "report", "rejections", "exit-statuses"}) {
+    for (const char* key : {"command", "report", "rejections", "exit-statuses", "sentinel"}) {
       if (section.has(key)) section.fail(key, fmt::format("'{}' does not go with 'worker'", key));
     }
     return;
@@ -121,6 +122,9 @@ void apply_command(Profile& profile, const Section& section) {
   });
   section.read("files", profile.files);
   for (const auto& [name, text] : profile.files) check_file_name(section, "files", name);
+  section.read("sentinel", profile.sentinel);
+  if (!profile.sentinel.empty() && !profile.files.contains(profile.sentinel))
+    section.fail("sentinel", fmt::format("the sentinel '{}' must be one of 'files'", profile.sentinel));
   for (const char* name : {"{report}", "{neighbours}"}) {
     if (profile.is_worker && uses_placeholder(profile, name)) {
       section.fail("worker",
@@ -177,6 +181,7 @@ void apply_reading(Profile& profile, const Section& section) {
     profile.rejections = format;
   }
   section.read("exit-statuses", profile.exit_statuses, 0, 255);
+  section.read("code-trim", profile.code_trim);
   section.read("rejection-codes", profile.rejection_codes);
   section.read("crash-codes", profile.crash_codes);
   section.read("ignored-codes", profile.ignored_codes);
@@ -238,7 +243,7 @@ void apply_settings(Profile& profile, const Section& section) {
                  "options",         "version-arguments", "accepted-flags", "environment",   "files",
                  "batch-files",     "batch-bytes",       "exit-statuses",  "report",        "rejections",
                  "rejection-codes", "crash-codes",       "ignored-codes",  "crash-pattern", "canary",
-                 "expected"});
+                 "expected",        "sentinel",          "code-trim"});
   AnalyzerInfo& info = profile.info;
   section.read("summary", info.summary);
   section.read("languages", info.languages);

@@ -130,7 +130,7 @@ bool Section::read(std::string_view key, std::vector<int>& target, int least, in
   const std::string complaint =
       fmt::format("'{}' must be a list of whole numbers from {} to {}", key, least, most);
   const auto* list = table_->entries->get_as<toml::array>(key);
-  if (list == nullptr || list->empty()) fail(key, complaint);
+  if (list == nullptr) fail(key, complaint);
   target.clear();
   for (const toml::node& element : *list) {
     const std::optional<int> number = integer_between(element, least, most);

@@ -80,7 +80,9 @@ Staging ScriptStager::stage(const std::string& path, std::string_view text) cons
 
   // These reach all the other files of a run of tsc.
   static const Pattern global_declaration(R"(\bdeclare\s+(global|module)\b|<reference\s)");
-  if (!reached.empty() || global_declaration.found_in(text))
+  // oxlint skips these, and says so only if the run has no others.
+  static const Pattern minified(R"([._-]min\.)");
+  if (!reached.empty() || global_declaration.found_in(text) || minified.found_in(seed.filename().string()))
     staging.batch_key = digest_of({staging.staged_path, staging.digest});
   return staging;
 }

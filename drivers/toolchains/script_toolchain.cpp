@@ -24,7 +24,7 @@ class ScriptToolchain final : public Toolchain {
                     .file = "check.cjs",
                     .arguments = {folder_of(path) / std::filesystem::path(path).filename()}};
     if (language_ == "typescript") {
-      const std::optional<std::string> tsc = find_program("tsc");
+      const std::optional<std::string> tsc = find_tool("tsc", folder_of(path));
       if (!tsc) return {texts.size(), Validity{Validity::Verdict::no_compiler}};
       checker.arguments.push_back(*tsc);
     }

@@ -1,8 +1,10 @@
 // The built-in profiles, against the real analyzers.
 
 #include <algorithm>
+#include <filesystem>
 
 #include "core/support/errors.hpp"
+#include "drivers/process.hpp"
 #include "tests/drivers/rig.hpp"
 
 namespace metamorphic::testing {
@@ -200,6 +202,155 @@ TEST(Profiles, GccRejectsAFileWithoutItsHeaderAndCppcheckOneWithAnErrorDirective
   EXPECT_EQ(rig.analyze(staging, {"#include \"absent.h\"\n"}).analyses.at(0).failure.code, "fatal error");
   rig.start("cppcheck");
   EXPECT_EQ(rig.analyze(staging, {"#error no\n"}).analyses.at(0).failure.code, "preprocessorErrorDirective");
+}
+
+TEST(Profiles, TheAnalyzersOfCReadCpp) {
+  const std::string seed =
+      "template <class T> T get(T* from) { return *from; }\nint f() { return get<int>(nullptr); }\n";
+  for (const auto& [analyzer, code] : {std::pair{"cppcheck", "nullPointer"},
+                                       {"gcc", "-Wanalyzer-null-dereference"},
+                                       {"clang-tidy", "clang-analyzer-core.NullDereference"}}) {
+    REQUIRE_PROGRAM(analyzer);
+    Rig rig;
+    rig.start(analyzer, {}, {"cpp"});
+    EXPECT_THAT(codes_for(rig, "seed.cpp", seed), Contains(code));
+  }
+}
+
+// The analyzers below are slow to start, so each run checks several things.
+
+auto finds(const std::string& code, const std::string& seed, const std::string& site) {
+  const auto column = static_cast<std::uint32_t>(seed.find(site, seed.find('\t')) - seed.find('\t') + 1);
+  return Field(
+      &Analysis::diagnostics,
+      Contains(::testing::AllOf(Field(&Diagnostic::code, code), Field(&Diagnostic::place, Place{2, column}),
+                                Field(&Diagnostic::message, Not(IsEmpty())))));
+}
+
+auto is(Outcome outcome) {
+  return Field(&Analysis::outcome, outcome);
+}
+
+/// The seed on both sides of a text that does not parse.
+void expect_batch(Rig& rig, const std::string& file, const std::string& seed, const std::string& code,
+                  const std::string& site) {
+  const AnalyzerRun run = rig.analyze(rig.survey(file, seed).staging, {seed, "class {{ (", seed});
+  ASSERT_THAT(run.analyses,
+              ElementsAre(finds(code, seed, site), is(Outcome::rejected), is(Outcome::analysed)))
+      << run.output;
+  EXPECT_EQ(run.analyses[0].diagnostics, run.analyses[2].diagnostics);
+}
+
+constexpr const char* jsx_seed = "export const view = <p />;\n\t/* é😀 */ debugger;\n";
+constexpr const char* java_seed = "class Seed {\n\t/* é😀 */ void run() { int idle = 0; } }\n";
+
+TEST(Profiles, EslintReadsJsxAndTakesAUsersPlugIn) {
+  REQUIRE_PROGRAM("eslint");
+  Rig rig;
+  rig.start("eslint", {}, {"javascript"});
+  expect_batch(rig, "my code/the seed.jsx", jsx_seed, "no-debugger", "debugger");
+
+  const std::string own = rig.write("own.cjs", R"(
+    const always = { create: (context) => ({ Program: (node) => context.report({ node, message: "seen" }) }) };
+    module.exports = [{ plugins: { own: { rules: { always } } }, rules: { "own/always": "warn" } }];)");
+  rig.start("eslint", {.arguments = {"-c", own}}, {});
+  EXPECT_THAT(codes_for(rig, "seed.js", "debugger;\n"), ElementsAre("own/always"));
+  EXPECT_THAT(rig.analyze(rig.survey("unmatched.ts", "").staging, {""}).analyses,
+              ElementsAre(is(Outcome::rejected)));
+}
+
+TEST(Profiles, EslintKnowsTheTypesOfANeighbour) {
+  REQUIRE_PROGRAM("eslint");
+  Rig rig;
+  rig.start("eslint", {}, {});
+  rig.write("later.ts", "export async function later() {}\n");
+  expect_batch(rig, "seed.ts", "import { later } from './later';\n\t/* é😀 */ later();\n",
+               "@typescript-eslint/no-floating-promises", "later");
+}
+
+TEST(Profiles, OxlintReadsJsxTakesAUsersRulesAndSkipsNoFileInSilence) {
+  REQUIRE_PROGRAM("oxlint");
+  Rig rig;
+  rig.start("oxlint", {}, {"javascript", "typescript"});
+  expect_batch(rig, "my code/the seed.jsx", jsx_seed, "eslint(no-debugger)", "debugger");
+  const Staging minified = rig.survey("seed.min.js", "").staging;
+  EXPECT_NE(minified.batch_key, rig.survey("seed.js", "").staging.batch_key);
+  EXPECT_THAT(rig.analyze(minified, {"debugger;\n"}).analyses, ElementsAre(is(Outcome::crashed)));
+
+  rig.start("oxlint",
+            {.arguments = {"-c", rig.write("own.json",
+                                           R"({"rules": {"no-debugger": "off", "no-void": "error"}})")}},
+            {});
+  EXPECT_THAT(codes_for(rig, "seed.js", "debugger;\nexport default void 0;\n"),
+              ElementsAre("eslint(no-void)"));
+}
+
+TEST(Profiles, TscFailsABatchThatASyntaxErrorHasSilenced) {
+  REQUIRE_PROGRAM("tsc");
+  Rig rig;
+  rig.start("tsc", {.arguments = {"--lib", "es5"}}, {});
+  rig.write("my code/near.ts", "export const near = 1;\n");
+  const std::string seed = "import { near } from './near';\n\t/* é😀 */ near.absent;\n";
+  const Staging staging = rig.survey("my code/the (seed).ts", seed).staging;
+  EXPECT_THAT(rig.analyze(staging, {seed, ""}).analyses,
+              ElementsAre(finds("TS2339", seed, "absent"), Field(&Analysis::diagnostics, IsEmpty())));
+  EXPECT_THAT(rig.analyze(staging, {seed, "let (;"}).analyses, Each(is(Outcome::crashed)));
+  EXPECT_THAT(rig.analyze(staging, {"let (;"}).analyses, ElementsAre(is(Outcome::rejected)));
+}
+
+TEST(Profiles, TscTakesAUsersProjectAndFailsOnAWrongOption) {
+  REQUIRE_PROGRAM("tsc");
+  Rig rig;
+  rig.write("node_modules/@types/own/index.d.ts", "declare const own: number;\n");
+  const std::string project = rig.write("tsconfig.json", R"({"include": ["src"], "compilerOptions":
+      {"rootDir": "src", "composite": true, "lib": ["es5"], "types": ["own"], "noImplicitAny": true}})");
+  rig.start("tsc", {.arguments = {"-p", project}}, {});
+  EXPECT_THAT(codes_for(rig, "src/seed.ts", "function f(unused) { return own; }\n"), ElementsAre("TS7006"));
+  EXPECT_THAT([&] { rig.start("tsc", {.arguments = {"--strcit"}}, {"typescript"}); },
+              fails_with<AnalyzerBroken>("--strcit"));
+}
+
+TEST(Profiles, PmdPlacesAFindingAndTellsARejection) {
+  REQUIRE_PROGRAM("pmd");
+  Rig rig;
+  rig.start("pmd", {}, {});
+  expect_batch(rig, "my code/Seed.java", java_seed, "UnusedLocalVariable", "idle");
+}
+
+TEST(Profiles, PmdTakesAUsersRulesThroughALauncherWithoutAFirstLine) {
+  REQUIRE_PROGRAM("pmd");
+  Rig rig;
+  const std::string launcher = rig.write("launcher", "exec pmd \"$@\"\n");
+  std::filesystem::permissions(launcher, std::filesystem::perms::owner_all);
+  rig.configure("analyzers.pmd.version-arguments = []");
+  rig.start("pmd", {.program = launcher, .arguments = {"-R", "category/java/codestyle.xml/NoPackage"}}, {});
+  EXPECT_THAT(codes_for(rig, "Seed.java", java_seed), ElementsAre("NoPackage"));
+}
+
+TEST(Profiles, CheckstyleTellsARejectionWithOurChecksAndWithAUsers) {
+  REQUIRE_PROGRAM("checkstyle");
+  Rig rig;
+  rig.start("checkstyle", {}, {});
+  expect_batch(rig, "my code/Seed.java", java_seed, "UnusedLocalVariable", "int");
+
+  const std::string own = rig.write("own.xml", R"(
+    <!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN" "configuration_1_3.dtd">
+    <module name="Checker"><module name="TreeWalker">
+      <module name="MissingCtor"><property name="id" value="own.id"/></module>
+    </module></module>)");
+  rig.start("checkstyle", {.arguments = {"-c", own}}, {});
+  EXPECT_THAT(codes_for(rig, "Seed.java", java_seed), ElementsAre("MissingCtor"));
+  EXPECT_THAT(rig.analyze(rig.survey("Seed.java", "").staging, {"class {{ ("}).analyses,
+              ElementsAre(is(Outcome::rejected)));
+}
+
+TEST(Profiles, TheCommandOfAFindingBringsItsConfiguration) {
+  REQUIRE_PROGRAM("eslint");
+  Rig rig;
+  const Staging staging = rig.survey("seed.js", "debugger;\n").staging;
+  const auto analyzer = make_analyzer(find_profile(rig.configure(""), "eslint"));
+  EXPECT_THAT(run_process({.arguments = analyzer->command_for(staging, "seed.js"), .folder = rig.path()}).out,
+              HasSubstr("no-debugger"));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <map>
 #include <thread>
 
 namespace metamorphic::testing {
@@ -11,14 +12,15 @@ Configuration Rig::configure(std::string_view text) {
   return load_configuration(write("metamorphic.toml", text));
 }
 
-AnalyzerIdentity Rig::start(std::string_view name, const AnalyzerOverrides& overrides) {
+AnalyzerIdentity Rig::start(std::string_view name, const AnalyzerOverrides& overrides,
+                            const std::vector<std::string>& canaries) {
   analyzer_ = make_analyzer(find_profile(load_configuration(path("metamorphic.toml")), name), overrides);
-  return analyzer_->start({"c", "python"});
+  return analyzer_->start(canaries);
 }
 
 Surroundings Rig::survey(const std::string& relative, std::string_view text) {
   const auto workspace = make_disk_workspace(load_configuration(path("metamorphic.toml")));
-  return workspace->toolchain(relative.ends_with(".py") ? "python" : "c").survey(write(relative, text), text);
+  return workspace->toolchain(language_of(relative)).survey(write(relative, text), text);
 }
 
 AnalyzerRun Rig::analyze(const Staging& staging, const std::vector<std::string>& texts,
@@ -36,6 +38,14 @@ std::vector<std::string> Rig::contents() const {
   }
   std::ranges::sort(entries);
   return entries;
+}
+
+std::string language_of(const std::string& file) {
+  const std::map<std::string, std::string> languages = {
+      {".py", "python"},      {".cpp", "cpp"},        {".java", "java"},    {".js", "javascript"},
+      {".jsx", "javascript"}, {".cjs", "javascript"}, {".ts", "typescript"}};
+  const auto found = languages.find(std::filesystem::path(file).extension());
+  return found == languages.end() ? "c" : found->second;
 }
 
 std::vector<std::string> codes_of(const Analysis& analysis) {

@@ -20,7 +20,8 @@ class Rig : public TestFolder {
 
   Configuration configure(std::string_view text);
   /// Makes the analyzer and starts it.
-  AnalyzerIdentity start(std::string_view name, const AnalyzerOverrides& overrides = {});
+  AnalyzerIdentity start(std::string_view name, const AnalyzerOverrides& overrides = {},
+                         const std::vector<std::string>& canaries = {"c", "python"});
   /// Writes a seed and surveys it. The extension gives the language.
   Surroundings survey(const std::string& relative, std::string_view text);
   [[nodiscard]] AnalyzerRun analyze(const Staging& staging, const std::vector<std::string>& texts,
@@ -31,6 +32,9 @@ class Rig : public TestFolder {
  private:
   std::unique_ptr<Analyzer> analyzer_;
 };
+
+/// By the file's extension.
+std::string language_of(const std::string& file);
 
 std::vector<std::string> codes_of(const Analysis& analysis);
 

@@ -3,6 +3,7 @@
 #include <sys/stat.h>
 
 #include "core/support/errors.hpp"
+#include "drivers/process.hpp"
 #include "drivers/toolchains/python_imports.hpp"
 #include "tests/drivers/rig.hpp"
 
@@ -197,6 +198,84 @@ TEST(DiskWorkspace, RefusesWhatIsNoSeed) {
               fails_with<Unverifiable>("over the limit"));
   EXPECT_THAT([&] { return workspace->read(folder.path("none.c")); },
               fails_with<Unverifiable>("No such file"));
+}
+
+std::vector<Validity> validate(const Rig& rig, const std::string& file,
+                               const std::vector<std::string_view>& texts) {
+  return make_disk_workspace({})->toolchain(language_of(file)).validate(rig.path(file), texts);
+}
+
+TEST(CppToolchain, StagesHeadersAndCompilesAsCpp) {
+  REQUIRE_PROGRAM("c++");
+  Rig rig;
+  rig.write("box.hpp", "template <class T> struct Box { T value; };\n");
+  const Surroundings found = rig.survey("seed.cpp", "#include \"box.hpp\"\n");
+  EXPECT_EQ(found.staging.language, "cpp");
+  EXPECT_THAT(neighbours_of(found.staging), ElementsAre("box.hpp"));
+  EXPECT_THAT(found.prelude.preprocessed, AllOf(HasSubstr("__cplusplus"), HasSubstr("struct Box")));
+  EXPECT_THAT(validate(rig, "seed.cpp", {"#include \"box.hpp\"\nBox<int> box;\n", "int class;\n"}),
+              ElementsAre(is(Verdict::valid), is(Verdict::invalid)));
+}
+
+TEST(JavaToolchain, KeepsThePackageFoldersAndSeesTheOtherClasses) {
+  REQUIRE_PROGRAM("javac");
+  Rig rig;
+  rig.write("my src/shop/Till.java", "package shop;\nclass Till {}\n");
+  const std::string seed = "\xEF\xBB\xBF/* é */\r\npackage shop;\r\npublic class Seed { Till till; }";
+  EXPECT_EQ(rig.survey("my src/shop/Seed.java", seed).staging.staged_path, "shop/Seed.java");
+  EXPECT_EQ(rig.survey("elsewhere/Seed.java", seed).staging.staged_path, "Seed.java");
+  const std::vector<std::string> before = rig.contents();
+  EXPECT_THAT(validate(rig, "my src/shop/Seed.java",
+                       {seed, "class Seed { int f() { int n; return n; } }", "class {", seed}),
+              ElementsAre(is(Verdict::valid), Field(&Validity::complaint, HasSubstr("initialized")),
+                          is(Verdict::invalid), is(Verdict::valid)));
+  EXPECT_EQ(rig.contents(), before);
+}
+
+TEST(ScriptToolchain, StagesWhatIsImportedAndBatchesOnlyIndependentSeeds) {
+  Rig rig;
+  rig.write("app/src/near.ts", "export * from '../lib';\nimport './seed';\n");
+  rig.write("app/lib/index.ts", "// one\n");
+  const std::string seed = "import { x } from './near.js';\nimport 'package';\n";
+  const Staging staging = rig.survey("app/src/seed.ts", seed).staging;
+  EXPECT_EQ(staging.staged_path, "src/seed.ts");
+  EXPECT_THAT(neighbours_of(staging), UnorderedElementsAre("src/near.ts", "lib/index.ts"));
+  rig.write("app/lib/index.ts", "// two\n");
+  EXPECT_NE(staging.digest, rig.survey("app/src/seed.ts", seed).staging.digest);
+
+  const std::string shared = rig.survey("one.ts", "").staging.batch_key;
+  EXPECT_EQ(shared, rig.survey("two.ts", "let x;").staging.batch_key);
+  EXPECT_NE(shared, rig.survey("three.ts", "declare global { var x: 1 }").staging.batch_key);
+}
+
+TEST(ScriptToolchain, JudgesJavaScriptAsAScriptOrAModuleWithoutRunningIt) {
+  REQUIRE_PROGRAM("node");
+  const Rig rig;
+  EXPECT_THAT(
+      validate(rig, "seed.js", {"with (é) process.exit(1);", "export let x;", "let x, x;", "f(<p />);"}),
+      ElementsAre(is(Verdict::valid), is(Verdict::valid), is(Verdict::invalid), is(Verdict::no_compiler)));
+  EXPECT_THAT(validate(rig, "seed.cjs", {"export let x;"}), ElementsAre(is(Verdict::invalid)));
+}
+
+TEST(ScriptToolchain, JudgesTypeScriptByItsProject) {
+  REQUIRE_PROGRAM("tsc");
+  Rig rig;
+  rig.write("tsconfig.json",
+            R"({"compilerOptions": {"strict": true, "noUnusedLocals": true, "lib": ["es5"]}})");
+  rig.write("near.ts", "export const near = 1;\n");
+  EXPECT_THAT(validate(rig, "seed.ts",
+                       {"import { near } from './near';\nconst unused: number = near;",
+                        "let n: number = null;", "let (;"}),
+              ElementsAre(is(Verdict::valid), Field(&Validity::complaint, HasSubstr("TS2322")),
+                          is(Verdict::invalid)));
+}
+
+TEST(Tools, OneThatIsNotOnPathIsFoundInTheProjectsPackages) {
+  Rig rig;
+  const std::string tool = rig.write("node_modules/.bin/own-linter", "#!/bin/sh\n");
+  chmod(tool.c_str(), S_IRWXU);
+  EXPECT_EQ(find_tool("own-linter", rig.path("src/deep")), tool);
+  EXPECT_EQ(find_tool("other-linter", rig.path("src/deep")), std::nullopt);
 }
 
 }  // namespace
