@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "languages/common/grammar.hpp"
+#include "languages/java/outline.hpp"
 #include "languages/java/pins.hpp"
 #include "languages/java/scopes.hpp"
 #include "languages/java/speller.hpp"
@@ -16,7 +17,7 @@ namespace {
 
 class JavaReader final : public Reader {
  public:
-  [[nodiscard]] Model read(std::string text, Detail /*detail*/) const override {
+  [[nodiscard]] Model read(std::string text, Detail detail) const override {
     static const Grammar grammar(tree_sitter_java());
     std::shared_ptr<const Tree> tree = grammar.parse(std::move(text));
 
@@ -25,9 +26,11 @@ class JavaReader final : public Reader {
     find_names(unit);
     pin_bindings(unit);
     std::vector<Block> blocks = find_blocks(unit);
+    std::shared_ptr<const Outline> outline =
+        detail == Detail::with_outline ? JavaOutliner(unit, blocks).build() : nullptr;
     std::shared_ptr<const Speller> speller = make_speller(unit, tree);
-    return {std::move(tree), std::move(unit.names), std::move(unit.functions), std::move(blocks),
-            std::move(speller)};
+    return {std::move(tree),   std::move(unit.names), std::move(unit.functions),
+            std::move(blocks), std::move(speller),    std::move(outline)};
   }
 };
 

@@ -1,0 +1,139 @@
+// What holds of members, statements and declarators.
+
+#include <algorithm>
+
+#include "languages/java/outline.hpp"
+
+namespace metamorphic::java {
+namespace {
+
+bool is_annotated(Node declaration) {
+  return has_modifier(declaration, "annotation"_s) || has_modifier(declaration, "marker_annotation"_s);
+}
+
+bool does_complete(const Construct* statement) {
+  return statement->has(Trait::completes);
+}
+
+bool switch_completes(const Construct& choice) {
+  bool covers_all = false;
+  for (const Node arm : choice.node.child("body"_s).children()) {
+    const Node last = last_child(arm);
+    if (last.is("break_statement"_s) && !last.first_child()) return true;
+    // With a pattern or `null`, a switch must be exhaustive.
+    for (const Node label : arm.children()) {
+      covers_all |= label.is("switch_label"_s) &&
+                    (!label.first_child() || label.first_child().is("pattern"_s, "null_literal"_s));
+    }
+  }
+  const auto leaves_by_its_end = [&](const Construct* arm) {
+    const bool is_group = arm->node.is("switch_block_statement_group"_s);
+    return arm->rank > 0 && (arm->is_expression() || does_complete(arm)) &&
+           (!is_group || arm->next() == nullptr);
+  };
+  // So must one over a sealed type, whose labels may all be qualified constants.
+  const bool is_classic = choice.children.front()->type != ValueType::unknown;
+  return (is_classic && !covers_all) || std::ranges::any_of(choice.children, leaves_by_its_end);
+}
+
+bool try_completes(const Construct& attempt) {
+  const bool has_finally = static_cast<bool>(attempt.node.child_of_kind("finally_clause"_s));
+  return (!has_finally || does_complete(attempt.children.back())) &&
+         std::any_of(attempt.children.begin(), attempt.children.end() - (has_finally ? 1 : 0), does_complete);
+}
+
+Node identifier_at(Node outer, Span span) {
+  for (const Node inner : outer.children()) {
+    if (inner.span().contains(span)) return identifier_at(inner, span);
+  }
+  return outer;
+}
+
+}  // namespace
+
+void JavaOutliner::judge(Construct& construct) {
+  if (construct.is_expression()) judge_expression(construct);
+  if (construct.is_statement()) judge_statement(construct);
+  if (construct.is(Form::declarator)) judge_declarator(construct);
+  if (construct.is(Form::other)) judge_member(construct);
+}
+
+void JavaOutliner::judge_member(Construct& member) const {
+  const Node node = member.node;
+  // The launcher of a source file runs its first class.
+  const bool is_passive =
+      node.is("method_declaration"_s, "constructor_declaration"_s, "compact_constructor_declaration"_s) ||
+      (declares_type(node) && !node.parent().is("program"_s));
+  member.set(Trait::inert, node.is("import_declaration"_s) || (is_passive && !lists_members_));
+  member.set(Trait::hoisted);
+  member.set(Trait::anchored, is_class_body(node) && numbered_classes_ > 1 && is_numbered(node));
+}
+
+void JavaOutliner::judge_statement(Construct& statement) {
+  statement.set(Trait::completes, statement.pin == nullptr && completes(statement));
+  // Without debug information, the message of a `NullPointerException` numbers the locals.
+  if (unit_.reads_messages) statement.set(Trait::admits_locals, false);
+  if (statement.is(Form::declaration)) statement.set(Trait::separable);
+  // A pattern in the condition may declare a variable for the statements after the loop.
+  if (const Construct* condition = statement.is(Form::for_) ? statement.child(Part::condition) : nullptr)
+    statement.set(Trait::separable, !has_pattern(condition->span));
+}
+
+bool JavaOutliner::completes(const Construct& statement) {
+  const Node node = statement.node;
+  const Node condition = without_parentheses(node.child("condition"_s));
+  const bool may_end = condition && (condition.is("false"_s) || !constants_.may_be_constant(condition));
+  switch (node.kind()) {
+    case "while_statement"_s:
+    case "for_statement"_s:
+      return may_end;
+    case "do_statement"_s:
+      return may_end && does_complete(statement.children.front());
+    case "switch_expression"_s:
+      return switch_completes(statement);
+    case "try_statement"_s:
+    case "try_with_resources_statement"_s:
+      return try_completes(statement);
+    case "labeled_statement"_s:
+    case "synchronized_statement"_s:
+      return statement.children.empty() || does_complete(statement.children.back());
+    case "expression_statement"_s:
+      return statement.is(Form::expression_statement) || does_complete(statement.children.front());
+    default:
+      return statement.has(Trait::completes) || declares_type(node) ||
+             node.is("enhanced_for_statement"_s, "assert_statement"_s, "explicit_constructor_invocation"_s);
+  }
+}
+
+void JavaOutliner::judge_declarator(Construct& declarator) {
+  const Node declaration = declarator.node.parent();
+  Construct* value = declarator.child(Part::value);
+  declarator.type_name = typing_.type_of(declarator.node.child("name"_s));
+  declarator.set(Trait::storable, may_store(declarator.type_name));
+  if (is_annotated(declaration)) {
+    // No code may leave or enter what `@SuppressWarnings` covers.
+    if (value != nullptr) value->is_eager = false;
+    return;
+  }
+  const bool is_final = has_modifier(declaration, "final"_s);
+  if (value == nullptr) {
+    // With a value, it might be a constant, or not be effectively final in a later case.
+    declarator.set(Trait::separable, !is_final && !declaration.parent().is("switch_block_statement_group"_s));
+  } else if (!value->node.is("array_initializer"_s)) {
+    declarator.set(Trait::separable, declaration.child("type"_s).text() != "var" &&
+                                         !(is_final && constants_.may_be_constant(value->node)));
+    declarator.set(Trait::transparent, is_transparent(declarator, *value));
+  }
+}
+
+bool JavaOutliner::is_transparent(const Construct& declarator, const Construct& value) {
+  if (!declarator.has(Trait::storable) || !declarator.binding || has_pattern(value.span)) return false;
+  if (typing_.type_of(value.node) == declarator.type_name && !may_join_objects(value)) return true;
+  // Any value fits where it is converted to the same type.
+  const std::vector<std::uint32_t>& uses = names().binding(*declarator.binding).uses;
+  if (uses.size() != 2) return false;
+  const Node use = identifier_at(declarator.node.parent().parent(), names().uses()[uses.back()].span);
+  return typing_.target_of(use) == declarator.type_name;
+}
+
+}  // namespace metamorphic::java

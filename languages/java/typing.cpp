@@ -1,0 +1,289 @@
+#include "languages/java/typing.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "languages/java/words.hpp"
+
+namespace metamorphic::java {
+namespace {
+
+using TypeTable = std::map<std::string_view, std::string_view>;
+
+std::string_view type_in(const TypeTable& table, std::string_view key) {
+  const auto found = table.find(key);
+  return found != table.end() ? found->second : "";
+}
+
+std::string_view type_of_number(Node literal) {
+  const char suffix = static_cast<char>(literal.text().back() | ' ');
+  if (literal.is("decimal_floating_point_literal"_s)) return suffix == 'f' ? "float" : "double";
+  return suffix == 'l' ? "long" : "int";
+}
+
+/// One pair of brackets for each dimension that a node's own children give.
+std::string brackets_of(Node node) {
+  std::string brackets;
+  for (const Node part : node.children()) {
+    if (!part.is("dimensions"_s, "dimensions_expr"_s)) continue;
+    for (const Node token : part.all_children()) brackets += token.is("["_s) ? "[]" : "";
+  }
+  return brackets;
+}
+
+bool has_type_parameter(Node owner, std::string_view name) {
+  for (const Node parameter : owner.child("type_parameters"_s).children()) {
+    if (parameter.child_of_kind("type_identifier"_s).text() == name) return true;
+  }
+  return false;
+}
+
+std::string_view result_in_library(std::string_view receiver, std::string_view method) {
+  static const TypeTable of_strings{
+      {"charAt", "char"},    {"compareTo", "int"},      {"contains", "boolean"},   {"endsWith", "boolean"},
+      {"equals", "boolean"}, {"indexOf", "int"},        {"isEmpty", "boolean"},    {"lastIndexOf", "int"},
+      {"length", "int"},     {"replace", "String"},     {"startsWith", "boolean"}, {"substring", "String"},
+      {"trim", "String"},    {"toLowerCase", "String"}, {"toUpperCase", "String"}};
+  static const TypeTable of_containers{
+      {"contains", "boolean"}, {"containsKey", "boolean"}, {"isEmpty", "boolean"}, {"size", "int"}};
+  static const WordSet containers("Collection List ArrayList Set HashSet Map HashMap Queue Deque");
+  if (receiver == "String") return type_in(of_strings, method);
+  return containers.contains(receiver) ? type_in(of_containers, method) : "";
+}
+
+}  // namespace
+
+std::string_view unboxed(std::string_view type) {
+  static const TypeTable boxes{{"Boolean", "boolean"}, {"Byte", "byte"},   {"Character", "char"},
+                               {"Double", "double"},   {"Float", "float"}, {"Integer", "int"},
+                               {"Long", "long"},       {"Short", "short"}};
+  return boxes.contains(type) ? boxes.at(type) : type;
+}
+
+bool is_integral(std::string_view type) {
+  return type == "int" || type == "long" || type == "char" || type == "short" || type == "byte";
+}
+
+bool is_numeric(std::string_view type) {
+  return is_integral(type) || type == "double" || type == "float";
+}
+
+bool is_primitive(std::string_view type) {
+  return is_numeric(type) || type == "boolean";
+}
+
+std::string_view promoted(std::string_view left, std::string_view right) {
+  if (!is_numeric(unboxed(left)) || !is_numeric(unboxed(right))) return "";
+  for (const std::string_view wide : {"double", "float", "long"}) {
+    if (unboxed(left) == wide || unboxed(right) == wide) return wide;
+  }
+  return "int";
+}
+
+Typing::Typing(const Unit& unit) : unit_(unit) {
+  for (const Node node : unit.tree->root().descendants()) {
+    if (declares_type(node) && holds_statements(node.parent()))
+      local_classes_.insert(node.child("name"_s).text());
+    if (node.is("method_declaration"_s) && has_type_parameter(node, node.child("type"_s).text()))
+      inferred_methods_.insert(node.child("name"_s).text());
+    if (node.is("type_bound"_s))
+      bounded_parameters_.insert(node.parent().child_of_kind("type_identifier"_s).text());
+    if (node.is("import_declaration"_s) && node.text().starts_with("import java.util."))
+      utilities_.insert(node.child_of_kind("asterisk"_s) ? "*" : node.first_child().child("name"_s).text());
+    if (!node.is("identifier"_s)) continue;
+    for (const Use& use : unit.names.uses_in(node.span())) {
+      if (use.declares) declarations_[use.binding].push_back(node.parent());
+    }
+  }
+}
+
+std::optional<BindingId> Typing::variable_of(Node node) const {
+  const NameTable& names = unit_.names;
+  // Text that did not parse may declare a field.
+  const bool knows_fields = !unit_.tree->root().has_error();
+  if (node.is("field_access"_s) && node.child("object"_s).is("this"_s) && knows_fields) {
+    Node body = node;
+    while (body && !is_class_body(body)) body = body.parent();
+    const auto scope = unit_.class_scopes.find(body.index());
+    if (scope == unit_.class_scopes.end()) return std::nullopt;
+    return names.declared_in(scope->second, node.child("field"_s).text());
+  }
+  const std::span<const Use> uses = names.uses_in(node.span());
+  if (!node.is("identifier"_s) || uses.size() != 1) return std::nullopt;
+  const Binding& binding = names.binding(uses.front().binding);
+  if (!binding.holds_value() && !(binding.kind == BindingKind::member && knows_fields)) return std::nullopt;
+  for (ScopeId scope = uses.front().scope; scope > binding.scope; scope = names.scope(scope).parent) {
+    const auto crossed = unit_.classes.find(scope);
+    if (crossed != unit_.classes.end() && (crossed->second.inherits_fields || !knows_fields))
+      return std::nullopt;
+  }
+  return uses.front().binding;
+}
+
+Node Typing::declarator_of(BindingId id) const {
+  const auto found = declarations_.find(id);
+  return found != declarations_.end() && found->second.size() == 1 ? found->second.front() : Node();
+}
+
+bool Typing::may_be_box(std::string_view type) const {
+  static const WordSet supertypes("Object Number Comparable Serializable Constable ConstantDesc");
+  const std::string_view name = type.substr(0, type.find('<'));
+  return !type.ends_with("[]") && (name.empty() || unboxed(name) != name || name.starts_with("java.") ||
+                                   supertypes.contains(name) || bounded_parameters_.contains(name));
+}
+
+bool Typing::is_inferred(Node expression) const {
+  return expression.is("method_invocation"_s) &&
+         inferred_methods_.contains(expression.child("name"_s).text());
+}
+
+const std::string& Typing::type_of(Node expression) {
+  const auto [entry, is_new] = known_.try_emplace(expression.index());
+  std::string& type = entry->second;
+  if (is_new && expression) type = work_out(expression);
+  return type;
+}
+
+std::string Typing::target_of(Node value) {
+  const Node parent = value.parent();
+  if (parent.is("variable_declarator"_s))
+    return parent.parent().child("type"_s).text() == "var" ? "" : of_variable(parent, value);
+  if (parent.child("operator"_s).is("="_s) && value.field() == "right"_s) return type_of(parent);
+  if (!parent.is("return_statement"_s)) return "";
+  Node function = parent;
+  while (function && !function.is("method_declaration"_s, "lambda_expression"_s))
+    function = function.parent();
+  return function.child("dimensions"_s) ? "" : spelled(function.child("type"_s), value);
+}
+
+std::string Typing::work_out(Node expression) {
+  if (const auto id = variable_of(expression)) return of_variable(declarator_of(*id), expression);
+  const Node type = expression.child("type"_s);
+  switch (expression.kind()) {
+    case "decimal_integer_literal"_s:
+    case "hex_integer_literal"_s:
+    case "octal_integer_literal"_s:
+    case "binary_integer_literal"_s:
+    case "decimal_floating_point_literal"_s:
+      return std::string(type_of_number(expression));
+    case "character_literal"_s:
+      return "char";
+    case "string_literal"_s:
+      return library("String");
+    case "true"_s:
+    case "false"_s:
+    case "instanceof_expression"_s:
+      return "boolean";
+    case "parenthesized_expression"_s:
+    case "update_expression"_s:
+    case "assignment_expression"_s:
+      return type_of(expression.first_child());
+    case "unary_expression"_s:
+      if (expression.child("operator"_s).is("!"_s)) return "boolean";
+      return std::string(promoted(type_of(expression.first_child()), "int"));
+    case "binary_expression"_s:
+      return of_operation(expression);
+    case "ternary_expression"_s: {
+      const std::string& first = type_of(expression.child("consequence"_s));
+      // Each arm has its own capture of a wildcard.
+      return first == type_of(expression.child("alternative"_s)) && first.find('?') == std::string::npos
+                 ? first
+                 : "";
+    }
+    case "cast_expression"_s:
+      return expression.child_of_kind("&"_s) || is_false_cast(expression) ? "" : spelled(type, expression);
+    case "object_creation_expression"_s: {
+      const bool is_diamond = type.is("generic_type"_s) && !last_child(type).first_child();
+      const bool is_plain = expression.text().starts_with("new") && !expression.child_of_kind("."_s) &&
+                            !expression.child_of_kind("class_body"_s);
+      return is_plain && !is_diamond ? spelled(type, expression) : "";
+    }
+    case "array_creation_expression"_s: {
+      const std::string element = spelled(type, expression);
+      return element.empty() ? "" : element + brackets_of(expression);
+    }
+    case "array_access"_s: {
+      const std::string& array = type_of(expression.first_child());
+      return array.ends_with("[]") ? array.substr(0, array.size() - 2) : "";
+    }
+    case "field_access"_s:
+      return type_of(expression.first_child()).ends_with("[]") ? "int" : "";
+    case "method_invocation"_s:
+      return of_call(expression);
+    default:
+      return "";
+  }
+}
+
+/// A caught exception has no type here, since `throw` knows more of it than its declaration says.
+std::string Typing::of_variable(Node declarator, Node use) {
+  const Node owner = declarator.is("variable_declarator"_s) ? declarator.parent() : declarator;
+  const Node type = owner.child(owner.is("instanceof_expression"_s) ? "right"_s : "type"_s);
+  const std::string element = spelled(type, use);
+  if (element == "var") return owner == declarator ? "" : type_of(declarator.child("value"_s));
+  return element.empty() ? "" : element + brackets_of(declarator);
+}
+
+std::string Typing::of_operation(Node operation) {
+  const Node sign = operation.child("operator"_s);
+  const std::string& left = type_of(operation.child("left"_s));
+  const std::string& right = type_of(operation.child("right"_s));
+  if (sign.is("=="_s, "!="_s, "<"_s, "<="_s, ">"_s, ">="_s, "&&"_s, "||"_s)) return "boolean";
+  if (sign.is("+"_s) && (left == "String" || right == "String")) return "String";
+  if (unboxed(left) == "boolean" || unboxed(right) == "boolean") return sign.is("+"_s) ? "" : "boolean";
+  return std::string(promoted(left, sign.is("<<"_s, ">>"_s, ">>>"_s) ? "int" : std::string_view(right)));
+}
+
+std::string Typing::of_call(Node call) {
+  const std::string_view method = call.child("name"_s).text();
+  const Node object = call.child("object"_s);
+  if (!call.child("arguments"_s).first_child() && (method == "hashCode" || method == "toString"))
+    return library(method == "hashCode" ? "int" : "String");
+  if (!object || object.is("this"_s)) return of_own_call(call);
+  const std::string receiver = library(type_of(object).substr(0, type_of(object).find('<')));
+  const bool is_imported = utilities_.contains(receiver) || utilities_.contains("*");
+  return receiver == "String" || is_imported ? library(result_in_library(receiver, method)) : "";
+}
+
+std::string Typing::of_own_call(Node call) const {
+  const Node name = call.child("name"_s);
+  const std::span<const Use> uses = unit_.names.uses_in(name.span());
+  if (uses.empty() || unit_.tree->root().has_error()) return "";
+  const Binding& binding = unit_.names.binding(uses.front().binding);
+  const Node method = declarator_of(uses.front().binding);
+  if (!method || binding.scope != unit_.class_around(uses.front().scope) || method.child("dimensions"_s) ||
+      method.child("type_parameters"_s))
+    return "";
+  // With a parameter, an inherited overload may fit better, and a raw argument erases the result.
+  const Node parameters = method.child("parameters"_s);
+  const bool may_lose = parameters.first_child() || call.child("arguments"_s).first_child();
+  if (may_lose &&
+      (unit_.classes.at(binding.scope).inherits_methods || special_methods().contains(name.text())))
+    return "";
+  std::string result = spelled(method.child("type"_s), call);
+  const bool may_be_erased = parameters.text().find('<') != std::string_view::npos;
+  return may_be_erased && !is_primitive(result) && result != "String" ? "" : result;
+}
+
+/// The text of a type, if it means the same at `place`.
+std::string Typing::spelled(Node type, Node place) const {
+  const std::string_view text = type.text();
+  if (!type || type.is("void_type"_s) || text.find_first_of("@/\n") != std::string_view::npos) return "";
+  const std::vector<std::string_view> words = words_in(text);
+  const auto is_local = [&](std::string_view word) { return local_classes_.contains(word); };
+  if (std::ranges::any_of(words, is_local)) return "";
+  const bool is_telling = words.front() == "String" || is_primitive(unboxed(words.front()));
+  if (is_telling && words.size() == 1) return library(words.front()).empty() ? "" : std::string(text);
+  for (Node around = place; around && !around.span().contains(type.span()); around = around.parent()) {
+    const auto is_hidden = [&](std::string_view word) { return has_type_parameter(around, word); };
+    if (is_class_body(around) || std::ranges::any_of(words, is_hidden)) return "";
+  }
+  return std::string(text);
+}
+
+/// The name of a type of the library, unless the file gives it another meaning.
+std::string Typing::library(std::string_view type) const {
+  return unit_.own_types.contains(type) ? "" : std::string(type);
+}
+
+}  // namespace metamorphic::java
