@@ -39,7 +39,7 @@ Json describe(const Example& example, const AnalyzerSetup& setup) {
   for (const Staging::Neighbour& neighbour : example.staging.neighbours)
     neighbours.push_back(neighbour.staged_path);
   Json segments = Json::array();
-  for (const auto& [variant, seed, copied] : example.variant.map.segments()) {
+  for (const auto& [variant, seed, copied, is_own] : example.variant.map.segments()) {
     segments.push_back({variant.begin, variant.end, seed.begin, seed.end, copied});
   }
   return {{"schema", finding_schema},

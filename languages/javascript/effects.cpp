@@ -61,7 +61,7 @@ class EffectFinder {
     if (const auto id = program_.binding_of(node); id && names_.binding(*id).space == NameSpace::ordinary)
       (access_of(node) == Access::read ? effects.reads : effects.writes).push_back(*id);
     if (node.is("break_statement"_s, "continue_statement"_s))
-      summary.target = std::min(summary.target, target_of(node));
+      summary.target = std::min(summary.target, target_of(program_, node));
     if (program_.is_type_checked) narrowing_.add(node, effects);
 
     if (node.is("program"_s, "statement_block"_s, "switch_case"_s, "switch_default"_s)) {
@@ -120,15 +120,6 @@ class EffectFinder {
     return statement;
   }
 
-  [[nodiscard]] Offset target_of(Node jump) const {
-    if (const auto label = program_.binding_of(jump.child("label"_s)))
-      return names_.scope(names_.binding(*label).scope).span.begin;
-    Node node = jump;
-    while (node && !is_loop(node) && !(jump.is("break_statement"_s) && node.is("switch_statement"_s)))
-      node = node.parent();
-    return node.span().begin;
-  }
-
   [[nodiscard]] bool leaves(Node node) const {
     if (node.is("for_in_statement"_s, "using_declaration"_s))
       return static_cast<bool>(node.child_of_kind("await"_s));
@@ -152,6 +143,15 @@ class EffectFinder {
 };
 
 }  // namespace
+
+Offset target_of(const Program& program, Node jump) {
+  if (const auto label = program.binding_of(jump.child("label"_s)))
+    return program.names.scope(program.names.binding(*label).scope).span.begin;
+  Node node = jump;
+  while (node && !is_loop(node) && !(jump.is("break_statement"_s) && node.is("switch_statement"_s)))
+    node = node.parent();
+  return node.span().begin;
+}
 
 std::vector<Block> find_blocks(const Program& program) {
   return EffectFinder(program).run();

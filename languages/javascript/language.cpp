@@ -5,6 +5,7 @@
 #include "languages/common/grammar.hpp"
 #include "languages/javascript/comments.hpp"
 #include "languages/javascript/effects.hpp"
+#include "languages/javascript/outline.hpp"
 #include "languages/javascript/pins.hpp"
 #include "languages/javascript/resolution.hpp"
 #include "languages/javascript/scopes.hpp"
@@ -33,7 +34,7 @@ class ScriptReader final : public Reader {
   ScriptReader(const Context& context, bool is_typescript)
       : file_name_(context.file_name), closed_world_(context.closed_world), is_typescript_(is_typescript) {}
 
-  [[nodiscard]] Model read(std::string text, Detail /*detail*/) const override {
+  [[nodiscard]] Model read(std::string text, Detail detail) const override {
     std::shared_ptr<const Tree> tree = grammar_for(is_typescript_, file_name_).parse(std::move(text));
 
     Program program(*tree);
@@ -49,8 +50,10 @@ class ScriptReader final : public Reader {
     infer_values(program);
     std::vector<Block> blocks = find_blocks(program);
     std::shared_ptr<const Speller> speller = make_speller(program, tree);
-    return {std::move(tree), std::move(program.names), std::move(program.functions), std::move(blocks),
-            std::move(speller)};
+    std::shared_ptr<const Outline> outline =
+        detail == Detail::with_outline ? make_outline(program, blocks) : nullptr;
+    return {std::move(tree),   std::move(program.names), std::move(program.functions),
+            std::move(blocks), std::move(speller),       std::move(outline)};
   }
 
  private:

@@ -7,7 +7,20 @@
 namespace metamorphic::javascript {
 namespace {
 
-/// Whether a statement ends only because of what follows it.
+bool is_fixed(const Program& program, Node statement) {
+  if (is_function_declaration(statement)) return is_one_of_several(program, statement);
+  if (statement.is("expression_statement"_s)) {
+    const Node expression = statement.first_child();
+    return expression.is("string"_s) || is_namespace(expression) ||
+           expression.child("function"_s).is("super"_s);
+  }
+  return statement.is("import_statement"_s, "export_statement"_s, "function_signature"_s,
+                      "ambient_declaration"_s, "interface_declaration"_s, "empty_statement"_s,
+                      "hash_bang_line"_s);
+}
+
+}  // namespace
+
 bool lacks_semicolon(const Program& program, Node statement) {
   if (statement.is("if_statement"_s, "else_clause"_s, "labeled_statement"_s, "with_statement"_s,
                    "for_statement"_s, "for_in_statement"_s, "while_statement"_s))
@@ -22,7 +35,6 @@ bool could_continue_a_line(Node statement) {
   return statement.text().find_first_of("([`+-/*<;") == 0;
 }
 
-/// JSDoc gives a type to the statement below it, and would stay behind.
 bool is_documented(const Tree& tree, Span statement) {
   auto comment = std::ranges::lower_bound(tree.comments(), statement.begin, {}, &Span::begin);
   for (Offset next = statement.begin; comment != tree.comments().begin(); next = comment->begin) {
@@ -33,27 +45,12 @@ bool is_documented(const Tree& tree, Span statement) {
   return false;
 }
 
-/// The order of a function's overloads, or of its rival declarations, matters.
 bool is_one_of_several(const Program& program, Node function) {
   const auto id = program.binding_of(function.child("name"_s));
   if (!id || program.contested.contains(function.child("name"_s).text())) return true;
   return std::ranges::count_if(program.bindings[*id].mentions,
                                [](Node mention) { return access_of(mention) == Access::declare; }) > 1;
 }
-
-bool is_fixed(const Program& program, Node statement) {
-  if (is_function_declaration(statement)) return is_one_of_several(program, statement);
-  if (statement.is("expression_statement"_s)) {
-    const Node expression = statement.first_child();
-    return expression.is("string"_s) || is_namespace(expression) ||
-           expression.child("function"_s).is("super"_s);
-  }
-  return statement.is("import_statement"_s, "export_statement"_s, "function_signature"_s,
-                      "ambient_declaration"_s, "interface_declaration"_s, "empty_statement"_s,
-                      "hash_bang_line"_s);
-}
-
-}  // namespace
 
 void fix_positions(const Program& program, std::vector<Statement>& statements) {
   const Lines& lines = program.tree.lines();

@@ -43,6 +43,18 @@ bool may_show_message(Node error) {
   return property != "name" && property != "code";
 }
 
+/// An engine also quotes a name that is used in the temporal dead zone.
+bool name_may_be_quoted(const Binding& binding, const BindingFacts& facts) {
+  if (binding.kind == BindingKind::import) return true;
+  if (binding.kind == BindingKind::variable && facts.ready_at > 0 && binding.shared) return true;
+  return std::ranges::any_of(facts.mentions, [&](Node mention) {
+    return access_of(mention) != Access::declare &&
+           (mention.span().begin < facts.ready_at || may_be_quoted(mention));
+  });
+}
+
+}  // namespace
+
 bool reads_error_messages(const Program& program) {
   for (const std::string_view name : {"catch", "allSettled", "onerror", "throws", "rejects", "toThrow"}) {
     if (program.properties.contains(name)) return true;
@@ -62,7 +74,6 @@ bool reads_error_messages(const Program& program) {
   return false;
 }
 
-/// An engine quotes the expression that it fails to call, construct, iterate or destructure.
 bool may_be_quoted(Node mention) {
   for (Node node = mention; node && !node.is("arguments"_s, "statement_block"_s); node = node.parent()) {
     const Node owner = node.parent();
@@ -77,18 +88,6 @@ bool may_be_quoted(Node mention) {
   return false;
 }
 
-/// So does the error for a use in the temporal dead zone.
-bool may_be_quoted(const Binding& binding, const BindingFacts& facts) {
-  if (binding.kind == BindingKind::import) return true;
-  if (binding.kind == BindingKind::variable && facts.ready_at > 0 && binding.shared) return true;
-  return std::ranges::any_of(facts.mentions, [&](Node mention) {
-    return access_of(mention) != Access::declare &&
-           (mention.span().begin < facts.ready_at || may_be_quoted(mention));
-  });
-}
-
-}  // namespace
-
 void pin_observed_spellings(Program& program) {
   const bool reads_messages = reads_error_messages(program);
   const bool sees_callers =
@@ -99,7 +98,7 @@ void pin_observed_spellings(Program& program) {
     if (binding.pin != nullptr || binding.kind == BindingKind::external || binding.kind == BindingKind::label)
       continue;
     const BindingFacts& facts = program.bindings[id];
-    if (shows_as_function_name(facts, sees_callers) || (reads_messages && may_be_quoted(binding, facts)))
+    if (shows_as_function_name(facts, sees_callers) || (reads_messages && name_may_be_quoted(binding, facts)))
       program.names.pin(id, guards::spelling_observed);
   }
 }

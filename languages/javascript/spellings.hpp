@@ -7,4 +7,9 @@ namespace metamorphic::javascript {
 /// Pins the bindings whose spelling can show, as the `name` of a function or in the message of an error.
 void pin_observed_spellings(Program& program);
 
+/// Whether the seed may look at the message of an error that the engine throws.
+bool reads_error_messages(const Program& program);
+/// An engine quotes the expression that it fails to call, construct, iterate or destructure.
+bool may_be_quoted(Node mention);
+
 }  // namespace metamorphic::javascript

@@ -1,0 +1,145 @@
+#include <algorithm>
+
+#include "languages/javascript/effects.hpp"
+#include "languages/javascript/facts.hpp"
+#include "languages/javascript/operations.hpp"
+#include "languages/javascript/positions.hpp"
+#include "languages/javascript/spellings.hpp"
+#include "languages/javascript/syntax.hpp"
+
+namespace metamorphic::javascript {
+namespace {
+
+bool is_type_declaration(Node node) {
+  return node.is("type_alias_declaration"_s, "interface_declaration"_s, "enum_declaration"_s,
+                 "function_signature"_s, "ambient_declaration"_s, "import_alias"_s);
+}
+
+/// These mean something else, or nothing, in the declaration of an alias.
+bool depends_on_place(Node type) {
+  for (const Node node : type.descendants()) {
+    if (node.is("this_type"_s, "this"_s, "type_query"_s) || node.text().starts_with("unique")) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+StatementFacts::StatementFacts(const Program& program)
+    : program_(program),
+      reads_messages_(reads_error_messages(program)),
+      lists_methods_(
+          std::ranges::any_of(names_in("getOwnPropertyNames getOwnPropertyDescriptors ownKeys showHidden"),
+                              [&](std::string_view name) { return program.properties.contains(name); })) {
+  for (const Node node : program.tree.root().descendants()) {
+    if (node.is("break_statement"_s, "continue_statement"_s)) {
+      jumps_.push_back({node.span().begin, target_of(program, node),
+                        node.is("break_statement"_s) ? Trait::breaks : Trait::continues});
+    }
+  }
+}
+
+void StatementFacts::judge(Construct& construct) const {
+  if (construct.is_statement()) judge_statement(construct);
+  if (construct.is(Form::declarator)) judge_declarator(construct);
+  if (construct.is(Form::import_name)) judge_import(construct);
+  if (construct.is(Form::type_name)) construct.set(Trait::aliasable, !depends_on_place(construct.node));
+  if (construct.part == Part::statement || construct.node.parent().is("class_body"_s))
+    judge_member(construct);
+}
+
+void StatementFacts::judge_statement(Construct& statement) const {
+  const Node node = statement.node;
+  statement.set(Trait::breaks, false);
+  statement.set(Trait::continues, false);
+  for (auto jump = std::ranges::lower_bound(jumps_, statement.span.begin, {}, &Jump::at);
+       jump != jumps_.end() && jump->at < statement.span.end; ++jump) {
+    if (jump->target < statement.span.begin) statement.set(jump->kind);
+  }
+  const auto completes = [](const Construct* part) { return part->has(Trait::completes); };
+  if (node.is("for_in_statement"_s, "empty_statement"_s, "using_declaration"_s) ||
+      is_function_declaration(node) || is_class(node) ||
+      (node.is("try_statement"_s) && std::ranges::all_of(statement.children, completes)))
+    statement.set(Trait::completes);
+  if (node.is("using_declaration"_s)) statement.set(Trait::lingers);
+  if (is_type_declaration(node) || is_function_declaration(node) || is_class(node) ||
+      node.is("using_declaration"_s))
+    statement.set(Trait::declares);
+  if (is_type_declaration(node)) statement.set(Trait::open, false);
+  // At the top of a script a local would be a global, and in a case it would be seen by the other cases.
+  if ((node.parent().is("program"_s) && program_.is_global_script) ||
+      node.parent().is("switch_case"_s, "switch_default"_s))
+    statement.set(Trait::admits_locals, false);
+
+  if (statement.is(Form::declaration)) statement.set(Trait::separable);
+  if (statement.is(Form::for_)) {
+    const Node start = node.child("initializer"_s);
+    const auto is_captured_here = [&](const Use& use) { return use.declares && is_captured(use.binding); };
+    statement.set(Trait::separable,
+                  !start.is("using_declaration"_s) &&
+                      !(start.is("lexical_declaration"_s) &&
+                        std::ranges::any_of(program_.names.uses_in(start.span()), is_captured_here)));
+  }
+}
+
+bool StatementFacts::is_captured(BindingId id) const {
+  const BindingFacts& facts = program_.bindings[id];
+  const ScopeId frame = program_.scopes[program_.names.binding(id).scope].frame;
+  return facts.unstable || std::ranges::any_of(facts.mentions, [&](Node mention) {
+           return program_.scopes[program_.scope_of(mention)].frame != frame;
+         });
+}
+
+void StatementFacts::judge_declarator(Construct& declarator) const {
+  const Node name = declarator.node.child("name"_s);
+  const Node value = declarator.node.child("value"_s);
+  const auto id = program_.binding_of(name);
+  if (!id) return;
+  const BindingFacts& facts = program_.bindings[*id];
+  declarator.type_name = "const";
+  declarator.set(Trait::storable, !is_anonymous(value));
+  // Without its value the variable leaves the dead zone sooner.
+  const auto may_throw = [&](Node mention) { return is_opaque(program_, mention); };
+  const bool is_ready = std::ranges::none_of(facts.mentions, may_throw);
+  declarator.set(Trait::separable, is_ready && !facts.constant);
+  declarator.set(Trait::transparent, value && is_ready && !is_anonymous(value));
+}
+
+void StatementFacts::judge_member(Construct& member) const {
+  const Node node = member.node;
+  const bool is_exported = node.is("export_statement"_s) && node.parent().is("program"_s);
+  const Node function = is_exported ? node.child("declaration"_s) : node;
+  const Node name = function.child("name"_s);
+  if (is_function_declaration(function)) {
+    if (is_one_of_several(program_, function)) return;
+  } else {
+    const Node before = member.previous() != nullptr ? member.previous()->node : Node();
+    // A `*` could continue a field that has no semicolon.
+    if (!node.is("method_definition"_s) ||
+        !name.is("property_identifier"_s, "private_property_identifier"_s) || lists_methods_ ||
+        node.child_of_kind("decorator"_s) || node.text().starts_with('*') ||
+        before.is("decorator"_s, "method_signature"_s))
+      return;
+  }
+  member.token = name.span();
+  member.set(Trait::inert);
+  member.set(Trait::hoisted);
+  member.set(Trait::anchored, false);
+}
+
+void StatementFacts::judge_import(Construct& import) const {
+  const Node alias = import.node.child("alias"_s);
+  import.binding = program_.binding_of(alias ? alias : import.node.child("name"_s));
+  if (!import.binding) return;
+  const Guard* pin = program_.names.binding(*import.binding).pin;
+  if (pin != &guards::fixed_name) import.pin = pin;
+  if (import.token.begin != import.span.begin || import.node.child("name"_s).is("string"_s))
+    import.pin = &guards::fixed_form;
+  for (const Node mention : program_.bindings[*import.binding].mentions) {
+    if (is_shorthand(mention) || mention.parent().is("export_specifier"_s) ||
+        program_.scopes[program_.scope_of(mention)].printed || (reads_messages_ && may_be_quoted(mention)))
+      import.pin = &guards::spelling_observed;
+  }
+}
+
+}  // namespace metamorphic::javascript
