@@ -84,6 +84,8 @@ void JavaOutliner::shape(Construct& construct) {
     construct.pin = &guards::not_understood;
     return keep_verbatim(construct.span);
   }
+  // An empty statement is only punctuation to the grammar, so the check of a variant would not find it.
+  if (node.is(";"_s)) return;
   if (parent != nullptr && parent->node.is("lambda_expression"_s) && parent->is_expression()) {
     add(construct, node, node.is("block"_s) ? Part::other : Part::value);
   } else if (construct.part == Part::type) {

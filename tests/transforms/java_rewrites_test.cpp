@@ -46,6 +46,7 @@ void expect_members(std::string_view transform, std::initializer_list<Row> rows)
 TEST(JavaRewrites, Parenthesize) {
   expect_statements("parenthesize", {{"«n»++;", "(n)++;"},
                                      {"n = «s».length();", "n = (s).length();"},
+                                     {"while («b»);", "while ((b));"},
                                      {"n = «(n * 2)» + 1;", "n = n * 2 + 1;"},
                                      {"«g()»;", "fixed-form"},
                                      {"«n» = 1;", "fixed-form"},
