@@ -10,12 +10,6 @@
 namespace metamorphic::python {
 namespace {
 
-bool is_bare_string(Node statement) {
-  Node expression = statement.is("expression_statement"_s) ? statement.first_child() : Node();
-  while (expression.is("parenthesized_expression"_s)) expression = expression.first_child();
-  return expression.is("string"_s, "concatenated_string"_s);
-}
-
 Node callee_of(Node statement) {
   return statement.is("expression_statement"_s) ? statement.first_child().child("function"_s) : Node();
 }
@@ -286,14 +280,6 @@ class BodyWalker {
   bool in_handled_ = false;
 };
 
-/// The grammar hangs the `as` of `except A if c else B as e` on `B`.
-bool is_name_of_exception(Node name) {
-  Node outer = name.parent();
-  if (outer.is("as_pattern_target"_s)) outer = outer.parent();
-  while (outer.is("as_pattern"_s, "conditional_expression"_s, "boolean_operator"_s)) outer = outer.parent();
-  return outer.is("except_clause"_s);
-}
-
 /// `del` and the end of an `except ... as` block unbind a name.
 std::vector<bool> deleted_bindings(const Module& module) {
   std::vector<bool> deleted(module.names.bindings().size());
@@ -306,8 +292,21 @@ std::vector<bool> deleted_bindings(const Module& module) {
 
 }  // namespace
 
-std::vector<Block> find_blocks(Module& module) {
-  const Values values(module);
+bool is_bare_string(Node statement) {
+  Node expression = statement.is("expression_statement"_s) ? statement.first_child() : Node();
+  while (expression.is("parenthesized_expression"_s)) expression = expression.first_child();
+  return expression.is("string"_s, "concatenated_string"_s);
+}
+
+/// The grammar hangs the `as` of `except A if c else B as e` on `B`.
+bool is_name_of_exception(Node name) {
+  Node outer = name.parent();
+  if (outer.is("as_pattern_target"_s)) outer = outer.parent();
+  while (outer.is("as_pattern"_s, "conditional_expression"_s, "boolean_operator"_s)) outer = outer.parent();
+  return outer.is("except_clause"_s);
+}
+
+std::vector<Block> find_blocks(Module& module, const Values& values) {
   const std::vector<bool> deleted = deleted_bindings(module);
   std::vector<Block> blocks;
   const auto walk_body = [&](Node body, ScopeId scope) {

@@ -55,6 +55,7 @@ void Frame::add_reads(Node node, Effects& effects) {
     const Binding& binding = module_.names.binding(use.binding);
     if (binding.scope == NameTable::outside) continue;
     effects.reads.push_back(use.binding);
+    if (use.scope == scope_ && is_assigned(use.binding)) module_.safe_reads.insert(use.span.begin);
     // The message of a NameError names the variable. Comprehensions and lambdas assign their own before use.
     const bool is_inner = binding.scope != scope_ && module_.names.encloses(scope_, binding.scope);
     const bool is_argument = binding.kind == BindingKind::parameter && !deleted_[use.binding];

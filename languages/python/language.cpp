@@ -5,6 +5,7 @@
 #include "languages/common/grammar.hpp"
 #include "languages/python/effects.hpp"
 #include "languages/python/mentions.hpp"
+#include "languages/python/outline.hpp"
 #include "languages/python/pins.hpp"
 #include "languages/python/reflection.hpp"
 #include "languages/python/resolution.hpp"
@@ -21,7 +22,7 @@ class PythonReader final : public Reader {
       : module_name_(context.file_name.substr(0, context.file_name.rfind('.'))),
         closed_world_(context.closed_world) {}
 
-  [[nodiscard]] Model read(std::string text, Detail /*detail*/) const override {
+  [[nodiscard]] Model read(std::string text, Detail detail) const override {
     static const Grammar grammar(tree_sitter_python());
     std::shared_ptr<const Tree> tree = grammar.parse(std::move(text));
 
@@ -33,10 +34,13 @@ class PythonReader final : public Reader {
     resolve_names(module);
     find_reflection(module);
     pin_bindings(module);
-    std::vector<Block> blocks = find_blocks(module);
+    const Values values(module);
+    std::vector<Block> blocks = find_blocks(module, values);
+    std::shared_ptr<const Outline> outline =
+        detail == Detail::with_outline ? make_outline(module, values, blocks) : nullptr;
     std::shared_ptr<const Speller> speller = make_speller(module, tree);
-    return {std::move(tree), std::move(module.names), std::move(module.functions), std::move(blocks),
-            std::move(speller)};
+    return {std::move(tree),   std::move(module.names), std::move(module.functions),
+            std::move(blocks), std::move(speller),      std::move(outline)};
   }
 
  private:

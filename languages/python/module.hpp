@@ -68,6 +68,13 @@ struct Module {
   bool has_finalizers = false;
   /// Whether the seed can print the message of a NameError.
   bool prints_name_errors = false;
+  /// Whether the seed can assign its globals without naming them.
+  bool rebinds_globals = false;
+  /// Whether the seed can read its own text or its bytecode.
+  bool reads_own_code = false;
+
+  /// Where a variable is read that surely has a value.
+  std::unordered_set<Offset> safe_reads;
 };
 
 }  // namespace metamorphic::python

@@ -32,6 +32,16 @@ const WordSet& module_inspectors() {
   return words;
 }
 
+const WordSet& code_readers() {
+  static const WordSet words("getsource getsourcelines dis co_code co_consts co_names co_positions");
+  return words;
+}
+
+const WordSet& writers_of_globals() {
+  static const WordSet words("globals locals vars exec eval f_globals f_locals __globals__");
+  return words;
+}
+
 bool uses(const Module& module, std::string_view name) {
   return module.words.contains(name) || module.names.declared_in(NameTable::outside, name);
 }
@@ -160,8 +170,14 @@ void find_reflection(Module& module) {
     if (mention.name == "globals" || mention.name == "__import__" || mention.name == "__annotations__")
       module.reflected[NameTable::file] = true;
     // A program that opens its own file can read any name in it.
-    everywhere |= mention.name == "__file__" && is_opened(mention.node);
+    module.reads_own_code |= mention.name == "__file__" && is_opened(mention.node);
+    module.rebinds_globals |= writers_of_globals().contains(mention.name);
   }
+  everywhere |= module.reads_own_code;
+  module.reads_own_code |= mentions_any(module, code_readers());
+  module.rebinds_globals |= mentions_any(module, writers_of_globals()) ||
+                            (uses(module, "modules") && (uses(module, "setattr") || uses(module, "delattr") ||
+                                                         uses(module, "__dict__")));
   if (everywhere || mentions_any(module, module_inspectors()) || module.words.contains(module.name)) {
     module.reflected[NameTable::file] = true;
   }

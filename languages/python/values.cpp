@@ -129,10 +129,19 @@ Value Values::of(Node expression) const {
     case "comparison_operator"_s:
       return of_comparison(expression);
     case "call"_s:
-      return module_.is_builtin(expression.child("function"_s), "len") ? Value::integer : Value::anything;
+      return of_call(expression.child("function"_s));
     default:
       return Value::anything;
   }
+}
+
+/// `str` and `repr` are missing, since they may give an instance of a subclass.
+Value Values::of_call(Node callee) const {
+  static const WordSet give_integers("len int bool ord hash isinstance issubclass hasattr callable");
+  if (!module_.is_builtin(callee, callee.text())) return Value::anything;
+  if (give_integers.contains(callee.text())) return Value::integer;
+  if (callee.text() == "float") return Value::floating;
+  return callee.text() == "chr" ? Value::text : Value::anything;
 }
 
 Value Values::of_arithmetic(Node operation) const {

@@ -17,7 +17,7 @@ class Values {
   /// Also gives the bindings their types.
   explicit Values(Module& module);
 
-  /// Not `anything` only if the expression's own operators are built in and cannot fail.
+  /// Not `anything` only if the expression's own operators are built in and cannot fail, or it is a call.
   [[nodiscard]] Value of(Node expression) const;
   [[nodiscard]] Value of(BindingId id) const { return variables_[id]; }
   [[nodiscard]] bool is_range_of_integers(Node expression) const;
@@ -28,6 +28,7 @@ class Values {
 
  private:
   [[nodiscard]] Value stored_by(const Mention& mention) const;
+  [[nodiscard]] Value of_call(Node callee) const;
   [[nodiscard]] Value of_arithmetic(Node operation) const;
   [[nodiscard]] Value of_comparison(Node comparison) const;
   bool widen_once();
