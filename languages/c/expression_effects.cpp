@@ -183,6 +183,7 @@ void ExpressionEffects::evaluate_name(Node name) {
   effects_.positional |= position_words().contains(name.text());
   // An array stands for its address. A whole record may have volatile members.
   if (meaning.type != ValueType::array && !is_scalar(meaning.type)) effects_.opaque = true;
+  if (!flow_.unassigned.contains(*id)) unit_.assigned_reads.insert(name.span().begin);
   read(*id);
 }
 

@@ -39,8 +39,9 @@ void Headers::add_declarations() {
   }
 
   const Headers none;
-  const auto tree = grammar().parse(code);
-  Unit unit(*tree, code, expanded, Macros(none.macros(), expanded.directives), none);
+  tree_ = grammar().parse(code);
+  index_ = DeclarationIndex(*tree_, DeclarationIndex::Depth::file_scope);
+  Unit unit(*tree_, code, expanded, Macros(none.macros(), expanded.directives), none);
   declare_outside_bodies(unit);
   for (const BindingId id : unit.names.scope(NameTable::file).bindings) {
     const Binding& binding = unit.names.binding(id);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <unordered_map>
@@ -9,6 +10,7 @@
 
 #include "core/model/names.hpp"
 #include "core/toolchain.hpp"
+#include "languages/c/declaration_index.hpp"
 #include "languages/c/lexer.hpp"
 #include "languages/c/macros.hpp"
 
@@ -35,6 +37,7 @@ class Headers {
   [[nodiscard]] bool mentions(std::string_view word) const { return words_.contains(word); }
   /// The kind `external` stands for a name that no header declares.
   [[nodiscard]] Declared declared(std::string_view name) const;
+  [[nodiscard]] const DeclarationIndex& index() const { return index_; }
   [[nodiscard]] const MemberTypes& members() const { return members_; }
   [[nodiscard]] bool never_returns(std::string_view function) const {
     return never_returning_.contains(function);
@@ -49,6 +52,8 @@ class Headers {
   MacroDefinitions macros_;
   std::unordered_set<std::string_view> words_;
   std::unordered_map<std::string_view, Declared> declared_;
+  std::shared_ptr<const Tree> tree_;
+  DeclarationIndex index_;
   MemberTypes members_;
   std::unordered_set<std::string_view> never_returning_;
 };

@@ -1,10 +1,16 @@
 #pragma once
 
+#include <algorithm>
+#include <initializer_list>
 #include <string_view>
 
 #include "languages/common/words.hpp"
 
 namespace metamorphic::c {
+
+inline bool is_any_of(std::string_view text, std::initializer_list<std::string_view> options) {
+  return std::ranges::find(options, text) != options.end();
+}
 
 /// The keywords of every edition of C up to C23, and GNU's.
 inline const WordSet& keywords() {
@@ -47,6 +53,20 @@ inline const WordSet& position_words() {
 
 inline const WordSet& function_name_words() {
   static const WordSet words("__func__ __FUNCTION__ __PRETTY_FUNCTION__ __builtin_FUNCTION");
+  return words;
+}
+
+/// After its second return, a function shows what ran before a call that failed.
+inline bool returns_twice(std::string_view name) {
+  return name.find("setjmp") != std::string_view::npos ||
+         is_any_of(name, {"vfork", "getcontext", "swapcontext"});
+}
+
+/// In a file with one of these, any call may change how arithmetic rounds, or see the flags that it raised.
+inline const WordSet& floating_state_words() {
+  static const WordSet words(
+      "fetestexcept feclearexcept feenableexcept fegetexceptflag fesetexceptflag fesetround fegetenv "
+      "fesetenv feholdexcept feupdateenv");
   return words;
 }
 

@@ -8,6 +8,7 @@
 #include "languages/c/declarations.hpp"
 #include "languages/c/disguise.hpp"
 #include "languages/c/grammar.hpp"
+#include "languages/c/outline.hpp"
 #include "languages/c/pins.hpp"
 #include "languages/c/speller.hpp"
 #include "languages/c/statement_effects.hpp"
@@ -21,7 +22,7 @@ class CReader final : public Reader {
   explicit CReader(const Context& context)
       : headers_(std::make_shared<const Headers>(context.prelude)), closed_world_(context.closed_world) {}
 
-  [[nodiscard]] Model read(std::string text, Detail /*detail*/) const override {
+  [[nodiscard]] Model read(std::string text, Detail detail) const override {
     const auto source = std::make_shared<const std::string>(text);
     const Lexed lexed = lex(*source);
     if (!lexed.oddities.empty()) {
@@ -39,9 +40,10 @@ class CReader final : public Reader {
     resolve_uses(unit);
     pin_bindings(unit);
     std::vector<Block> blocks = find_blocks(unit);
+    auto outline = detail == Detail::with_outline ? make_outline(unit, blocks) : nullptr;
     std::shared_ptr<const Speller> speller = make_speller(unit, source, headers_);
-    return {std::move(tree), std::move(unit.names), std::move(unit.functions), std::move(blocks),
-            std::move(speller)};
+    return {std::move(tree),   std::move(unit.names), std::move(unit.functions),
+            std::move(blocks), std::move(speller),    std::move(outline)};
   }
 
  private:

@@ -26,10 +26,6 @@ const WordSet& active_attributes() {
   return words;
 }
 
-bool is_any_of(std::string_view text, std::initializer_list<std::string_view> options) {
-  return std::ranges::find(options, text) != options.end();
-}
-
 class DefinitionScanner {
  public:
   explicit DefinitionScanner(const Directive& definition) : body_(std::span(definition.tokens).subspan(2)) {
@@ -123,6 +119,8 @@ class DefinitionScanner {
     if (is_any_of(mark, {";", "}"}) && depth_ == 0 &&
         !is_any_of(text_at(body_, index + 1), {"", ";", "while", "else"}))
       traits_.splits_statement = true;
+    if (mark == "{" && text_at(body_, index - 1) == ")" && text_at(body_, 0) != "do")
+      traits_.has_compound_literal = true;
     if (mark == ":") ++colons_;
     if (mark == "?") ++question_marks_;
     if (is_any_of(mark, {"#", "%:"})) traits_.hides_arguments = true;
@@ -260,7 +258,8 @@ void MacroTraits::add(const MacroTraits& other) {
         &MacroTraits::positional, &MacroTraits::takes_addresses, &MacroTraits::jumps,
         &MacroTraits::has_labels, &MacroTraits::breaks_syntax, &MacroTraits::computes,
         &MacroTraits::has_statements, &MacroTraits::exceeds_annotation, &MacroTraits::qualifies,
-        &MacroTraits::splits_statement, &MacroTraits::ends_in_name, &MacroTraits::wants_operand}) {
+        &MacroTraits::splits_statement, &MacroTraits::ends_in_name, &MacroTraits::wants_operand,
+        &MacroTraits::has_compound_literal}) {
     this->*trait |= other.*trait;
   }
 }

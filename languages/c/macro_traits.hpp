@@ -29,6 +29,7 @@ struct MacroTraits {
   bool takes_addresses = false;
   bool jumps = false;
   bool has_labels = false;
+  bool has_compound_literal = false;
   /// The code around it does not have the structure that it seems to have.
   bool breaks_syntax = false;
   /// It ends a statement and starts another.

@@ -64,6 +64,10 @@ class CSpeller final : public Speller {
     return reserved ? &guards::reserved_name : nullptr;
   }
 
+  [[nodiscard]] bool is_predefined(std::string_view name) const override {
+    return is_special(name) || may_be_macro(name) || pasted_.may_be(name) || headers_->mentions(name);
+  }
+
   [[nodiscard]] std::vector<WordList> vocabulary() const override {
     return {{"a C++ keyword", cpp_keywords().list(), true},
             {"a library function", library_functions().list()},

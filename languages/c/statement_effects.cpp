@@ -5,28 +5,12 @@
 
 #include "languages/c/declarators.hpp"
 #include "languages/c/expression_effects.hpp"
+#include "languages/c/keywords.hpp"
 #include "languages/common/flow.hpp"
 #include "languages/common/words.hpp"
 
 namespace metamorphic::c {
 namespace {
-
-/// After its second return, a function shows what ran before a call that failed.
-bool returns_twice(std::string_view name) {
-  static const WordSet names("vfork getcontext swapcontext");
-  return name.find("setjmp") != std::string_view::npos || names.contains(name);
-}
-
-/// Then any call may change how arithmetic rounds, or see the flags that it raised.
-bool uses_floating_point_state(const NameTable& names) {
-  static const WordSet functions(
-      "fetestexcept feclearexcept feenableexcept fegetexceptflag fesetexceptflag fesetround fegetenv "
-      "fesetenv "
-      "feholdexcept feupdateenv");
-  return std::ranges::any_of(functions.list(), [&](std::string_view name) {
-    return names.declared_in(NameTable::outside, name) || names.declared_in(NameTable::file, name);
-  });
-}
 
 bool is_always_true(Node condition) {
   condition = without_parentheses(condition);
@@ -286,7 +270,9 @@ class FunctionWalker {
 
 std::vector<Block> find_blocks(Unit& unit) {
   std::vector<Block> blocks;
-  const bool always_observed = uses_floating_point_state(unit.names);
+  const bool always_observed = std::ranges::any_of(floating_state_words().list(), [&](std::string_view name) {
+    return unit.names.declared_in(NameTable::outside, name) || unit.names.declared_in(NameTable::file, name);
+  });
   for (std::size_t index = 0; index < unit.functions.size(); ++index) {
     const Function& function = unit.functions[index];
     if (!function.problem.empty()) continue;

@@ -68,6 +68,8 @@ struct Unit {
   /// The names with external linkage.
   std::unordered_set<std::string> exported;
   PastedNames pasted;
+  /// Where a variable is read that surely has a value.
+  std::unordered_set<Offset> assigned_reads;
 };
 
 }  // namespace metamorphic::c

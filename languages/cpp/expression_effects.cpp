@@ -124,6 +124,7 @@ ExpressionEffects::Value ExpressionEffects::name(Node node) {
   const ValueType type = unit_.names.binding(*id).type;
   const bool points_to_number = unit_.of_numbers.contains(*id);
   effects_.reads.push_back(*id);
+  if (!unassigned_.contains(*id)) unit_.assigned_reads.insert(node.span().begin);
   // Converting a pointer to a virtual base reads the object.
   effects_.opaque |= unassigned_.contains(*id) ||
                      (type != ValueType::integer && type != ValueType::floating && !points_to_number);

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <algorithm>
-#include <initializer_list>
 #include <string_view>
 
+#include "languages/c/keywords.hpp"
 #include "languages/common/words.hpp"
 
 namespace metamorphic::cpp {
@@ -35,9 +34,7 @@ inline const WordSet& integer_aliases() {
   return words;
 }
 
-inline bool is_any_of(std::string_view text, std::initializer_list<std::string_view> options) {
-  return std::ranges::find(options, text) != options.end();
-}
+using c::is_any_of;
 
 inline bool is_class_key(std::string_view word) {
   return is_any_of(word, {"class", "struct", "union", "enum"});

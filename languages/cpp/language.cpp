@@ -8,6 +8,7 @@
 #include "languages/common/grammar.hpp"
 #include "languages/cpp/definitions.hpp"
 #include "languages/cpp/macros.hpp"
+#include "languages/cpp/outline.hpp"
 #include "languages/cpp/speller.hpp"
 #include "languages/cpp/statement_effects.hpp"
 #include "languages/cpp/uses.hpp"
@@ -22,7 +23,7 @@ class CppReader final : public Reader {
   explicit CppReader(const Context& context)
       : headers_(std::make_shared<const Headers>(context.prelude)), closed_world_(context.closed_world) {}
 
-  [[nodiscard]] Model read(std::string text, Detail /*detail*/) const override {
+  [[nodiscard]] Model read(std::string text, Detail detail) const override {
     static const Grammar grammar(tree_sitter_cpp());
     const auto source = std::make_shared<const std::string>(text);
     const c::Lexed lexed = c::lex(*source, c::Dialect::cpp);
@@ -40,9 +41,10 @@ class CppReader final : public Reader {
     declare(unit);
     resolve_uses(unit);
     std::vector<Block> blocks = find_blocks(unit);
+    auto outline = detail == Detail::with_outline ? make_outline(unit, blocks) : nullptr;
     std::shared_ptr<const Speller> speller = make_speller(unit, source, headers_);
-    return {std::move(tree), std::move(unit.names), std::move(unit.functions), std::move(blocks),
-            std::move(speller)};
+    return {std::move(tree),   std::move(unit.names), std::move(unit.functions),
+            std::move(blocks), std::move(speller),    std::move(outline)};
   }
 
  private:

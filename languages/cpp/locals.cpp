@@ -84,6 +84,8 @@ class LocalDeclarer {
           unit_.rules.template_parameters.insert(token.text);
         return unit_.hide(node.span());
       case "type_definition"_s:
+        unit_.hide({node.child("type"_s).span().end, node.span().end});
+        return walk(node.child("type"_s));
       case "alias_declaration"_s:
       case "using_declaration"_s:
       case "namespace_alias_definition"_s:

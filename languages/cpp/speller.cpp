@@ -60,6 +60,11 @@ class CppSpeller final : public Speller {
     return reserved ? &guards::reserved_name : nullptr;
   }
 
+  [[nodiscard]] bool is_predefined(std::string_view name) const override {
+    return is_special(name) || may_be_macro(name) || pasted_.may_be(name) ||
+           headers_->lexicon().words.contains(name);
+  }
+
   [[nodiscard]] std::vector<WordList> vocabulary() const override {
     return {{"a name from the library", library_names().list()}, {"a member", members_}};
   }

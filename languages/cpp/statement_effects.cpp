@@ -23,7 +23,7 @@ Hazards hazards_of(const Unit& unit) {
       "setjmp _setjmp sigsetjmp __builtin_setjmp vfork getcontext swapcontext fetestexcept feclearexcept "
       "feenableexcept fegetexceptflag fesetexceptflag fesetround fegetenv fesetenv feholdexcept feupdateenv");
   return {std::ranges::any_of(observers.list(), [&](std::string_view word) { return unit.uses(word); }),
-          unit.mentions("source_location") || unit.mentions("__builtin_LINE")};
+          unit.calls_know_lines()};
 }
 
 /// A loop is assumed to end, unless its condition cannot change.

@@ -72,6 +72,10 @@ bool Unit::mentions(std::string_view word) const {
   return lexicon.words.contains(word) || headers.lexicon().words.contains(word);
 }
 
+bool Unit::calls_know_lines() const {
+  return mentions("source_location") || mentions("__builtin_LINE");
+}
+
 bool Unit::uses(std::string_view word) const {
   return lexicon.words.contains(word) || names.declared_in(NameTable::outside, word);
 }

@@ -64,6 +64,8 @@ struct Unit {
   }
   [[nodiscard]] bool has_macro(Span span) const;
   [[nodiscard]] bool mentions(std::string_view word) const;
+  /// Whether a default argument may give any call its own line.
+  [[nodiscard]] bool calls_know_lines() const;
   /// Whether the seed's own code, or a macro in it, uses a word that the seed does not declare.
   [[nodiscard]] bool uses(std::string_view word) const;
   [[nodiscard]] bool may_be_type(std::string_view word) const;
@@ -103,6 +105,8 @@ struct Unit {
   Words qualified;
   std::vector<std::string_view> members;
   RedeclarationRules rules;
+  /// Where a variable is read that surely has a value.
+  std::unordered_set<Offset> assigned_reads;
 };
 
 }  // namespace metamorphic::cpp

@@ -1,0 +1,206 @@
+#include "languages/c/declared_types.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "languages/c/keywords.hpp"
+
+namespace metamorphic::c {
+namespace {
+
+Node inner_declarator(Node node) {
+  const Node inner = node.child("declarator"_s);
+  return inner || !node.is("parenthesized_declarator"_s, "abstract_parenthesized_declarator"_s,
+                           "reference_declarator"_s, "attributed_declarator"_s)
+             ? inner
+             : node.first_child();
+}
+
+bool is_attribute(Node node) {
+  return node.is("attribute_specifier"_s, "attribute_declaration"_s, "ms_declspec_modifier"_s,
+                 "ms_pointer_modifier"_s, "gnu_asm_expression"_s);
+}
+
+/// Applies the qualifiers among the children of a node.
+Type with_qualifiers(Type type, Node node) {
+  for (const Node child : node.children()) {
+    if (!child.is("type_qualifier"_s)) continue;
+    if (is_volatile_word(child.text())) return {};
+    if (child.text() == "const" || child.text() == "constexpr") type = made_const(std::move(type));
+  }
+  return type;
+}
+
+}  // namespace
+
+void append_entries(const DeclarationIndex::Entries& entries, std::string_view name,
+                    std::vector<Node>& nodes) {
+  for (auto [entry, end] = entries.equal_range(name); entry != end; ++entry) nodes.push_back(entry->second);
+}
+
+bool is_in_a_function(Node node) {
+  while (node && !node.is("compound_statement"_s, "parameter_list"_s)) node = node.parent();
+  return static_cast<bool>(node);
+}
+
+Node core_of(Node declarator) {
+  while (const Node inner = inner_declarator(declarator)) declarator = inner;
+  return declarator;
+}
+
+DeclarationIndex::DeclarationIndex(const Tree& tree, Depth depth) {
+  add(tree.root(), depth);
+}
+
+void DeclarationIndex::add(Node node, Depth depth) {
+  const bool is_inner = node.is("compound_statement"_s, "parameter_list"_s);
+  if (is_inner && depth == Depth::file_scope) return;
+  const bool declares =
+      node.is("declaration"_s, "type_definition"_s, "function_definition"_s, "parameter_declaration"_s,
+              "optional_parameter_declaration"_s, "for_range_loop"_s) ||
+      (node.is("field_declaration"_s) && depth == Depth::everywhere);
+  for (const Node child : node.children()) {
+    if (declares && child.field() == "declarator"_s) declarators.emplace(core_of(child).text(), child);
+    if (child.is("struct_specifier"_s, "union_specifier"_s, "enum_specifier"_s, "class_specifier"_s) &&
+        (child.child("body"_s) || node.is("compound_statement"_s)))
+      tags.emplace(child.child("name"_s).text(), child);
+    if (child.is("enumerator"_s, "alias_declaration"_s))
+      other_names.emplace(child.child("name"_s).text(), child);
+    add(child, depth);
+  }
+}
+
+bool DeclaredTypes::is_of_seed(Node node) const {
+  const std::string& text = source_.tree.text();
+  return node.span().begin <= text.size() && node.text().data() == text.data() + node.span().begin;
+}
+
+std::vector<Node> DeclaredTypes::declarators_of(BindingId id) const {
+  std::vector<Node> found;
+  for (auto [entry, end] = index_.declarators.equal_range(source_.names.binding(id).name); entry != end;
+       ++entry) {
+    if (source_.names.spelled_at(core_of(entry->second).span().begin) == id) found.push_back(entry->second);
+  }
+  return found;
+}
+
+std::vector<Node> DeclaredTypes::declarators_in(Node members, std::string_view name) {
+  std::vector<Node> found;
+  for (const Node member : members.children()) {
+    if (member.text().starts_with('#') || member.is("template_declaration"_s))
+      std::ranges::copy(declarators_in(member, name), std::back_inserter(found));
+    for (const Node child : member.children()) {
+      if (child.field() == "declarator"_s && core_of(child).text() == name) found.push_back(child);
+    }
+  }
+  return found;
+}
+
+Type DeclaredTypes::of_member(const Type& record, std::string_view name) {
+  if (record.members.has_error() || record.members.child_of_kind("using_declaration"_s)) return {};
+  const std::vector<Node> declarators = declarators_in(record.members, name);
+  Type type = of_declarators(declarators);
+  // A bit-field is promoted by its width.
+  const auto is_bit_field = [](Node node) { return bool(node.parent().child_of_kind("bitfield_clause"_s)); };
+  if (std::ranges::any_of(declarators, is_bit_field)) return {type.kind};
+  return record.is_const ? made_const(std::move(type)) : type;
+}
+
+Type DeclaredTypes::of_declarators(const std::vector<Node>& declarators) {
+  if (declarators.empty()) return {};
+  Type type = of_declarator(declarators.front());
+  const auto agrees = [&](Node other) { return agree(type, of_declarator(other)); };
+  return std::ranges::all_of(declarators, agrees) ? type : Type{};
+}
+
+Type DeclaredTypes::of_declarator(Node declarator) {
+  // The empty entry ends a circle of names.
+  const auto [entry, is_new] = known_.try_emplace(declarator.text().data());
+  if (!is_new) return entry->second;
+  const Node declaration = declarator.parent();
+  Type type = derive(base_of(declaration), declarator);
+  bool is_doubtful = (declaration.has_error() && !declaration.child("body"_s)) ||
+                     is_disguised(declaration, core_of(declarator).span().end);
+  // An attribute may give a variable another width, or a function that runs at its end.
+  for (const Node child : declaration.children())
+    is_doubtful |= is_attribute(child) && type.kind != ValueType::function;
+  return known_[declarator.text().data()] = is_doubtful ? Type{} : std::move(type);
+}
+
+Type DeclaredTypes::of_descriptor(Node descriptor) {
+  if (is_disguised(descriptor, descriptor.span().end)) return {};
+  return derive(base_of(descriptor), descriptor.child("declarator"_s));
+}
+
+/// Whether a macro that the tree lacks may be part of the type.
+bool DeclaredTypes::is_disguised(Node declaration, Offset end) const {
+  if (!is_of_seed(declaration)) return false;
+  std::size_t index = source_.index_at(declaration.span().begin);
+  while (source_.is_blanked(index - 1)) --index;
+  for (; index < source_.code.size() && source_.code[index].begin < end; ++index) {
+    const MacroTraits* macro =
+        source_.is_blanked(index) ? source_.macros.traits(source_.code[index].text) : nullptr;
+    if (macro != nullptr && std::ranges::any_of(macro->pieces, [](std::string_view piece) {
+          return piece.find("const") != std::string_view::npos ||
+                 piece.find("mode") != std::string_view::npos;
+        }))
+      return true;
+  }
+  return false;
+}
+
+Type DeclaredTypes::base_of(Node declaration) {
+  return with_qualifiers(specified(declaration.child("type"_s)), declaration);
+}
+
+Type DeclaredTypes::specified(Node type) {
+  if (type.is("struct_specifier"_s, "union_specifier"_s, "enum_specifier"_s)) return tagged(type);
+  if (!type.is("primitive_type"_s, "sized_type_specifier"_s, "type_identifier"_s, "qualified_identifier"_s))
+    return {};
+  const std::vector<std::string_view> words = words_in(type.text());
+  for (const std::string_view word : words) {
+    // <stdbool.h> makes a macro of `bool`.
+    if (is_of_seed(type) && source_.macros.defines(word) &&
+        (word != "bool" || source_.macros.of_seed().all().contains(word)))
+      return {};
+  }
+  const bool is_name = !type.is("sized_type_specifier"_s) && words.front() != "void" &&
+                       (!arithmetic_keywords().contains(words.front()) || words.front() == "bool");
+  return is_name ? named(type) : type_of_keywords(words);
+}
+
+Type DeclaredTypes::derive(Type type, Node declarator) {
+  for (Node node = declarator; node; node = inner_declarator(node)) {
+    if (node.is("pointer_declarator"_s, "abstract_pointer_declarator"_s)) {
+      type = with_qualifiers(derived_from(std::move(type), ValueType::pointer), node);
+    } else if (node.is("array_declarator"_s, "abstract_array_declarator"_s)) {
+      type =
+          node.child_of_kind("type_qualifier"_s) ? Type{} : derived_from(std::move(type), ValueType::array);
+    } else if (node.is("function_declarator"_s, "abstract_function_declarator"_s)) {
+      type = derived_from(std::move(type), ValueType::function);
+      type.takes_values = takes_values(node.child("parameters"_s));
+      continue;
+    } else if (node.is("reference_declarator"_s)) {
+      type.is_reference = true;
+    } else if (!node.is("init_declarator"_s, "parenthesized_declarator"_s, "identifier"_s,
+                        "type_identifier"_s, "abstract_parenthesized_declarator"_s, "field_identifier"_s,
+                        "primitive_type"_s) &&
+               !(node.is("qualified_identifier"_s, "operator_name"_s) && type.kind == ValueType::function)) {
+      return {};
+    }
+    for (const Node child : node.children()) {
+      if (is_attribute(child)) return {};
+    }
+  }
+  return type;
+}
+
+bool DeclaredTypes::takes_values(Node parameters) {
+  return std::ranges::all_of(parameters.children().to_vector(), [&](Node parameter) {
+    const Type type = of_descriptor(parameter);
+    return parameter.is("parameter_declaration"_s) && !type.is_reference &&
+           (type.is_built_in() || type.spelling == "void");
+  });
+}
+
+}  // namespace metamorphic::c

@@ -1,0 +1,109 @@
+#pragma once
+
+#include <deque>
+
+#include "languages/c/declared_types.hpp"
+#include "languages/c/macro_shapes.hpp"
+#include "languages/common/brace_outliner.hpp"
+
+namespace metamorphic::c {
+
+/// The phrases that C and C++ share.
+Phrasebook family_phrasebook();
+
+/// What the outlines of C and C++ have in common. In C every operator is the language's own, and in C++ only
+/// one whose operands are known to be built in.
+class FamilyOutliner : public BraceOutliner {
+ public:
+  FamilyOutliner(const Source& source, Dialect dialect, DeclaredTypes& types, Phrasebook phrases);
+
+ protected:
+  void shape(Construct& construct) override;
+  void judge(Construct& construct) override;
+
+  /// For a name that has a binding.
+  virtual Type type_of_name(Construct& name) = 0;
+  /// Whether a name surely stands for a value.
+  [[nodiscard]] virtual bool is_declared(Node name) const = 0;
+  [[nodiscard]] virtual bool may_be_type(std::string_view word) const = 0;
+  /// Whether nothing but its mentions can tell where a function is defined. It may set `hoisted`.
+  virtual bool is_inert(Construct& definition, Node name) = 0;
+  /// Whether a call surely makes no reference to an argument and no object of one.
+  virtual bool passes_values(const Construct& call) = 0;
+
+  Type& type_of(const Construct& construct);
+  void set_type(Construct& construct, Type type);
+  /// Says that more than the value of an expression is needed, as when a reference may be bound to it.
+  static void need_place(Construct& expression);
+  /// Says that only the value of an operand is needed, and what it is converted to.
+  void need_value(Construct& operand, const Type& wanted);
+  /// For an operation that may be a function of the user's.
+  static void assume_call(Construct& operation);
+  void judge_cast(Construct& cast, Node descriptor, Construct& operand);
+  void knows_its_line(Construct& construct);
+  /// The innermost function or lambda around a construct.
+  static Node function_around(const Construct& construct);
+  [[nodiscard]] const Source& source() const { return source_; }
+
+ private:
+  struct Facts {
+    Type type;
+    /// Why it is anchored, other than by a `case`.
+    bool is_placed = false;
+    bool has_label = false;
+  };
+
+  // outline_forms.cpp
+  bool shape_operand(Construct& construct);
+  void shape_access(Construct& access);
+  bool shape_holder(Construct& statement);
+  void shape_declaration(Construct& declaration);
+  void add_lazy(Construct& parent, Node node);
+  [[nodiscard]] bool is_macro_call(Node call);
+  [[nodiscard]] bool is_misread(const Construct& expression) const;
+  [[nodiscard]] bool may_read_as_cast(const Construct& expression) const;
+
+  // outline_macros.cpp
+  void scan_own_text(Construct& construct);
+  std::size_t scan_macro(Construct& construct, std::size_t index, Offset end);
+  void scan_word(Construct& construct, std::string_view word);
+  void judge_macro(Construct& macro);
+
+  // outline_expressions.cpp
+  void judge_expression(Construct& expression);
+  void judge_literal(Construct& literal);
+  void judge_name(Construct& name);
+  void judge_unary(Construct& unary);
+  void judge_binary(Construct& binary);
+  void judge_assignment(Construct& assignment);
+  void judge_conditional(Construct& conditional);
+  void judge_access(Construct& access);
+  void judge_call(Construct& call);
+  void judge_other(Construct& expression);
+  [[nodiscard]] bool has_value(const Construct& name) const;
+  /// Tells whether the operator is the language's own, and treats it as a call if not.
+  bool judge_builtin(Construct& operation);
+  [[nodiscard]] Effect effect_of_store(const Construct& target) const;
+  [[nodiscard]] Effect effect_of_unread(Span span) const;
+  [[nodiscard]] Type truth() const;
+
+  // outline_statements.cpp
+  void judge_statement(Construct& statement);
+  void judge_block(Construct& block);
+  void judge_declaration(Construct& declaration);
+  void judge_declarator(Construct& declarator);
+  void judge_definition(Construct& definition);
+  void gather_jumps(Construct& construct);
+
+  Facts& facts_of(const Construct& construct);
+
+  const Source& source_;
+  bool is_cpp_;
+  DeclaredTypes& types_;
+  MacroShapes macro_shapes_;
+  bool observes_floats_;
+  /// By the index of a construct.
+  std::deque<Facts> facts_;
+};
+
+}  // namespace metamorphic::c

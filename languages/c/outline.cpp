@@ -1,0 +1,155 @@
+// What only C adds to the outline: the meaning of its names, and its phrases.
+
+#include "languages/c/outline.hpp"
+
+#include <algorithm>
+
+#include "languages/c/family_outliner.hpp"
+#include "languages/c/keywords.hpp"
+
+namespace metamorphic::c {
+namespace {
+
+class CTypes final : public DeclaredTypes {
+ public:
+  CTypes(const Source& source, const Unit& unit) : DeclaredTypes(source), unit_(unit) {}
+
+  const Type& of_binding(BindingId id) {
+    if (const auto known = of_bindings_.find(id); known != of_bindings_.end()) return known->second;
+    const Binding& binding = unit_.names.binding(id);
+    const Headers::Declared meaning = unit_.meaning(id);
+    std::vector<Node> declarators = declarators_of(id);
+    if (binding.scope <= NameTable::file)
+      append_entries(unit_.headers.index().declarators, binding.name, declarators);
+    Type type = of_declarators(declarators);
+    if (binding.kind == BindingKind::parameter && !type.is_scalar()) type = decayed(type);
+    // An enumerator is an `int` unless it is too large for one.
+    if (meaning.kind == BindingKind::constant) type = {ValueType::integer};
+    const bool is_distrusted = meaning.type == ValueType::unknown && meaning.kind != BindingKind::type;
+    return of_bindings_[id] = is_distrusted ? Type{} : type;
+  }
+
+ private:
+  Type named(Node name) override {
+    const std::string_view word = name.text();
+    const auto id = is_of_seed(name) ? unit_.names.spelled_at(name.span().begin) : std::nullopt;
+    if (!id && word == "bool") return {ValueType::boolean, Rank::small, "_Bool"};
+    // The grammar may take a value in parentheses for a type.
+    if ((id ? unit_.meaning(*id) : unit_.headers.declared(word)).kind != BindingKind::type) return {};
+    std::vector<Node> declarators;
+    if (!id) append_entries(unit_.headers.index().declarators, word, declarators);
+    Type type = id ? of_binding(*id) : of_declarators(declarators);
+    // Only a name that no function declares anew means the same everywhere.
+    append_entries(index().declarators, word, declarators);
+    if (!type.is_const && !keywords().contains(word) && !unit_.macros.defines(word) &&
+        std::ranges::none_of(declarators, is_in_a_function) && !index().other_names.contains(word))
+      type.spelling = word;
+    return type;
+  }
+
+  Type tagged(Node specifier) override {
+    const std::string_view tag = specifier.child("name"_s).text();
+    std::vector<Node> definitions;
+    if (!tag.empty()) {
+      append_entries(index().tags, tag, definitions);
+      append_entries(unit_.headers.index().tags, tag, definitions);
+    }
+    Type type{specifier.is("enum_specifier"_s) ? ValueType::integer : ValueType::record};
+    if (unit_.macros.defines(tag)) return type;
+    type.members = definitions.size() == 1 ? definitions.front().child("body"_s) : specifier.child("body"_s);
+    if (!tag.empty() && std::ranges::none_of(definitions, is_in_a_function))
+      type.spelling = std::string(words_in(specifier.text()).front()) + " " + std::string(tag);
+    return type;
+  }
+
+  const Unit& unit_;
+  std::unordered_map<BindingId, Type> of_bindings_;
+};
+
+/// Whether `NULL` has its usual meaning in every function.
+bool has_null(const Unit& unit) {
+  if (!unit.headers.macros().all().contains("NULL") || unit.functions.empty()) return false;
+  return std::ranges::none_of(unit.lexed.directives, [&](const Directive& directive) {
+    return text_at(directive.tokens, 1) == "NULL" ||
+           (directive.name() == "include" && directive.span.begin > unit.functions.front().span.begin);
+  });
+}
+
+Phrasebook c_phrasebook(const Unit& unit) {
+  Phrasebook phrases = family_phrasebook();
+  if (has_null(unit)) phrases.zeros[ValueType::pointer] = "NULL";
+  phrases.false_ = "0";
+  // Before C99 the head of a loop cannot declare.
+  phrases.fillers.front().text = "int $1 = 0;\nint $2;\nfor ($2 = 0; $2 < 3; $2++) {\n\t$1 += $2;\n}";
+  phrases.wrappers = {{Wrapper::Kind::block, "{", "}"},
+                      {Wrapper::Kind::branch, "if (1) {", "}"},
+                      {Wrapper::Kind::loop, "do {", "} while (0);"}};
+  return phrases;
+}
+
+class COutliner final : public FamilyOutliner {
+ public:
+  COutliner(const Source& source, CTypes& types, const Unit& unit)
+      : FamilyOutliner(source, Dialect::c, types, c_phrasebook(unit)), c_types_(types), unit_(unit) {}
+
+ private:
+  void judge(Construct& construct) override {
+    FamilyOutliner::judge(construct);
+    if (construct.pin == nullptr || !construct.is(Form::expression_statement, Form::declaration)) return;
+    // A macro may declare these names anew, with other types.
+    for (const Use& use : names().uses_in(construct.span)) {
+      if (use.scope != names().binding(use.binding).scope && names().binding(use.binding).pin != nullptr)
+        redeclared_.emplace(use.binding, Span{construct.span.end, names().scope(use.scope).span.end});
+    }
+  }
+
+  Type type_of_name(Construct& name) override {
+    for (auto [entry, end] = redeclared_.equal_range(*name.binding); entry != end; ++entry) {
+      if (entry->second.contains(name.span)) return {};
+    }
+    return c_types_.of_binding(*name.binding);
+  }
+
+  [[nodiscard]] bool is_declared(Node name) const override {
+    const auto id = names().spelled_at(name.span().begin);
+    const BindingKind kind = id ? unit_.meaning(*id).kind : BindingKind::external;
+    return kind != BindingKind::type &&
+           (kind != BindingKind::external || function_name_words().contains(name.text()));
+  }
+
+  [[nodiscard]] bool may_be_type(std::string_view word) const override {
+    return unit_.meaning(NameTable::file, 0, word).kind == BindingKind::type;
+  }
+
+  bool passes_values(const Construct& /*call*/) override { return true; }
+
+  bool is_inert(Construct& definition, Node name) override {
+    const auto id = names().spelled_at(name.span().begin);
+    if (!id) return false;
+    const Use& first = names().uses()[names().binding(*id).uses.front()];
+    if (!first.declares) return false;
+    const auto is_prototype_above = [&](Node declarator) {
+      return declarator.span().end < definition.span.begin &&
+             declarator.parent().parent().is("translation_unit"_s) &&
+             core_of(declarator).parent().child("parameters"_s).first_child();
+    };
+    definition.set(Trait::hoisted, std::ranges::any_of(c_types_.declarators_of(*id), is_prototype_above));
+    return true;
+  }
+
+  CTypes& c_types_;
+  const Unit& unit_;
+  std::unordered_multimap<BindingId, Span> redeclared_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Outline> make_outline(Unit& unit, std::span<const Block> blocks) {
+  const Source source{unit.tree,   unit.disguise,      unit.lexed.code, unit.lexed.directives,
+                      unit.macros, unit.pasted,        unit.names,      unit.functions,
+                      blocks,      unit.assigned_reads};
+  CTypes types(source, unit);
+  return COutliner(source, types, unit).build();
+}
+
+}  // namespace metamorphic::c

@@ -1,0 +1,269 @@
+// The forms of C and C++, and where the tree cannot be trusted for them.
+
+#include <algorithm>
+#include <utility>
+
+#include "languages/c/family_outliner.hpp"
+#include "languages/c/keywords.hpp"
+
+namespace metamorphic::c {
+namespace {
+
+namespace scale = brace_precedence;
+
+bool is_in_function(const Construct& construct) {
+  return construct.parent != nullptr &&
+         (!construct.parent->is(Form::other) || construct.node.is("compound_statement"_s));
+}
+
+/// Whether a sign after `(x)` may also start the operand of a cast.
+bool may_start_operand(std::string_view text) {
+  return !text.empty() && text != "->" && std::string_view("+-*&(").find(text[0]) != std::string_view::npos;
+}
+
+}  // namespace
+
+Phrasebook family_phrasebook() {
+  Phrasebook phrases = brace_phrasebook();
+  phrases.evaluates_in_order = false;
+  phrases.unary_operators.push_back({Operator::dereference, "*", scale::unary, scale::unary, scale::unary});
+  phrases.unary_operators.push_back({Operator::address_of, "&", scale::unary, scale::unary, scale::unary});
+  phrases.zeros = {{ValueType::integer, "0"}, {ValueType::floating, "0"}, {ValueType::pointer, "0"}};
+  phrases.type_alias = "typedef $1 $2;";
+  return phrases;
+}
+
+FamilyOutliner::FamilyOutliner(const Source& source, Dialect dialect, DeclaredTypes& types,
+                               Phrasebook phrases)
+    : BraceOutliner(source.tree, source.names, source.functions, source.blocks, std::move(phrases)),
+      source_(source),
+      is_cpp_(dialect == Dialect::cpp),
+      types_(types),
+      macro_shapes_(source.macros, [this](std::string_view word) { return may_be_type(word); }),
+      observes_floats_(std::ranges::any_of(floating_state_words().list(), [&](std::string_view name) {
+        return source.names.declared_in(NameTable::outside, name).has_value();
+      })) {
+  for (const Directive& directive : source.directives) keep_verbatim(directive.span);
+}
+
+FamilyOutliner::Facts& FamilyOutliner::facts_of(const Construct& construct) {
+  if (facts_.size() <= construct.index) facts_.resize(construct.index + 1);
+  return facts_[construct.index];
+}
+
+Type& FamilyOutliner::type_of(const Construct& construct) {
+  return facts_of(construct).type;
+}
+
+Node FamilyOutliner::function_around(const Construct& construct) {
+  const Construct* outer = &construct;
+  while (outer != nullptr && !outer->node.is("function_definition"_s, "lambda_expression"_s))
+    outer = outer->parent;
+  return outer != nullptr ? outer->node : Node();
+}
+
+void FamilyOutliner::shape(Construct& construct) {
+  const Node node = construct.node;
+  if (node.is("function_definition"_s)) {
+    add(construct, node.child("body"_s), Part::other);
+  } else if (!is_in_function(construct)) {
+    if (construct.parent == nullptr || node.text().starts_with('#')) add_children(construct);
+  } else if (node.is("compound_statement"_s) && !function_around(construct)) {
+    keep_verbatim(construct.span);
+  } else if (construct.part == Part::type) {
+    construct.form = Form::type_name;
+  } else if (construct.part == Part::declarator) {
+    construct.form = Form::declarator;
+    construct.token = core_of(node).span();
+    if (node.is("init_declarator"_s)) add(construct, node.child("value"_s), Part::value);
+  } else if (!shape_holder(construct) && !shape_statement(construct) && !shape_operand(construct) &&
+             !shape_expression(construct)) {
+    const bool is_statement = construct.part == Part::statement || node.text().ends_with(';');
+    construct.form = is_statement ? Form::other_statement : Form::other_expression;
+  }
+}
+
+bool FamilyOutliner::shape_operand(Construct& construct) {
+  const Node node = construct.node;
+  const Form form = std::exchange(construct.form, Form::other_expression);
+  switch (node.kind()) {
+    case "identifier"_s:
+    case "true"_s:
+    case "false"_s:
+    case "null"_s:
+      if (!source_.macros.defines(node.text()))
+        construct.form =
+            is_cpp_ && is_any_of(node.text(), {"true", "false", "nullptr"}) ? Form::literal : Form::name;
+      return true;
+    case "number_literal"_s:
+    case "char_literal"_s:
+    case "string_literal"_s:
+      // The grammar takes a sign for part of a number.
+      if (!may_start_operand(node.text())) construct.form = Form::literal;
+      return true;
+    case "parenthesized_expression"_s:
+      if (node.first_child().is("compound_statement"_s)) return true;
+      break;
+    case "call_expression"_s:
+      if (!is_macro_call(node)) shape_call(construct, node.child("function"_s), node.child("arguments"_s));
+      return true;
+    case "field_expression"_s:
+    case "subscript_expression"_s:
+      shape_access(construct);
+      return true;
+    case "cast_expression"_s:
+      add(construct, node.child("value"_s), Part::value)->slot = scale::unary;
+      return true;
+    case "comma_expression"_s:
+      add(construct, node.child("left"_s), Part::start)->slot = scale::conditional;
+      add_lazy(construct, node.child("right"_s));
+      return true;
+    case "compound_literal_expression"_s:
+    case "initializer_pair"_s:
+      add_lazy(construct, node.child("value"_s));
+      return true;
+    case "initializer_list"_s:
+      for (const Node element : node.children()) add_lazy(construct, element);
+      return true;
+    default:
+      break;
+  }
+  construct.form = form;
+  return false;
+}
+
+void FamilyOutliner::shape_access(Construct& access) {
+  const Node node = access.node;
+  if (node.is("field_expression"_s)) {
+    access.form = Form::member;
+    access.op = node.child("operator"_s).text() == "->" ? Operator::arrow : Operator::none;
+    access.token = node.child("field"_s).span();
+    add(access, node.child("argument"_s), Part::object);
+    return;
+  }
+  const std::vector<Node> indices = node.child("indices"_s).children().to_vector();
+  if (is_cpp_ && indices.size() != 1) return;
+  access.form = Form::index;
+  add(access, node.child("argument"_s), Part::object);
+  add(access, is_cpp_ ? indices.front() : node.child("index"_s), Part::value);
+}
+
+void FamilyOutliner::add_lazy(Construct& parent, Node node) {
+  add(parent, node, Part::other)->slot = scale::conditional;
+}
+
+/// What nothing declares may be a macro of another configuration, or an operator of the compiler's.
+bool FamilyOutliner::is_macro_call(Node call) {
+  const Node callee = call.child("function"_s);
+  if (callee.is("call_expression"_s)) return is_macro_call(callee);
+  const std::string_view word = source_.before(call.child("arguments"_s).span());
+  if (const MacroTraits* macro = source_.macros.traits(word)) return macro->takes_arguments;
+  return word.starts_with("__builtin_") || (callee.is("identifier"_s) && !is_declared(callee));
+}
+
+bool FamilyOutliner::shape_holder(Construct& statement) {
+  const Node node = statement.node;
+  switch (node.kind()) {
+    case "declaration"_s:
+      shape_declaration(statement);
+      return true;
+    case "switch_statement"_s:
+      statement.form = Form::other_statement;
+      add_head(statement, node.child("condition"_s), Part::value);
+      add(statement, node.child("body"_s), Part::other);
+      return true;
+    case "labeled_statement"_s:
+      statement.form = Form::other_statement;
+      add(statement, node.children().to_vector().back(), Part::other);
+      return true;
+    case "case_statement"_s:
+    case "preproc_if"_s:
+    case "preproc_ifdef"_s:
+    case "preproc_else"_s:
+    case "preproc_elif"_s:
+    case "preproc_elifdef"_s:
+      statement.form = Form::block;
+      for (const Node child : node.children()) {
+        if (child.field() == Symbol::none || child.field() == "alternative"_s)
+          add(statement, child, Part::statement);
+      }
+      return true;
+    default:
+      return false;
+  }
+}
+
+void FamilyOutliner::shape_declaration(Construct& declaration) {
+  const Node node = declaration.node;
+  declaration.form = Form::other_statement;
+  // A declaration in a condition gives the statement a scope, and the condition its value.
+  if (declaration.part == Part::condition || declaration.part == Part::value)
+    return pin_statement(declaration, guards::fixed_form);
+  if (source_.says(declaration.span, "extern") || !node.child("declarator"_s)) return;
+  declaration.form = Form::declaration;
+  add(declaration, node.child("type"_s), Part::type);
+  for (const Node child : node.children()) {
+    if (child.field() == "declarator"_s) add(declaration, child, Part::declarator);
+  }
+}
+
+void FamilyOutliner::judge(Construct& construct) {
+  if (construct.is_statement()) {
+    // The summaries do not tell the jumps of a macro apart, so they are gathered anew.
+    construct.set(Trait::breaks, false);
+    construct.set(Trait::continues, false);
+  }
+  scan_own_text(construct);
+  if (construct.is_expression()) {
+    judge_expression(construct);
+    if (is_misread(construct)) pin_statement(construct, guards::fixed_form);
+    if (may_read_as_cast(construct)) construct.set(Trait::groupable, false);
+  } else if (construct.is_statement()) {
+    judge_statement(construct);
+  } else if (construct.is(Form::declarator)) {
+    judge_declarator(construct);
+  } else if (construct.node.is("function_definition"_s)) {
+    judge_definition(construct);
+  }
+  gather_jumps(construct);
+}
+
+/// The grammar cannot tell types from values, and is lax about what an operator applies to.
+bool FamilyOutliner::is_misread(const Construct& expression) const {
+  const Node node = expression.node;
+  const Construct* first = expression.children.empty() ? nullptr : expression.children.front();
+  if (expression.is(Form::name)) return !expression.binding || !is_declared(node);
+  if (node.is("sizeof_expression"_s)) return node.child("value"_s).is("cast_expression"_s);
+  if (first == nullptr) return node.is("condition_clause"_s);
+  if (node.is("cast_expression"_s)) {
+    const std::span<const Token> type = source_.tokens(node.child("type"_s).span());
+    const bool is_surely_type =
+        ends_in_cast(source_.tokens({node.span().begin, first->span.begin})) ||
+        keywords().contains(type.front().text) ||
+        (type.size() == 1 && !types_.of_descriptor(node.child("type"_s)).spelling.empty());
+    if (!is_surely_type && may_start_operand(text_of(first->span))) return true;
+  }
+  if (expression.is(Form::parentheses) && may_start_operand(source_.after(expression.span))) {
+    const std::string_view last = source_.before({expression.span.end - 1, expression.span.end});
+    if (!first->is(Form::member) && first->children.empty() && may_be_type(last)) return true;
+  }
+  const bool is_postfix = expression.is(Form::call, Form::member, Form::index, Form::unary) &&
+                          first->span.begin == expression.span.begin;
+  if (is_postfix) return first->precedence < scale::postfix;
+  if (expression.is(Form::assignment)) return first->is(Form::conditional, Form::binary);
+  return (expression.is(Form::unary, Form::binary) || node.is("cast_expression"_s)) &&
+         std::ranges::any_of(expression.children, [](const Construct* operand) {
+           return operand->is(Form::assignment, Form::conditional);
+         });
+}
+
+/// Whether the grammar might see a cast if the expression stood in parentheses.
+bool FamilyOutliner::may_read_as_cast(const Construct& expression) const {
+  const std::span<const Token> tokens = source_.tokens(expression.span);
+  const bool looks_like_type = !tokens.empty() && tokens.front().is_word() &&
+                               expression.is(Form::name, Form::call, Form::index, Form::other_expression);
+  return expression.part == Part::callee ||
+         (looks_like_type && may_start_operand(source_.after(expression.span)));
+}
+
+}  // namespace metamorphic::c

@@ -1,0 +1,126 @@
+// What the words of a construct do that the tree does not show: macros, jumps and line numbers.
+
+#include <algorithm>
+
+#include "languages/c/family_outliner.hpp"
+#include "languages/c/keywords.hpp"
+
+namespace metamorphic::c {
+
+/// Each token is scanned once, by the innermost construct that holds it.
+void FamilyOutliner::scan_own_text(Construct& construct) {
+  std::vector<Span> inner{{construct.span.end, construct.span.end}};
+  for (Construct* child : construct.children) {
+    if (child->pin == &guards::not_understood) scan_own_text(*child);
+    inner.push_back(child->span);
+  }
+  std::ranges::sort(inner);
+  Offset from = construct.span.begin;
+  for (const Span next : inner) {
+    for (std::size_t index = source_.index_at(from);
+         index < source_.code.size() && source_.code[index].begin < next.begin; ++index) {
+      if (source_.macros.defines(source_.code[index].text)) {
+        index = scan_macro(construct, index, next.begin);
+      } else {
+        scan_word(construct, source_.code[index].text);
+      }
+    }
+    from = next.end;
+  }
+  if (construct.parent == nullptr || construct.is_expression()) return;
+  // A pragma or an annotation applies to what comes after it.
+  const Construct* previous = construct.previous();
+  if (source_.is_blanked(source_.index_at(construct.span.begin) - 1) ||
+      (previous != nullptr && previous->node.is("preproc_call"_s) &&
+       text_of(previous->span).find("pragma") != std::string_view::npos))
+    pin_statement(construct, guards::in_macro);
+}
+
+void FamilyOutliner::knows_its_line(Construct& construct) {
+  observes_line(construct);
+  facts_of(construct).is_placed = true;
+}
+
+void FamilyOutliner::scan_word(Construct& construct, std::string_view word) {
+  if (word == "break") construct.set(Trait::breaks);
+  if (word == "continue") construct.set(Trait::continues);
+  if (position_words().contains(word)) knows_its_line(construct);
+  // The standard lists the few forms that such a call may stand in.
+  if (returns_twice(word)) pin_statement(construct, guards::fixed_form);
+}
+
+/// Returns the last token of the macro's call.
+std::size_t FamilyOutliner::scan_macro(Construct& construct, std::size_t index, Offset end) {
+  const Token& name = source_.code[index];
+  const std::size_t last = end_of_call(source_.code, index, *source_.macros.traits(name.text));
+  const std::span<const Token> call = source_.code.subspan(index, last + 1 - index);
+  const Span span{name.begin, call.back().span().end};
+  keep_verbatim(span);
+
+  bool pastes = false;
+  const auto scan_expansion = [&](const MacroTraits& macro) {
+    for (const std::string_view piece : macro.pieces) scan_word(construct, piece);
+    facts_of(construct).has_label |= macro.has_labels;
+    pastes |= macro.pastes;
+    if (macro.has_compound_literal) construct.set(Trait::lingers);
+  };
+  for (const Token& token : call) {
+    scan_word(construct, token.text);
+    if (const MacroTraits* macro = source_.macros.traits(token.text)) scan_expansion(*macro);
+  }
+  if (pastes) scan_expansion(source_.pasted.traits());
+
+  const MacroShape shape = macro_shapes_.of(name.text);
+  const bool is_whole = construct.is_expression() && construct.span == span;
+  bool is_plain = shape.kind == MacroShape::Kind::type && !is_whole;
+  if (shape.is_operand()) {
+    const std::string_view before = text_at(source_.code, index - 1);
+    // In `a ? b :c` and in `A::c` alike, a colon comes first.
+    const bool is_qualified = is_any_of(before, {".", "->"}) || (before == ":" && !is_whole && is_cpp_);
+    is_plain = !is_qualified && (last == index || shape.is_called);
+  } else if (shape.kind == MacroShape::Kind::statement) {
+    is_plain = is_whole && construct.parent->is(Form::expression_statement);
+    construct.set(Trait::groupable, false);
+  }
+  if (is_plain && !source_.is_blanked(index) && span.end <= end && shape.is_called == (last > index))
+    return last;
+  // An annotation between two statements is left to the second.
+  if (!construct.is(Form::block) || !source_.is_blanked(index)) pin_statement(construct, guards::in_macro);
+  return span.end <= end ? last : index;
+}
+
+/// A macro that is an operand, or one that is pinned.
+void FamilyOutliner::judge_macro(Construct& macro) {
+  const std::string_view name = source_.tokens(macro.span).front().text;
+  const MacroTraits& traits = *source_.macros.traits(name);
+  const MacroShape::Kind kind = macro_shapes_.of(name).kind;
+  if (kind == MacroShape::Kind::tight) macro.precedence = brace_precedence::postfix;
+  if (kind == MacroShape::Kind::prefixed) macro.precedence = brace_precedence::unary;
+  const bool is_of_library = !source_.macros.of_seed().all().contains(name);
+  if (name == "NULL" && is_of_library) {
+    macro.effect = Effect::none;
+    macro.set(Trait::lingers, false);
+    return set_type(macro, {ValueType::null});
+  }
+  const bool may_name_variable = std::ranges::any_of(names().uses_in(macro.span), [&](const Use& use) {
+    return names().binding(use.binding).holds_value();
+  });
+  if (traits.computes || traits.takes_arguments || may_name_variable || !traits.quoted.empty()) return;
+  macro.effect = Effect::none;
+  macro.set(Trait::lingers, false);
+
+  const std::vector<const Directive*> definitions = source_.macros.definitions(name);
+  const std::vector<Token>& only = definitions.front()->tokens;
+  if (definitions.size() == 1 && only.size() == 3 && only[2].kind == Token::Kind::number)
+    return set_type(macro, type_of_number(only[2].text));
+  const auto is_whole = [](std::string_view piece) {
+    return is_digit(piece[0]) && type_of_number(piece).is_whole();
+  };
+  const auto is_harmless = [&](std::string_view piece) {
+    return is_whole(piece) || source_.macros.defines(piece);
+  };
+  if (std::ranges::any_of(traits.pieces, is_whole) && std::ranges::all_of(traits.pieces, is_harmless))
+    set_type(macro, {ValueType::integer});
+}
+
+}  // namespace metamorphic::c

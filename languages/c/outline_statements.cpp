@@ -1,0 +1,175 @@
+// The traits of the statements, declarations and functions of C and C++.
+
+#include <algorithm>
+
+#include "languages/c/family_outliner.hpp"
+#include "languages/c/keywords.hpp"
+
+namespace metamorphic::c {
+namespace {
+
+/// Whether a declaration has a storage class, or anything else besides a type and `const`.
+bool has_specifiers(Node declaration) {
+  return std::ranges::any_of(declaration.children().to_vector(), [](Node child) {
+    return child.field() == Symbol::none && child.text() != "const" && child.text() != "register";
+  });
+}
+
+bool is_loop(Node node) {
+  return node.is("for_statement"_s, "while_statement"_s, "do_statement"_s, "for_range_loop"_s);
+}
+
+/// Whether a statement may declare something that no summary knows of.
+bool may_declare(const Construct& statement) {
+  const Node node = statement.node;
+  if (statement.is(Form::block)) return !node.is("compound_statement"_s);
+  if (statement.pin != nullptr) return true;
+  return statement.is(Form::other_statement) && !is_loop(node) &&
+         !node.is("switch_statement"_s, "try_statement"_s, "expression_statement"_s);
+}
+
+}  // namespace
+
+void FamilyOutliner::gather_jumps(Construct& construct) {
+  const Node node = construct.node;
+  const bool is_switch = node.is("switch_statement"_s);
+  const bool is_function = node.is("function_definition"_s, "lambda_expression"_s);
+  Facts& facts = facts_of(construct);
+  facts.has_label |=
+      node.is("labeled_statement"_s) ||
+      (construct.children.empty() && text_of(construct.span).find('{') != std::string_view::npos &&
+       source_.says(construct.span, ":"));
+  const auto directive = std::ranges::lower_bound(source_.directives, construct.span.begin, {},
+                                                  [](const Directive& each) { return each.span.begin; });
+  facts.is_placed |= directive != source_.directives.end() && directive->span.begin < construct.span.end;
+  for (Construct* child : construct.children) {
+    const Facts& inner = facts_of(*child);
+    const bool is_body = child->node.field() == "body"_s;
+    if (child->has(Trait::breaks) && !(is_body && (is_switch || is_loop(node)))) construct.set(Trait::breaks);
+    if (child->has(Trait::continues) && !(is_body && is_loop(node))) construct.set(Trait::continues);
+    // Its cases go where a switch goes, and its labels where a function goes.
+    if (is_body && !inner.is_placed && (is_function || (is_switch && !inner.has_label)))
+      child->set(Trait::anchored, false);
+    facts.is_placed |= inner.is_placed;
+    facts.has_label |= inner.has_label && !is_function;
+  }
+  if (facts.is_placed || node.is("labeled_statement"_s, "case_statement"_s)) construct.set(Trait::anchored);
+}
+
+void FamilyOutliner::judge_statement(Construct& statement) {
+  if (may_declare(statement)) {
+    statement.set(Trait::declares);
+    statement.set(Trait::lingers);
+  }
+  if (Construct* condition = statement.child(Part::condition)) need_value(*condition, type_of(*condition));
+  if (statement.node.is("switch_statement"_s, "do_statement"_s, "for_range_loop"_s))
+    statement.set(Trait::completes);
+  switch (statement.form) {
+    case Form::block:
+      return judge_block(statement);
+    case Form::declaration:
+      return judge_declaration(statement);
+    case Form::for_:
+      // A compound literal in the head would get another block to end with.
+      return statement.set(Trait::separable,
+                           is_cpp_ || std::ranges::none_of(statement.children, [](auto* part) {
+                             return part->part != Part::body && part->has(Trait::lingers);
+                           }));
+    case Form::return_:
+      if (Construct* value = statement.child(Part::value)) {
+        const Type result = types_.of_declarator(function_around(statement).child("declarator"_s)).pointee();
+        const bool is_copied = !is_cpp_ || (result.is_scalar() && !result.is_reference);
+        is_copied ? need_value(*value, result) : need_place(*value);
+      }
+      return;
+    default:
+      return;
+  }
+}
+
+void FamilyOutliner::judge_block(Construct& block) {
+  // C++ forbids a jump past an initialisation, and C a declaration right after a label.
+
+  bool is_jumped_past = is_cpp_ && !block.node.is("compound_statement"_s);
+  for (auto each = block.children.rbegin(); each != block.children.rend(); ++each) {
+    Construct& statement = **each;
+    if (is_jumped_past || source_.before(statement.span) == ":") statement.set(Trait::admits_locals, false);
+    for (Construct* declarator : statement.children) {
+      if (is_jumped_past && declarator->is(Form::declarator)) declarator->set(Trait::separable, false);
+    }
+    is_jumped_past |= is_cpp_ && statement.has(Trait::anchored) &&
+                      (facts_of(statement).has_label || source_.says(statement.span, "case") ||
+                       source_.says(statement.span, "default"));
+    // Only a compound literal outlives a statement that declares nothing, and not one in a branch or a loop.
+    if (!statement.has(Trait::declares) && (is_cpp_ || !statement.is(Form::expression_statement)))
+      statement.set(Trait::lingers, statement.is(Form::block) && statement.has(Trait::lingers));
+  }
+}
+
+void FamilyOutliner::judge_declaration(Construct& declaration) {
+  const Node node = declaration.node;
+  Construct* type = declaration.child(Part::type);
+  if (type == nullptr) return;
+  const Type base = types_.base_of(node);
+  const std::string_view text = text_of(type->span);
+  // The same words must give the same type again, and do nothing else.
+  const bool is_repeatable =
+      text.find_first_of("{(") == std::string_view::npos &&
+      (base.kind != ValueType::unknown || !base.spelling.empty() || (is_cpp_ && text.ends_with('>')));
+  const bool has_attribute = std::ranges::any_of(node.children().to_vector(), [](Node child) {
+    return child.field() == Symbol::none && !child.is("type_qualifier"_s, "storage_class_specifier"_s);
+  });
+  type->set(Trait::aliasable, is_repeatable && !has_attribute);
+  declaration.set(Trait::separable, is_repeatable && !has_attribute);
+  // The type may compute a size, or declare what the values use.
+  if (text.find_first_of("{(") != std::string_view::npos) {
+    for (Construct* declarator : declaration.children) declarator->is_eager = false;
+  }
+}
+
+void FamilyOutliner::judge_declarator(Construct& declarator) {
+  const Node declaration = declarator.parent->node;
+  const Type type = declarator.binding ? type_of_name(declarator) : Type{};
+  const bool is_plain = type.is_scalar() && !type.is_reference && !has_specifiers(declaration);
+  set_type(declarator, type);
+  declarator.set(Trait::storable, is_plain && declarator.has(Trait::storable));
+  declarator.set(Trait::separable, is_plain && !type.is_const);
+  // It may have a destructor or a cleanup function, or a size that is computed.
+  const bool is_inactive = type.is_scalar() || (!is_cpp_ && type.kind != ValueType::unknown) ||
+                           (type.points() && type.pointee().is_scalar());
+  declarator.set(Trait::lingers, !is_inactive || type.is_reference);
+  const Span head{declarator.span.begin, declarator.children.empty()
+                                             ? declarator.span.end
+                                             : declarator.children.front()->span.begin};
+  const bool has_size = source_.says(head, "[");
+  declarator.effect = has_size || !is_inactive ? Effect::writes : Effect::none;
+
+  Construct* value = declarator.child(Part::value);
+  if (value == nullptr) return;
+  const bool is_converted = !is_cpp_ || (type_of(*value).is_built_in() && is_plain);
+  is_converted ? need_value(*value, type) : need_place(*value);
+  // In C++ a constant's value may be needed at compile time.
+  const bool is_constant = has_specifiers(declaration) || (is_cpp_ && type.is_const);
+  value->is_eager = is_converted && !is_constant && !has_size;
+  const bool is_assignable = is_converted && !value->node.is("initializer_list"_s);
+  declarator.set(Trait::separable, declarator.has(Trait::separable) && is_assignable);
+  declarator.set(Trait::transparent, is_plain && is_assignable && are_same(type, type_of(*value)));
+}
+
+void FamilyOutliner::judge_definition(Construct& definition) {
+  const Node name = core_of(definition.node.child("declarator"_s));
+  const Node body = definition.node.child("body"_s);
+  if (!body || !name.is("identifier"_s, "field_identifier"_s)) return;
+  definition.token = name.span();
+  // What comes before it may be a macro that belongs to it. Its head may define a type.
+  const bool stands_alone = is_any_of(source_.before(definition.span), {"", ";", "{", "}", ":"}) &&
+                            !source_.says({definition.span.begin, body.span().begin}, "{");
+  // Functions with these attributes run in the order of the file.
+  static const WordSet attributes("constructor __constructor__ destructor __destructor__");
+  const bool may_run = std::ranges::any_of(attributes.list(), [&](std::string_view word) {
+    return names().declared_in(NameTable::outside, word).has_value();
+  });
+  definition.set(Trait::inert, stands_alone && !may_run && is_inert(definition, name));
+}
+
+}  // namespace metamorphic::c

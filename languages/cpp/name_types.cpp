@@ -1,0 +1,91 @@
+#include "languages/cpp/name_types.hpp"
+
+#include <algorithm>
+
+#include "languages/cpp/keywords.hpp"
+
+namespace metamorphic::cpp {
+namespace {
+
+c::Type type_of_integer_alias(std::string_view word, std::string_view spelling) {
+  const auto has = [&](std::string_view part) { return word.find(part) != std::string_view::npos; };
+  const c::Rank rank = has("8") || has("16") ? c::Rank::small : (has("32") ? c::Rank::int_ : c::Rank::long_);
+  return {ValueType::integer, rank, std::string(spelling), word.starts_with('u') || word == "size_t"};
+}
+
+}  // namespace
+
+bool NameTypes::may_mean_more(std::string_view word) const {
+  return unit_.headers.lexicon().words.contains(word) || unit_.rules.template_parameters.contains(word) ||
+         index().other_names.contains(word) || unit_.macros.defines(word) || unit_.pasted.may_be(word);
+}
+
+/// Constructors are left out.
+std::vector<Node> NameTypes::declarators_named(std::string_view word) const {
+  std::vector<Node> declarators;
+  c::append_entries(index().declarators, word, declarators);
+  std::erase_if(declarators, [](Node declarator) { return !declarator.parent().child("type"_s); });
+  return declarators;
+}
+
+const c::Type& NameTypes::of_binding(BindingId id) {
+  const auto [entry, is_new] = of_bindings_.try_emplace(id);
+  c::Type& type = entry->second;
+  if (!is_new) return type;
+  const Binding& binding = unit_.names.binding(id);
+  if (unit_.is_local(id)) {
+    if (binding.pin == nullptr || binding.pin == &guards::spelling_observed)
+      type = of_declarators(declarators_of(id));
+    if (binding.kind == BindingKind::parameter && type.kind == ValueType::array && !type.is_reference)
+      type = c::decayed(type);
+    return type;
+  }
+  if (may_mean_more(binding.name) || index().tags.contains(binding.name)) return type;
+  std::vector<Node> declarators = declarators_named(binding.name);
+  // A declaration in a block may be that of a function, or `extern`.
+  std::erase_if(declarators,
+                [](Node declarator) { return declarator.parent().is("parameter_declaration"_s); });
+  const auto is_special = [](Node declarator) {
+    return declarator.parent().is("type_definition"_s) ||
+           declarator.parent().child_of_kind("bitfield_clause"_s);
+  };
+  if (std::ranges::none_of(declarators, is_special)) type = of_declarators(declarators);
+  return type;
+}
+
+c::Type NameTypes::class_of(Node function) {
+  const Node holder =
+      function.parent().is("template_declaration"_s) ? function.parent().parent() : function.parent();
+  if (!function.is("function_definition"_s)) return {};
+  if (holder.is("field_declaration_list"_s)) return {.kind = ValueType::record, .members = holder};
+  const Node name = c::core_of(function.child("declarator"_s));
+  const bool is_member = name.is("qualified_identifier"_s) && name.child("scope"_s) &&
+                         !name.child("name"_s).is("qualified_identifier"_s);
+  return is_member ? named(name.child("scope"_s)) : c::Type{};
+}
+
+c::Type NameTypes::named(Node name) {
+  const std::string_view text = name.text();
+  if (text == "bool") return {ValueType::boolean, c::Rank::small, "bool"};
+  const std::string_view word = text.substr(text.starts_with("std::") ? 5 : 0);
+  const std::vector<Node> declarators = declarators_named(word);
+  if (integer_aliases().contains(word) && declarators.empty() && !unit_.lexicon.types.contains(word))
+    return type_of_integer_alias(word, text);
+  std::vector<Node> classes;
+  c::append_entries(index().tags, text, classes);
+  if (word != text || may_mean_more(word) || declarators.size() + classes.size() != 1) return {};
+  if (classes.empty())
+    return declarators.front().parent().is("type_definition"_s) ? of_declarator(declarators.front())
+                                                                : c::Type{};
+  // An enumeration may have operators, and a template may have specialisations.
+  if (classes.front().is("enum_specifier"_s) || classes.front().parent().is("template_declaration"_s))
+    return {};
+  return {.kind = ValueType::record, .members = classes.front().child("body"_s)};
+}
+
+c::Type NameTypes::tagged(Node specifier) {
+  const Node name = specifier.child("name"_s);
+  return name.is("type_identifier"_s) ? named(name) : c::Type{};
+}
+
+}  // namespace metamorphic::cpp

@@ -1,0 +1,260 @@
+// What C++ adds to the outline that it shares with C.
+
+#include "languages/cpp/outline.hpp"
+
+#include <algorithm>
+
+#include "languages/c/family_outliner.hpp"
+#include "languages/cpp/keywords.hpp"
+#include "languages/cpp/name_types.hpp"
+
+namespace metamorphic::cpp {
+namespace {
+
+Phrasebook cpp_phrasebook() {
+  Phrasebook phrases = c::family_phrasebook();
+  phrases.zeros[ValueType::pointer] = "nullptr";
+  phrases.own_field = "this->$1";
+  return phrases;
+}
+
+bool is_named_cast(Node node) {
+  return node.is("call_expression"_s) &&
+         is_any_of(node.child("function"_s).child("name"_s).text(),
+                   {"static_cast", "const_cast", "reinterpret_cast", "dynamic_cast"}) &&
+         node.child("arguments"_s).children().to_vector().size() == 1;
+}
+
+/// The text of a function or a lambda before its body.
+Span head_of(Node function) {
+  return {function.span().begin, function.child("body"_s).span().begin};
+}
+
+class CppOutliner final : public c::FamilyOutliner {
+ public:
+  CppOutliner(const c::Source& source, NameTypes& types, const Unit& unit)
+      : FamilyOutliner(source, c::Dialect::cpp, types, cpp_phrasebook()),
+        name_types_(types),
+        unit_(unit),
+        calls_know_lines_(unit.calls_know_lines()) {}
+
+ private:
+  void shape(Construct& construct) override {
+    const bool is_outside = construct.parent == nullptr || construct.parent->is(Form::other);
+    if (!(is_outside ? shape_scope(construct) : shape_code(construct))) FamilyOutliner::shape(construct);
+  }
+
+  bool shape_scope(Construct& scope) {
+    const Node node = scope.node;
+    if (node.is("declaration_list"_s, "field_declaration_list"_s, "template_declaration"_s,
+                "friend_declaration"_s)) {
+      add_children(scope);
+    } else if (node.is("namespace_definition"_s, "linkage_specification"_s, "class_specifier"_s,
+                       "struct_specifier"_s, "union_specifier"_s)) {
+      add(scope, node.child("body"_s), Part::other);
+    } else if (node.is("declaration"_s, "field_declaration"_s, "type_definition"_s)) {
+      add(scope, node.child("type"_s), Part::other);
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  bool shape_code(Construct& construct) {
+    const Node node = construct.node;
+    if (construct.parent->node.is("lambda_expression"_s)) {
+      // The body stands twice: as the function, and as its block.
+      add(construct, node, Part::other);
+    } else if (node.is("this"_s)) {
+      construct.form = Form::self;
+    } else if (node.is("lambda_expression"_s, "delete_expression"_s, "throw_statement"_s)) {
+      construct.form = node.is("throw_statement"_s) ? Form::simple_statement : Form::other_expression;
+      add(construct, node.is("lambda_expression"_s) ? node.child("body"_s) : node.first_child(), Part::other);
+    } else if (node.is("try_statement"_s, "catch_clause"_s, "for_range_loop"_s)) {
+      construct.form = Form::other_statement;
+      add(construct, node.child("right"_s), Part::other);
+      add(construct, node.child("body"_s), node.is("for_range_loop"_s) ? Part::body : Part::other);
+      for (const Node handler : node.children()) {
+        if (handler.is("catch_clause"_s)) add(construct, handler, Part::other);
+      }
+    } else if (is_named_cast(node)) {
+      construct.form = Form::other_expression;
+      add(construct, node.child("arguments"_s).first_child(), Part::value)->slot = phrases().whole;
+    } else if (node.is("call_expression"_s) && node.child("function"_s).is("primitive_type"_s)) {
+      construct.form = Form::other_expression;
+    } else {
+      return false;
+    }
+    return true;
+  }
+
+  void judge(Construct& construct) override {
+    FamilyOutliner::judge(construct);
+    if (construct.is_expression()) judge_own_expression(construct);
+    if (construct.is(Form::return_)) judge_return(construct);
+    if (construct.is(Form::declarator) &&
+        says_any(head_of(function_around(construct)), {"constexpr", "consteval"}))
+      construct.set(Trait::separable, false);
+    if (has_fixed_form(construct)) pin_statement(construct, guards::fixed_form);
+    const bool may_call =
+        construct.is(Form::call) || (construct.has(Trait::lingers) && !construct.is_statement());
+    if (calls_know_lines_ && may_call) knows_its_line(construct);
+  }
+
+  void judge_own_expression(Construct& expression) {
+    const Node node = expression.node;
+    if (expression.is(Form::self)) {
+      expression.effect = Effect::none;
+      set_type(expression,
+               c::derived_from(name_types_.class_of(function_around(expression)), ValueType::pointer));
+    } else if (is_named_cast(node)) {
+      expression.set(Trait::lingers, false);
+      judge_cast(expression, node.child("function"_s).child("arguments"_s).first_child(),
+                 *expression.children.front());
+    } else if (node.is("qualified_identifier"_s, "template_function"_s, "lambda_expression"_s)) {
+      expression.precedence = tightest;
+    } else if (node.is("new_expression"_s)) {
+      set_type(expression, {ValueType::pointer});
+    } else if (expression.is(Form::parentheses) && may_hide_declarator(expression)) {
+      expression.set(Trait::groupable, false);
+    } else if (expression.is(Form::name) && expression.binding && !unit_.is_local(*expression.binding)) {
+      expression.set(Trait::own_field, is_own_field(expression, node.text()));
+    } else if (expression.is(Form::member) && expression.children.front()->is(Form::self)) {
+      expression.set(Trait::own_field, is_own_field(expression, text_of(expression.token)));
+    }
+  }
+
+  /// Parentheses may stop a local from being built in the place of the result.
+  static void judge_return(Construct& statement) {
+    for (Construct* value : statement.children) {
+      if (value->usage == Usage::place && value->bare().is(Form::name)) value->set(Trait::groupable, false);
+    }
+  }
+
+  [[nodiscard]] bool says_any(Span span, std::initializer_list<std::string_view> words) const {
+    return std::ranges::any_of(words, [&](std::string_view word) { return unit_.has_word(span, word); });
+  }
+
+  /// Without them, `(T(x));` and `T((x));` are declarations.
+  [[nodiscard]] bool may_hide_declarator(const Construct& parentheses) const {
+    const Construct* outer = &parentheses;
+    while (outer->parent->is_expression() && outer->parent->span.begin == parentheses.span.begin)
+      outer = outer->parent;
+    if (outer->usage == Usage::discarded) return true;
+    const std::string_view callee = text_at(unit_.code, unit_.index_of(parentheses.node) - 2);
+    return parentheses.part == Part::argument && (callee == ">" || may_be_type(callee));
+  }
+
+  [[nodiscard]] bool has_fixed_form(const Construct& construct) const {
+    const Node node = construct.node;
+    if (construct.is(Form::if_)) return static_cast<bool>(node.child_of_kind("constexpr"_s));
+    // `decltype(auto)` reads the form of an expression.
+    if (construct.is(Form::return_) && !construct.children.empty()) {
+      const Node function = function_around(construct);
+      return says_any(head_of(function), {"decltype"}) || unit_.has_macro(function.child("type"_s).span());
+    }
+    if (construct.is(Form::type_name)) return says_any(construct.span, {"decltype"});
+    if (construct.is(Form::declarator))
+      return construct.binding && names().binding(*construct.binding).pin == &guards::ambiguous_binding;
+    if (!construct.is_expression()) return false;
+    const Token& first = unit_.code[unit_.index_of(node)];
+    if (unit_.roles[unit_.index_of(node)].kind == Role::Kind::unparsed && first.is_word()) return true;
+    if (construct.is(Form::member) && !is_any_of(node.child("operator"_s).text(), {".", "->"})) return true;
+    return may_misread_angles(construct);
+  }
+
+  /// `f<1>(x)` may parse as comparisons, and `a < b && c > (d)` as a template.
+  [[nodiscard]] bool may_misread_angles(const Construct& expression) const {
+    if (expression.is(Form::binary) && expression.op == Operator::less && !expression.has(Trait::builtin)) {
+      const Construct* statement = expression.statement();
+      const Node body = statement->node.child(statement->is(Form::if_) ? "consequence"_s : "body"_s);
+      const Offset end =
+          body && body.span().begin > expression.span.end ? body.span().begin : statement->span.end;
+      return says_any({expression.token.end, end}, {">"});
+    }
+    const Node name = expression.is(Form::member) ? expression.node.child("field"_s) : expression.node;
+    if (!name.is("template_function"_s, "template_method"_s, "qualified_identifier"_s)) return false;
+    return name.text().find("||") != std::string_view::npos ||
+           name.text().find("&& ") != std::string_view::npos ||
+           std::ranges::any_of(names().uses_in(name.span()), [&](const Use& use) {
+             return unit_.is_local(use.binding) && !name_types_.of_binding(use.binding).is_const;
+           });
+  }
+
+  /// Whether a name means a variable of the function's own class, throughout the function.
+  bool is_own_field(const Construct& site, std::string_view name) {
+    const Node function = function_around(site);
+    const std::vector<Node> members = NameTypes::declarators_in(name_types_.class_of(function).members, name);
+    if (members.size() != 1 || !members.front().parent().is("field_declaration"_s)) return false;
+    const Span declaration = members.front().parent().span();
+    return !says_any({declaration.begin, members.front().span().end}, {"static", "("}) &&
+           !unit_.has_macro(declaration) && !unit_.rules.template_parameters.contains(name) &&
+           std::ranges::none_of(names().uses_in(function.span()), [&](const Use& use) {
+             return names().binding(use.binding).name == name &&
+                    (!use.spelled || unit_.is_local(use.binding));
+           });
+  }
+
+  c::Type type_of_name(Construct& name) override {
+    const std::string_view word = names().binding(*name.binding).name;
+    if (unit_.is_local(*name.binding) || !is_own_field(name, word))
+      return name_types_.of_binding(*name.binding);
+    return name_types_.of_member(name_types_.class_of(function_around(name)), word);
+  }
+
+  [[nodiscard]] bool is_declared(Node name) const override {
+    return names().spelled_at(name.span().begin).has_value();
+  }
+
+  [[nodiscard]] bool may_be_type(std::string_view word) const override { return unit_.may_be_type(word); }
+
+  bool passes_values(const Construct& call) override {
+    static const WordSet library(
+        "printf fprintf snprintf sprintf puts putchar malloc calloc realloc free strlen strcmp strcpy "
+        "strncpy "
+        "memcpy memset memcmp exit");
+    const Construct& callee = *call.child(Part::callee);
+    const auto is_built_in = [&](const Construct* part) {
+      return part == &callee || type_of(*part).is_built_in();
+    };
+    if (!std::ranges::all_of(call.children, is_built_in)) return false;
+    const c::Type function = c::decayed(type_of(callee)).pointee();
+    if (function.takes_values) return function.pointee().is_scalar() || function.pointee().spelling == "void";
+    const std::string_view text = text_of(callee.span);
+    if (text.starts_with("std::")) return library.contains(text.substr(5));
+    // A base class may have a member of that name.
+    const Node around = function_around(call);
+    return library.contains(text) && !name_types_.index().declarators.contains(text) &&
+           c::core_of(around.child("declarator"_s)).is("identifier"_s) && around.child("type"_s);
+  }
+
+  bool is_inert(Construct& definition, Node name) override {
+    const Span head = head_of(definition.node);
+    if (!definition.node.child("type"_s) || unit_.has_macro(head) ||
+        says_any(head, {"virtual", "auto", "decltype", "constexpr", "consteval"}))
+      return false;
+    if (definition.parent->node.is("field_declaration_list"_s)) {
+      definition.set(Trait::hoisted);
+      return true;
+    }
+    // Its uses must all show: none is qualified, implicit, or in a template of a header.
+    const std::string_view word = name.text();
+    return !unit_.qualified.contains(word) &&
+           (word == "main" || (!is_called_implicitly(word) && !unit_.headers.lexicon().words.contains(word)));
+  }
+
+  NameTypes& name_types_;
+  const Unit& unit_;
+  bool calls_know_lines_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Outline> make_outline(Unit& unit, std::span<const Block> blocks) {
+  const c::Source source{unit.tree,   unit.disguise, unit.code,      unit.directives, unit.macros,
+                         unit.pasted, unit.names,    unit.functions, blocks,          unit.assigned_reads};
+  NameTypes types(source, unit);
+  return CppOutliner(source, types, unit).build();
+}
+
+}  // namespace metamorphic::cpp
