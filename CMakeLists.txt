@@ -32,6 +32,7 @@ add_subdirectory(transforms)
 add_subdirectory(drivers)
 add_subdirectory(selftest)
 add_subdirectory(cli)
+include(cmake/Package.cmake)
 
 if(METAMORPHIC_TESTS)
   enable_testing()

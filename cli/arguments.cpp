@@ -72,15 +72,19 @@ class Options {
     analyzer_path();
   }
 
+  void jobs() { count("--jobs", "Processes to run at once (default: one for each core)", to_.jobs, 1, 1024); }
+
   void seeds() {
     paths("PATH", "Source files, or folders of them");
-    repeated("--transform", "NAME", "A transform to use (default: all)", to_.transforms);
+    repeated("--transform", "NAME", "A transform to use, or its .toml file (default: all)", to_.transforms);
+    count("--depth", "Chain up to N transforms, each on the result of the one before (default: 1)", to_.depth,
+          1, 32);
     flag("--closed-world", "Each seed is a whole program, so its outward names may change", to_.closed_world);
     count("--random-seed", "Chooses among the names to try (default: 0)", to_.proposal.random_seed, 0,
           std::numeric_limits<std::uint64_t>::max());
     count("--names", "The most names to try for a binding (default: 8 to 80, more in small seeds)",
           to_.proposal.names_per_binding, 1, 1000);
-    count("--jobs", "Processes to run at once (default: one for each core)", to_.jobs, 1, 1024);
+    jobs();
     config();
   }
 
@@ -153,6 +157,19 @@ void declare_commands(CLI::App& app, Arguments& arguments) {
   merge.text("--out", "DIR", "Where the report and the findings go (default: metamorphic.out)",
              arguments.out);
   merge.tolerance();
+
+  Options create = command("new", Command::new_, "Write a transform that works, for you to change");
+  create.text("WHAT", "", "transform", arguments.topic);
+  create.text("NAME", "", "Its name, such as my-rewrite", arguments.name);
+  create.text("--language", "NAME", "The language that it is for (default: c)", arguments.language);
+  create.flag("--cpp", "Write a CMake project in C++, and not a TOML file", arguments.in_cpp);
+
+  Options check = command("check-transform", Command::check_transform,
+                          "Run a transform's examples, then RUN programs and their variants, and compare");
+  check.text("NAME", "", "A transform, or its .toml file", arguments.name);
+  check.paths("PROGRAM", "Programs of your own to run, or folders of them (default: the built-in ones)");
+  check.jobs();
+  check.config();
 
   Options selftest = command("selftest", Command::selftest,
                              "Check the harness, or with --analyzer that analyzer (also: --selftest)");

@@ -6,13 +6,24 @@
 #include <string>
 #include <vector>
 
+#include "cli/run.hpp"
 #include "core/evidence/record.hpp"
 #include "core/transform.hpp"
 
 namespace metamorphic {
 
 /// `none` stands for `--help` and `--version`, which are answered while parsing.
-enum class Command : std::uint8_t { none, sweep, variants, list, replay, merge, selftest };
+enum class Command : std::uint8_t {
+  none,
+  sweep,
+  variants,
+  list,
+  replay,
+  merge,
+  selftest,
+  new_,
+  check_transform
+};
 
 /// The command line. `--help` describes each member.
 struct Arguments {
@@ -29,6 +40,9 @@ struct Arguments {
   ProposalOptions proposal;
   bool closed_world = false;
   bool packed = false;
+  std::size_t depth = 1;
+  /// Those that the program adds to the library.
+  std::vector<TransformMaker> own_transforms;
 
   std::vector<std::string> rules;
   Key key = Key::codes;
@@ -48,6 +62,9 @@ struct Arguments {
 
   std::string topic;
   bool json = false;
+  std::string name;
+  std::string language = "c";
+  bool in_cpp = false;
 };
 
 /// Throws UsageError.

@@ -1,9 +1,11 @@
 #include "cli/catalog.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 #include <fmt/core.h>
 
+#include "cli/recipe_file.hpp"
 #include "core/support/errors.hpp"
 #include "drivers/command_analyzer.hpp"
 #include "languages/registry.hpp"
@@ -27,11 +29,41 @@ void require_known(std::string_view what, const std::string& name, const std::ve
 
 }  // namespace
 
-Catalog::Catalog(const std::optional<std::string>& configuration_path)
+bool is_transform_name(std::string_view name) {
+  return Pattern("^[a-z][a-z0-9-]*$").found_in(name);
+}
+
+Catalog::Catalog(const Arguments& arguments)
     : languages_(built_in_languages()),
       transforms_(built_in_transforms()),
-      configuration_(load_configuration(configuration_path)) {
+      configuration_(load_configuration(arguments.config)) {
+  for (const TransformMaker& make : arguments.own_transforms) add(make());
+  for (const std::string& path : configuration_.transforms) add_file(path);
+  for (const std::string& name : arguments.transforms) {
+    if (name.ends_with(".toml")) add_file(name);
+  }
   for (const Profile& profile : configuration_.profiles) check_profile(profile);
+}
+
+void Catalog::add(std::unique_ptr<Transform> transform) {
+  const TransformInfo& info = transform->info();
+  const std::string where = fmt::format("{}: ", info.origin.empty() ? "the program" : info.origin);
+  if (!is_transform_name(info.name))
+    throw UsageError(fmt::format("{}the name '{}' is not made of lower-case letters, digits and dashes",
+                                 where, info.name));
+  if (std::ranges::count(names_of(transforms_), info.name) > 0)
+    throw UsageError(fmt::format("{}there is a transform named '{}' already", where, info.name));
+  if (info.origin.empty())
+    throw UsageError(fmt::format("{}transform '{}' must give its origin", where, info.name));
+  for (const std::string& aspect : info.aspects) require_known("aspect", aspect, known_aspects(), where);
+  transforms_.push_back(std::move(transform));
+}
+
+void Catalog::add_file(const std::string& path) {
+  const auto [entry, is_new] = names_of_transforms_.try_emplace(std::filesystem::weakly_canonical(path));
+  if (!is_new) return;
+  add(load_recipe(path));
+  entry->second = transforms_.back()->info().name;
 }
 
 void Catalog::check_profile(const Profile& profile) const {
@@ -55,8 +87,11 @@ const Language* Catalog::language_of(std::string_view path) const {
   return nullptr;
 }
 
-std::vector<const Transform*> Catalog::transforms(const std::vector<std::string>& names) const {
-  for (const std::string& name : names) require_known("transform", name, names_of(transforms_));
+std::vector<const Transform*> Catalog::transforms(std::vector<std::string> names) const {
+  for (std::string& name : names) {
+    if (name.ends_with(".toml")) name = names_of_transforms_.at(std::filesystem::weakly_canonical(name));
+    require_known("transform", name, names_of(transforms_));
+  }
   std::vector<const Transform*> chosen;
   for (const auto& transform : transforms_) {
     if (names.empty() || std::ranges::count(names, transform->info().name) > 0)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
@@ -14,26 +15,33 @@ namespace metamorphic {
 
 inline constexpr std::string_view reference_name = "reference";
 
+/// It becomes part of the names of folders.
+bool is_transform_name(std::string_view name);
+
 /// The languages, transforms and analyzers that a command can name. Lookups throw UsageError.
 class Catalog {
  public:
-  explicit Catalog(const std::optional<std::string>& configuration_path);
+  explicit Catalog(const Arguments& arguments);
 
   [[nodiscard]] const Configuration& configuration() const { return configuration_; }
   [[nodiscard]] const std::vector<std::unique_ptr<Language>>& languages() const { return languages_; }
   /// Null, if no front end reads files with this ending.
   [[nodiscard]] const Language* language_of(std::string_view path) const;
-  /// In the order of the catalog. No names stand for all.
-  [[nodiscard]] std::vector<const Transform*> transforms(const std::vector<std::string>& names = {}) const;
+  /// In the order of the catalog. No names stand for all. A file stands for the transform in it.
+  [[nodiscard]] std::vector<const Transform*> transforms(std::vector<std::string> names = {}) const;
   /// The analyzers that the arguments name, or the embedded one.
   [[nodiscard]] std::vector<std::unique_ptr<Analyzer>> analyzers(const Arguments& arguments) const;
 
  private:
+  void add(std::unique_ptr<Transform> transform);
+  void add_file(const std::string& path);
   void check_profile(const Profile& profile) const;
 
   std::vector<std::unique_ptr<Language>> languages_;
   std::vector<std::unique_ptr<Transform>> transforms_;
   Configuration configuration_;
+  /// By the canonical path of their file.
+  std::map<std::string, std::string> names_of_transforms_;
 };
 
 }  // namespace metamorphic

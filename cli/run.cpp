@@ -24,6 +24,10 @@ int run_command(const Arguments& arguments) {
       return run_merge(arguments);
     case Command::selftest:
       return run_selftest_command(arguments);
+    case Command::new_:
+      return run_new(arguments);
+    case Command::check_transform:
+      return run_check_transform(arguments);
     default:
       return exit_status::held;
   }
@@ -31,10 +35,12 @@ int run_command(const Arguments& arguments) {
 
 }  // namespace
 
-int run_command_line(const std::vector<std::string>& words) {
+int run_command_line(const std::vector<std::string>& words, const std::vector<TransformMaker>& transforms) {
   install_interrupt_handlers();
   try {
-    return run_command(parse_arguments(words));
+    Arguments arguments = parse_arguments(words);
+    arguments.own_transforms = transforms;
+    return run_command(arguments);
   } catch (const UsageError& error) {
     say(error.what());
     return exit_status::usage;

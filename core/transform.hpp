@@ -19,6 +19,7 @@ struct TransformExample {
   /// Its ending tells the language.
   std::string file_name;
   std::string before;
+  /// Empty if the guards must refuse every step.
   std::string after;
 };
 
@@ -34,6 +35,8 @@ struct TransformInfo {
   /// Empty for a built-in transform. Otherwise where it comes from, since its soundness is its author's
   /// claim.
   std::string origin;
+  /// If not empty, the one language that it is for.
+  std::string language;
 };
 
 struct ProposalOptions {

@@ -79,7 +79,9 @@ void apply_file(Configuration& configuration) {
   }
   const Section root =
       Section::parse(text, configuration.path, fs::absolute(configuration.path).parent_path());
-  root.allow({"analyzers", "languages"});
+  root.allow({"analyzers", "languages", "transforms"});
+  root.read("transforms", configuration.transforms);
+  for (std::string& file : configuration.transforms) file = fs::path(configuration.path).parent_path() / file;
   if (const auto languages = root.table("languages")) apply_languages(configuration, *languages);
   for (const auto& [name, section] : root.named_tables("analyzers"))
     apply_analyzer(configuration.profiles, name, section);

@@ -29,6 +29,8 @@ struct Configuration {
   CSettings c;
   CSettings cpp{.compiler = "c++"};
   PythonSettings python;
+  /// The files of the user's transforms.
+  std::vector<std::string> transforms;
   /// The file that was read, or empty.
   std::string path;
 };

@@ -1,10 +1,23 @@
 #include "languages/registry.hpp"
 
+#include <map>
+
+#include "core/support/errors.hpp"
 #include "languages/c/language.hpp"
+#include "languages/common/query.hpp"
 #include "languages/cpp/language.hpp"
 #include "languages/java/language.hpp"
 #include "languages/javascript/language.hpp"
 #include "languages/python/language.hpp"
+
+extern "C" {
+const TSLanguage* tree_sitter_c();
+const TSLanguage* tree_sitter_cpp();
+const TSLanguage* tree_sitter_java();
+const TSLanguage* tree_sitter_javascript();
+const TSLanguage* tree_sitter_python();
+const TSLanguage* tree_sitter_typescript();
+}
 
 namespace metamorphic {
 
@@ -17,6 +30,19 @@ std::vector<std::unique_ptr<Language>> built_in_languages() {
   languages.push_back(javascript::make_typescript_language());
   languages.push_back(java::make_language());
   return languages;
+}
+
+Query compile_query(std::string_view language, std::string_view source) {
+  const std::map<std::string, const TSLanguage* (*)()> grammars{
+      {"c", tree_sitter_c},           {"cpp", tree_sitter_cpp},
+      {"java", tree_sitter_java},     {"javascript", tree_sitter_javascript},
+      {"python", tree_sitter_python}, {"typescript", tree_sitter_typescript}};
+  std::vector<std::string> names;
+  for (const auto& [name, grammar] : grammars) {
+    if (name == language) return compile_query(grammar(), source);
+    names.push_back(name);
+  }
+  throw UsageError(unknown_name("language", language, names));
 }
 
 }  // namespace metamorphic

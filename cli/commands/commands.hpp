@@ -24,5 +24,7 @@ int run_list(const Arguments& arguments);
 int run_replay(const Arguments& arguments);
 int run_merge(const Arguments& arguments);
 int run_selftest_command(const Arguments& arguments);
+int run_new(const Arguments& arguments);
+int run_check_transform(const Arguments& arguments);
 
 }  // namespace metamorphic

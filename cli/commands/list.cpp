@@ -68,10 +68,11 @@ std::vector<Entry> entries_of(const std::string& topic, const Catalog& catalog) 
 
 int run_list(const Arguments& arguments) {
   Json all = Json::array();
-  for (const Entry& entry : entries_of(arguments.topic, Catalog(arguments.config))) {
+  for (const Entry& entry : entries_of(arguments.topic, Catalog(arguments))) {
     all.push_back(entry.json);
     if (!arguments.json)
-      fmt::print("{:<14} {}\n", printable(entry.json["name"].get<std::string>()), printable(entry.line));
+      fmt::print("{:<{}} {}\n", printable(entry.json["name"].get<std::string>()),
+                 arguments.topic == "transforms" ? 26 : 14, printable(entry.line));
   }
   if (arguments.json) fmt::print("{}", to_text(all));
   return exit_status::held;

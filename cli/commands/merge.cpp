@@ -74,7 +74,7 @@ int run_merge(const Arguments& arguments) {
     adopt_folder(record.groups[index], members[index].front(), shards, arguments.out);
   const std::string report = arguments.out + "/report.json";
   write_file(report, to_report_json(record));
-  print_findings(record, Catalog(arguments.config).transforms(), arguments.out);
+  print_findings(record, Catalog(arguments).transforms(), arguments.out);
   return print_summary(record, arguments.allow_unverifiable, report);
 }
 

@@ -62,7 +62,7 @@ int run_replay(const Arguments& arguments) {
   if (arguments.paths.size() != 1) throw UsageError("give the folder of one finding");
   const StoredFinding stored = read_finding_folder(arguments.paths[0]);
   const Arguments completed = with_setup(arguments, stored.setup);
-  const Catalog catalog(completed.config);
+  const Catalog catalog(completed);
   try {
     return replay(stored, *catalog.analyzers(completed).at(0));
   } catch (const AnalyzerBroken& error) {

@@ -33,7 +33,7 @@ int run_selftest_command(const Arguments& arguments) {
   if (arguments.analyzers.empty() && !arguments.analyzer_path && arguments.analyzer_arguments.empty()) {
     run_selftest(print);
   } else {
-    const Catalog catalog(arguments.config);
+    const Catalog catalog(arguments);
     for (const auto& analyzer : catalog.analyzers(arguments)) {
       const std::string& name = analyzer->info().name;
       name == reference_name

@@ -66,6 +66,7 @@ SweepOptions options_from(const Arguments& arguments, const Catalog& catalog) {
   return {.transforms = catalog.transforms(arguments.transforms),
           .proposal = arguments.proposal,
           .closed_world = arguments.closed_world,
+          .depth = arguments.depth,
           .key = arguments.key,
           .rules = arguments.rules,
           .exhaustive = arguments.exhaustive,
@@ -133,7 +134,7 @@ SweepRecord sweep_and_write_findings(std::vector<SeedFile> seeds, const std::vec
 }  // namespace
 
 int run_sweep(const Arguments& arguments) {
-  const Catalog catalog(arguments.config);
+  const Catalog catalog(arguments);
   const std::vector<std::unique_ptr<Analyzer>> owned = catalog.analyzers(arguments);
   std::vector<Analyzer*> analyzers;
   analyzers.reserve(owned.size());

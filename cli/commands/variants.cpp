@@ -6,6 +6,7 @@
 #include "cli/seed_files.hpp"
 #include "core/evidence/json.hpp"
 #include "core/support/errors.hpp"
+#include "core/sweep/chain.hpp"
 #include "core/sweep/packing.hpp"
 #include "drivers/disk_workspace.hpp"
 #include "drivers/files.hpp"
@@ -23,10 +24,23 @@ class VariantWriter {
       : arguments_(arguments), seed_number_(seed_number) {}
 
   void write_all(const Seed& seed, const Transform& transform) {
-    const Proposal proposal = transform.propose(seed.model, arguments_.proposal);
+    const Proposal proposal = propose(seed, transform, arguments_.proposal);
     const Steps steps = pointers_to(proposal.steps);
     for (const Steps& own : arguments_.packed ? pack(steps) : one_per_pack(steps))
       write(seed, transform, own);
+  }
+
+  /// Each chain is written at every length from two transforms on.
+  void write_chains(const Seed& seed, const std::vector<const Transform*>& transforms) {
+    for (std::size_t number = 0; arguments_.depth > 1 && number < transforms.size(); ++number) {
+      Chain chain(seed, transforms, number, arguments_.proposal);
+      while (chain.links().size() < arguments_.depth && chain.extend()) {
+        Steps steps;
+        for (const std::vector<Step>& link : chain.links())
+          std::ranges::copy(pointers_to(link), std::back_inserter(steps));
+        if (chain.links().size() > 1) store(seed, chain.result().text(), steps);
+      }
+    }
   }
 
   std::vector<Json> entries;
@@ -43,18 +57,22 @@ class VariantWriter {
     } else if (!variant) {
       for (const Steps& half : halves(steps)) write(seed, transform, half);
     } else {
-      const std::string& given = seed.origin.path;
-      const std::string path = fmt::format("variants/{}-{}/{}", seed_number_, entries.size() + 1,
-                                           given.substr(given.rfind('/') + 1));
-      write_file(arguments_.out + "/" + path, variant->text);
-      Json taken = Json::array();
-      for (const Step* step : steps) taken.push_back(*step);
-      entries.push_back({{"seed", given},
-                         {"transform", transform.info().name},
-                         {"path", path},
-                         {"steps", std::move(taken)}});
-      steps_written += steps.size();
+      store(seed, variant->text, steps);
     }
+  }
+
+  void store(const Seed& seed, const std::string& text, const Steps& steps) {
+    const std::string& given = seed.origin.path;
+    const std::string path = fmt::format("variants/{}-{}/{}", seed_number_, entries.size() + 1,
+                                         given.substr(given.rfind('/') + 1));
+    write_file(arguments_.out + "/" + path, text);
+    Json taken = Json::array();
+    for (const Step* step : steps) taken.push_back(*step);
+    entries.push_back({{"seed", given},
+                       {"transform", steps.back()->transform},
+                       {"path", path},
+                       {"steps", std::move(taken)}});
+    steps_written += steps.size();
   }
 
   const Arguments& arguments_;
@@ -64,7 +82,7 @@ class VariantWriter {
 }  // namespace
 
 int run_variants(const Arguments& arguments) {
-  const Catalog catalog(arguments.config);
+  const Catalog catalog(arguments);
   const std::vector<const Transform*> transforms = catalog.transforms(arguments.transforms);
   const std::vector<SeedFile> seeds = find_seeds(arguments.paths, catalog);
   std::vector<VariantWriter> writers;
@@ -82,6 +100,7 @@ int run_variants(const Arguments& arguments) {
     try {
       const Seed seed = read_seed(*workspace, seeds[index], arguments.closed_world);
       for (const Transform* transform : transforms) writers[index].write_all(seed, *transform);
+      writers[index].write_chains(seed, transforms);
     } catch (const Unverifiable& error) {
       writers[index].problem =
           fmt::format("{}: no variants [{}]: {}", seeds[index].path, error.reason(), error.what());

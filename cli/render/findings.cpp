@@ -50,16 +50,21 @@ void print_others(const std::vector<Member>& members) {
     fmt::print("  also: {} in the report\n", counted(members.size() - max_other_files - 1, "more file"));
 }
 
-void print_group(const Group& group, const std::vector<Member>& members, const std::string& soundness,
+void print_group(const Group& group, const std::vector<Member>& members, const TransformInfo* transform,
                  const std::string& out) {
   const Finding& finding = *members.front().finding;
   fmt::print("{}: {} [{}]\n", styled("1", place_of(members.front())),
              styled("1;31", printable(group.analyzer + " " + what_happens(group))), group.transform);
   fmt::print("  message: {}\n", printable(finding.difference().diagnostic.message));
   fmt::print("  step: {}\n", printable(describe(finding.sites.front().steps)));
+  for (const std::vector<Step>& link : finding.sites.front().earlier)
+    fmt::print("  after: {} of {}\n", counted(link.size(), "step"), printable(link.front().transform));
   if (group.reduced) fmt::print("  in a seed reduced to {}:\n", counted(group.lines, "line"));
   print_diff(group.diff.empty() ? finding.diff : group.diff);
-  if (!soundness.empty()) fmt::print("  sound: {}\n", soundness);
+  if (transform != nullptr) fmt::print("  sound: {}\n", printable(transform->soundness));
+  if (!finding.transform_origin.empty())
+    fmt::print("  note: this rests on a user's transform, from {}; check-transform tests it\n",
+               printable(finding.transform_origin));
   if (finding.confirmation != "confirmed") fmt::print("  note: not confirmed, as --no-confirm was given\n");
   if (finding.validity == "seed-invalid")
     fmt::print("  note: the compiler rejects the seed itself, so it could not vouch for the variant\n");
@@ -95,8 +100,7 @@ void print_findings(const SweepRecord& record, const std::vector<const Transform
     const Group& group = record.groups[index];
     const auto transform =
         std::ranges::find(transforms, group.transform, [](const Transform* one) { return one->info().name; });
-    print_group(group, members[index], transform != transforms.end() ? (*transform)->info().soundness : "",
-                out);
+    print_group(group, members[index], transform != transforms.end() ? &(*transform)->info() : nullptr, out);
   }
 }
 

@@ -44,7 +44,6 @@ std::string render_issue(const Group& group, const Example& example, const Analy
   const std::string line = diagnostic.place.line > 0 ? fmt::format(":{}", diagnostic.place.line) : "";
   const std::string moved =
       group.moved_to.empty() ? "" : fmt::format("\nIn its place comes {}.\n", escaped(group.moved_to));
-  // The description quotes names, which are identifiers and so safe in Markdown.
   return fmt::format(
       "# {title} after a change that keeps the meaning\n\n"
       "Version: {version}\n\n"
@@ -53,17 +52,19 @@ std::string render_issue(const Group& group, const Example& example, const Analy
       "The command, for each of the two:\n\n{command}\n"
       "{observed}\n\n{diagnostic}{moved}\n"
       "Both should get the same diagnostics, because {soundness}.\n\n"
-      "Found by metamorphic's `{transform}`.\n",
+      "Found by metamorphic's `{transform}`{whose}.\n",
       fmt::arg("title", escaped(group.analyzer + " " + what_happens(group))),
       fmt::arg("version", escaped(version)), fmt::arg("file", escaped(file)),
       fmt::arg("seed", block(example.staging.language, example.seed)),
-      fmt::arg("steps", printable(describe(example.steps))), fmt::arg("diff", block("diff", group.diff)),
+      fmt::arg("steps", escaped(describe(example.steps))), fmt::arg("diff", block("diff", group.diff)),
       fmt::arg("command", block("sh", shell_command(analyzer.command_for(example.staging, file)))),
       fmt::arg("observed", observed(group.kind)),
       fmt::arg("diagnostic",
                block("text", fmt::format("{}{}: {} [{}]", file, line, diagnostic.message, diagnostic.code))),
-      fmt::arg("moved", moved), fmt::arg("soundness", transform.soundness),
-      fmt::arg("transform", transform.name));
+      fmt::arg("moved", moved),
+      fmt::arg("soundness", transform.origin.empty() ? transform.soundness : escaped(transform.soundness)),
+      fmt::arg("transform", transform.name),
+      fmt::arg("whose", transform.origin.empty() ? "" : ", a user's transform"));
 }
 
 }  // namespace metamorphic

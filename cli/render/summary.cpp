@@ -39,6 +39,7 @@ struct Details {
   Tally discarded;
   std::vector<std::string> not_understood;
   std::vector<std::string> unverifiable;
+  std::map<std::string, std::string> notes;
 
   void add(const FileRecord& file, const Check& check) {
     if (check.status == Status::unverifiable && check.reason != "analyzer-broken") {
@@ -46,7 +47,15 @@ struct Details {
                                          check.reason, check.detail));
     }
     for (const auto& [transform, counts] : check.transforms) steps[transform] += counts.steps;
-    for (const ExpectedDifference& entry : check.expected) expected[entry.code] += entry.count;
+    for (const ExpectedDifference& entry : check.expected) {
+      expected[entry.code] += entry.count;
+      if (!entry.is_note) continue;
+      // One line for each rule, with the first file that shows it.
+      notes.try_emplace(
+          fmt::format("{} {} {} [{}]: {}", check.analyzer, entry.kind == Kind::lost ? "loses" : "gains",
+                      entry.code, entry.transform, entry.reason),
+          file.path);
+    }
     for (const Finding& finding : check.findings) {
       if (!finding.stands()) ++discarded[finding.confirmation];
     }
@@ -131,6 +140,10 @@ int print_summary(const SweepRecord& record, std::size_t unverifiable_allowed,
                   const std::string& report_path) {
   const Totals totals = totals_of(record);
   const Details details(record);
+  std::vector<std::string> notes;
+  notes.reserve(details.notes.size());
+  for (const auto& [note, path] : details.notes) notes.push_back(fmt::format("{}: note: {}", path, note));
+  print_list(notes);
   print_list(details.not_understood);
   print_list(details.unverifiable);
   print_counts(record, totals, details);

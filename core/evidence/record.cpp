@@ -8,8 +8,10 @@
 namespace metamorphic {
 namespace {
 
-/// Where one step shows a difference, that several do so together is no news.
+/// Where one step shows a difference, that several do so together, or in a chain, is no news.
 void drop_combinations(Finding& finding) {
+  const std::size_t links = finding.sites.front().earlier.size();
+  std::erase_if(finding.sites, [&](const Site& site) { return site.earlier.size() > links; });
   if (finding.sites.front().steps.size() > 1) return;
   std::erase_if(finding.sites, [](const Site& site) { return site.steps.size() > 1; });
 }

@@ -23,6 +23,9 @@ struct Site {
   /// All of one transform. In a record that was read back they have no edits.
   std::vector<Step> steps;
   Difference difference;
+  /// In a chain: the packs that made the text to which `steps` apply. The places are in the seed all the
+  /// same.
+  std::vector<std::vector<Step>> earlier;
 };
 
 /// A difference that is not expected: one for each analyzer, file, transform, code and kind.
@@ -40,6 +43,8 @@ struct Finding {
   /// What the compiler said: `valid`, `seed-invalid`, `no-compiler`, `unchecked`, or its complaint about the
   /// variant.
   std::string validity;
+  /// Where the transform comes from, if it is a user's.
+  std::string transform_origin;
 
   [[nodiscard]] const Difference& difference() const { return sites.front().difference; }
   [[nodiscard]] const std::string& code() const { return difference().diagnostic.code; }

@@ -35,8 +35,9 @@ static void from_json(const Json& json, Status& status) {
 STORED_AS_MEMBERS(Place, line, column)
 STORED_AS_MEMBERS(Diagnostic, code, place, message)
 STORED_AS_MEMBERS(Difference, kind, diagnostic, counterpart)
-STORED_AS_MEMBERS(Site, rank, place, steps, difference)
-STORED_AS_MEMBERS(Finding, transform, confirmation, validity, seed_count, variant_count, diff, sites)
+STORED_AS_MEMBERS(Site, rank, place, steps, difference, earlier)
+STORED_AS_MEMBERS(Finding, transform, transform_origin, confirmation, validity, seed_count, variant_count,
+                  diff, sites)
 STORED_AS_MEMBERS(ExpectedDifference, transform, code, kind, count, reason, is_note)
 STORED_AS_MEMBERS(StepCounts, steps, variants, failed_check, not_reached)
 STORED_AS_MEMBERS(Check, analyzer, status, reason, detail, diagnostics, transforms, expected)

@@ -67,10 +67,39 @@ class ExampleMaker {
     if (auto known = bytes ? decode_reduction(*bytes) : std::nullopt) return std::move(*known);
 
     const Deadline deadline = options_.deadline.or_sooner(Deadline::in_seconds(options_.reduce_seconds));
-    const Pair small = reduce(whole, {transform_, difference, bench_, cost, deadline});
+    const auto keep_showing = [&](Candidates& candidates) { keep_differing(candidates, cost, deadline); };
+    const Pair small = reduce(whole, {transform_, keep_showing, bench_.runner.workers(), deadline});
     Reduction reduction{small.seed.text(), small.steps};
     if (cache != nullptr && !options_.deadline.has_passed()) cache->store({{key, encode(reduction)}});
     return reduction;
+  }
+
+  void keep_differing(Candidates& candidates, Cost cost, Deadline deadline) const {
+    std::vector<Request> requests;
+    for (const std::optional<Pair>& candidate : candidates) {
+      if (!candidate) continue;
+      requests.push_back({{candidate->seed.text(), &candidate->seed.staging}, cost});
+      requests.push_back({{candidate->variant.text, &candidate->seed.staging}, cost});
+    }
+    const auto answers = bench_.runner.run(requests, deadline);
+    auto answer = answers.begin();
+    for (std::optional<Pair>& candidate : candidates) {
+      if (!candidate) continue;
+      if (!shows_difference(*candidate, answer[0], answer[1])) candidate.reset();
+      answer += 2;
+    }
+  }
+
+  /// Also notes where.
+  bool shows_difference(Pair& pair, const std::optional<Answer>& seed,
+                        const std::optional<Answer>& variant) const {
+    if (!seed || !variant || seed->analysis.outcome != Outcome::analysed) return false;
+    const Difference& wanted = site_.difference;
+    const Verdict verdict = bench_.judge.of_pair(
+        {pair.seed, seed->analysis, transform_, pointers_to(pair.steps), pair.variant, variant->analysis});
+    const Difference* shown = verdict.find(wanted.kind, wanted.diagnostic.code);
+    if (shown != nullptr) pair.shown_at = shown->diagnostic.place;
+    return shown != nullptr && (wanted.counterpart.empty() || shown->counterpart == wanted.counterpart);
   }
 
   /// Adds the analyzer's output to the example, and tells whether it shows the difference.
@@ -97,8 +126,15 @@ class ExampleMaker {
 
 std::optional<Example> make_example(Seed seed, const Transform& transform, const Site& site,
                                     const Bench& bench, const SweepOptions& options) {
-  const std::optional<Pair> whole = retake(std::move(seed), transform, site.steps);
+  for (const std::vector<Step>& link : site.earlier) {
+    const Transform& of_link = options.transform_named(link.front().transform);
+    std::optional<Pair> pair = retake(std::move(seed), of_link, link);
+    if (!pair) return std::nullopt;
+    seed = with_text(pair->seed, std::move(pair->variant.text));
+  }
+  std::optional<Pair> whole = retake(std::move(seed), transform, site.steps);
   if (!whole) return std::nullopt;
+  if (site.earlier.empty()) whole->shown_at = site.difference.diagnostic.place;
   return ExampleMaker(transform, site, bench, options).make(*whole);
 }
 

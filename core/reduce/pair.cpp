@@ -47,10 +47,9 @@ std::optional<Pair> cut(const Pair& pair, const Transform& transform, const std:
     steps.push_back({.site = {*begin, *last + 1}, .argument = step.argument});
   }
   try {
-    Model model = pair.seed.reader->read(std::move(smaller.text), Detail::with_outline);
-    if (model.tree->root().has_error() && !pair.seed.model.tree->root().has_error()) return std::nullopt;
-    return retake({pair.seed.origin, pair.seed.staging, pair.seed.reader, std::move(model)}, transform,
-                  steps);
+    Seed seed = with_text(pair.seed, std::move(smaller.text));
+    if (seed.model.tree->root().has_error() && !pair.seed.model.tree->root().has_error()) return std::nullopt;
+    return retake(std::move(seed), transform, steps);
   } catch (const Unverifiable&) {
     return std::nullopt;
   }

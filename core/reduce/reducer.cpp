@@ -11,7 +11,6 @@ namespace metamorphic {
 namespace {
 
 using Cuts = std::vector<Span>;
-using Candidates = std::vector<std::optional<Pair>>;
 
 /// Candidates are tried together, so that they share the analyzer's start. These bound one such round.
 constexpr std::size_t max_round_candidates = 24;
@@ -26,7 +25,6 @@ std::size_t bytes_in(const Cuts& cuts) {
 class Reducer {
  public:
   Reducer(Pair pair, const ReductionGoal& goal) : pair_(std::move(pair)), goal_(goal) {
-    pair_.shown_at = goal.difference.diagnostic.place;
     const std::string_view text = pair_.seed.text();
     must_compile_ =
         toolchain().validate(pair_.seed.origin.path, {&text, 1}).at(0).verdict == Validity::Verdict::valid;
@@ -187,23 +185,11 @@ class Reducer {
   /// Makes candidates, and keeps those that compile and show the difference.
   Candidates try_all(std::size_t count, const std::function<std::optional<Pair>(std::size_t)>& make) {
     Candidates candidates(count);
-    goal_.bench.runner.workers().for_each(count, [&](std::size_t index) { candidates[index] = make(index); });
+    goal_.workers.for_each(count, [&](std::size_t index) { candidates[index] = make(index); });
     keep_compiling(candidates, [](const Pair& pair) { return std::string_view(pair.seed.text()); });
-
-    std::vector<Request> requests;
-    for (const std::optional<Pair>& candidate : candidates) {
-      if (!candidate) continue;
-      requests.push_back({{candidate->seed.text(), &candidate->seed.staging}, goal_.cost});
-      requests.push_back({{candidate->variant.text, &candidate->seed.staging}, goal_.cost});
-    }
-    const auto answers = goal_.bench.runner.run(requests, goal_.deadline);
-    auto answer = answers.begin();
-    for (std::optional<Pair>& candidate : candidates) {
-      if (!candidate) continue;
-      if (!shows_difference(*candidate, answer[0], answer[1])) candidate.reset();
-      answer += 2;
-    }
-    keep_compiling(candidates, [](const Pair& pair) { return std::string_view(pair.variant.text); });
+    goal_.keep_showing(candidates);
+    if (goal_.variant_must_compile)
+      keep_compiling(candidates, [](const Pair& pair) { return std::string_view(pair.variant.text); });
     return candidates;
   }
 
@@ -218,19 +204,6 @@ class Reducer {
     for (std::optional<Pair>& candidate : candidates) {
       if (candidate && validity++->verdict != Validity::Verdict::valid) candidate.reset();
     }
-  }
-
-  /// Also notes where.
-  bool shows_difference(Pair& pair, const std::optional<Answer>& seed,
-                        const std::optional<Answer>& variant) const {
-    if (!seed || !variant || seed->analysis.outcome != Outcome::analysed) return false;
-    const Verdict verdict =
-        goal_.bench.judge.of_pair({pair.seed, seed->analysis, goal_.transform, pointers_to(pair.steps),
-                                   pair.variant, variant->analysis});
-    const Difference* shown = verdict.find(goal_.difference.kind, goal_.difference.diagnostic.code);
-    if (shown != nullptr) pair.shown_at = shown->diagnostic.place;
-    return shown != nullptr &&
-           (goal_.difference.counterpart.empty() || shown->counterpart == goal_.difference.counterpart);
   }
 
   Pair pair_;

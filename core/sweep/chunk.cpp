@@ -9,6 +9,7 @@
 #include "core/evidence/totals.hpp"
 #include "core/support/digest.hpp"
 #include "core/support/errors.hpp"
+#include "core/sweep/chain_sweep.hpp"
 #include "core/sweep/confirmation.hpp"
 #include "core/sweep/packing.hpp"
 #include "core/sweep/search.hpp"
@@ -59,7 +60,7 @@ Loaded load(SeedState& state, const Workspace& workspace, const SweepOptions& op
     if (!earlier.empty() && earlier != state.record->sha256)
       throw Unverifiable("changed", "it changed during the sweep");
     for (const Transform* transform : options.transforms)
-      loaded.proposals.push_back(transform->propose(loaded.seed->model, options.proposal));
+      loaded.proposals.push_back(propose(*loaded.seed, *transform, options.proposal));
     describe(loaded, options);
   } catch (const Unverifiable& error) {
     for (Check& check : state.record->checks) {
@@ -102,6 +103,13 @@ class ChunkSweep {
     search(std::move(packs), bench_, options_.deadline);
     bench_.runner.workers().for_each(wanted.size(),
                                      [&](std::size_t index) { conclude(*wanted[index], subjects[index]); });
+
+    std::vector<ChainStart> starts;
+    for (const Loaded* loaded : wanted) {
+      if (!loaded->state->has_more && is_wanted(check_of(*loaded)))
+        starts.push_back({&*loaded->seed, loaded->state->index, &check_of(*loaded)});
+    }
+    if (options_.depth > 1) sweep_chains(starts, bench_, options_);
   }
 
  private:

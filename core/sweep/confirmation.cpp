@@ -136,6 +136,7 @@ std::vector<Case> cases_of(Subject& subject) {
   std::vector<Case> cases;
   for (auto& [key, entry] : by_key) {
     entry.finding.transform = std::get<0>(key);
+    entry.finding.transform_origin = entry.leads.front()->transform->info().origin;
     entry.finding.seed_count = count_of(subject.baseline->analysis, std::string(std::get<1>(key)));
     entry.finding.variant_count = entry.leads.front()->variant_count;
     cases.push_back(std::move(entry));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <functional>
 #include <optional>
@@ -19,6 +20,8 @@ struct SweepOptions {
   std::vector<const Transform*> transforms;
   ProposalOptions proposal;
   bool closed_world = false;
+  /// The most transforms in a chain.
+  std::size_t depth = 1;
   Key key = Key::codes;
   /// If not empty, only these codes are compared.
   std::vector<std::string> rules;
@@ -33,6 +36,12 @@ struct SweepOptions {
   RunnerOptions runner;
   /// Called with the number of seeds that have just been finished, from any thread.
   std::function<void(std::size_t)> on_seeds_done;
+
+  /// It must be one of `transforms`.
+  [[nodiscard]] const Transform& transform_named(std::string_view name) const {
+    return **std::ranges::find(transforms, name,
+                               [](const Transform* one) { return std::string_view(one->info().name); });
+  }
 };
 
 }  // namespace metamorphic

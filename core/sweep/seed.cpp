@@ -50,6 +50,17 @@ Seed read_seed(const Workspace& workspace, const SeedFile& file, bool closed_wor
                    workspace.read(file.path));
 }
 
+Seed with_text(const Seed& seed, std::string text) {
+  return {seed.origin, seed.staging, seed.reader, seed.reader->read(std::move(text), Detail::with_outline)};
+}
+
+Proposal propose(const Seed& seed, const Transform& transform, const ProposalOptions& options) {
+  const std::string& language = transform.info().language;
+  return language.empty() || language == seed.origin.language->info().name
+             ? transform.propose(seed.model, options)
+             : Proposal();
+}
+
 Steps pointers_to(const std::vector<Step>& steps) {
   Steps pointers;
   pointers.reserve(steps.size());

@@ -40,6 +40,11 @@ struct Seed {
 /// Throws Unverifiable.
 Seed load_seed(SeedOrigin origin, std::string text);
 Seed read_seed(const Workspace& workspace, const SeedFile& file, bool closed_world);
+/// Another text, in the surroundings of a seed. Throws Unverifiable.
+Seed with_text(const Seed& seed, std::string text);
+
+/// Nothing, if the transform is for another language.
+Proposal propose(const Seed& seed, const Transform& transform, const ProposalOptions& options);
 
 using Steps = std::vector<const Step*>;
 

@@ -27,10 +27,10 @@ std::string digest_of_settings(const SweepOptions& options) {
   std::vector<std::string_view> transforms;
   transforms.reserve(options.transforms.size());
   for (const Transform* transform : options.transforms) transforms.emplace_back(transform->info().name);
-  return sha256(fmt::format("{} {} {} {} {} {} {} {} {}", version(), fmt::join(transforms, ","),
-                            options.proposal.random_seed, options.proposal.names_per_binding.value_or(0),
-                            options.closed_world, options.key == Key::site, options.exhaustive,
-                            options.confirm, fmt::join(options.rules, "\n")));
+  return sha256(fmt::format(
+      "{} {} {} {} {} {} {} {} {} {}", version(), options.depth, fmt::join(transforms, ","),
+      options.proposal.random_seed, options.proposal.names_per_binding.value_or(0), options.closed_world,
+      options.key == Key::site, options.exhaustive, options.confirm, fmt::join(options.rules, "\n")));
 }
 
 /// Small seeds of one language go together. The largest come first, so that the threads end at about the same
@@ -155,8 +155,7 @@ std::vector<std::optional<Example>> Sweep::make_examples() {
     Group& group = record_.groups[index];
     const Member smallest = members[index].front();
     const SeedFile& file = seeds_[smallest.file - record_.files.data()];
-    const Transform& transform = **std::ranges::find(options_.transforms, group.transform,
-                                                     [](const Transform* one) { return one->info().name; });
+    const Transform& transform = options_.transform_named(group.transform);
     try {
       Seed seed = read_seed(workspace_, file, options_.closed_world);
       if (sha256(seed.text()) != smallest.file->sha256) return;

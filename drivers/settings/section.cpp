@@ -64,6 +64,12 @@ void Section::allow(const std::vector<std::string>& keys) const {
   }
 }
 
+std::vector<std::string> Section::keys() const {
+  std::vector<std::string> all;
+  for (const auto& [key, value] : *table_->entries) all.emplace_back(key.str());
+  return all;
+}
+
 bool Section::has(std::string_view key) const {
   return table_->entries->contains(key);
 }

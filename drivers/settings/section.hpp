@@ -22,6 +22,7 @@ class Section {
 
   /// Fails on any other key.
   void allow(const std::vector<std::string>& keys) const;
+  [[nodiscard]] std::vector<std::string> keys() const;
   [[nodiscard]] bool has(std::string_view key) const;
 
   // Each returns whether the key is there, and leaves the target as it is if not.

@@ -1,0 +1,206 @@
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "cli/commands/commands.hpp"
+#include "cli/render/text.hpp"
+#include "cli/seed_files.hpp"
+#include "core/reduce/reducer.hpp"
+#include "core/support/embedded_file.hpp"
+#include "core/support/errors.hpp"
+#include "core/sweep/examples.hpp"
+#include "core/sweep/packing.hpp"
+#include "core/syntax/diff.hpp"
+#include "drivers/disk_workspace.hpp"
+#include "drivers/files.hpp"
+#include "drivers/programs/behaviour.hpp"
+#include "drivers/text.hpp"
+
+namespace metamorphic {
+
+std::span<const EmbeddedFile> built_in_programs();
+
+namespace {
+
+constexpr double counterexample_seconds = 20;
+constexpr std::size_t max_shown_lines = 60;
+
+void print_block(std::string_view title, std::string_view text) {
+  fmt::print("  {}\n", printable(title));
+  const std::vector<std::string_view> lines = split(text, '\n');
+  for (std::size_t index = 0; index < std::min(lines.size(), max_shown_lines); ++index)
+    fmt::print("    {}\n", printable(lines[index]));
+  if (lines.size() > max_shown_lines)
+    fmt::print("    and {} more\n", counted(lines.size() - max_shown_lines, "line"));
+}
+
+class TransformCheck {
+ public:
+  TransformCheck(const Catalog& catalog, const Transform& transform, std::size_t jobs)
+      : catalog_(catalog),
+        transform_(transform),
+        workspace_(make_disk_workspace(catalog.configuration())),
+        workers_(jobs) {}
+
+  bool passes_examples() {
+    bool passes = true;
+    std::size_t number = 0;
+    for (const TransformExample& example : transform_.info().examples) {
+      const std::string objection =
+          objection_to_example(seed_of(example.file_name, example.before, false), transform_, example.after);
+      fmt::print("{} example {}\n", objection.empty() ? "ok  " : "FAIL", ++number);
+      const std::size_t line_end = std::min(objection.find('\n'), objection.size());
+      if (!objection.empty()) print_block(objection.substr(0, line_end), objection.substr(line_end));
+      passes &= objection.empty();
+    }
+    return passes;
+  }
+
+  /// A closed world allows every step that an open one does, and more.
+  Seed seed_of(std::string_view file_name, std::string text, bool closed_world = true) {
+    const Language* language = catalog_.language_of(file_name);
+    if (language == nullptr) throw UsageError(fmt::format("no language has files like '{}'", file_name));
+    const std::string path = fmt::format("{}/{}", scratch_.path(), file_name);
+    return load_seed({path, language, &workspace_->toolchain(language->info().name), closed_world},
+                     std::move(text));
+  }
+
+  [[nodiscard]] bool reads(std::string_view file_name) const {
+    const std::string& wanted = transform_.info().language;
+    return wanted.empty() || catalog_.language_of(file_name)->info().name == wanted;
+  }
+
+  /// False after it has printed a counterexample.
+  bool keeps_behaviour_of(std::string_view name, const Seed& seed) {
+    const Proposal proposal = propose(seed, transform_, {.names_per_binding = 3});
+    if (proposal.steps.empty()) return true;
+    if (const std::string missing = missing_program_for(seed.staging.language); !missing.empty()) {
+      unchecked.insert(fmt::format("programs in {} were not run, since {} is not on PATH",
+                                   seed.staging.language, missing));
+      return true;
+    }
+    std::vector<Pair> pairs;
+    for (const Steps& steps : pack(pointers_to(proposal.steps))) add_pairs(seed, steps, pairs);
+    std::vector<std::string_view> texts{seed.text()};
+    for (const Pair& pair : pairs) texts.emplace_back(pair.variant.text);
+    const std::vector<Behaviour> behaviours = run_programs(seed.staging, texts, workers_);
+    if (behaviours[0].ending != Behaviour::Ending::ran) {
+      unchecked.insert(fmt::format("{} does not run: {}", name, excerpt(behaviours[0].output)));
+      return true;
+    }
+    ++programs;
+    for (std::size_t index = 0; index < pairs.size(); ++index) {
+      steps_run += pairs[index].steps.size();
+      if (behaviours[index + 1] == behaviours[0]) continue;
+      print_counterexample(name, std::move(pairs[index]), behaviours[index + 1].ending);
+      return false;
+    }
+    return true;
+  }
+
+  std::size_t programs = 0;
+  std::size_t steps_run = 0;
+  std::size_t steps_stopped = 0;
+  std::set<std::string> unchecked;
+
+ private:
+  void add_pairs(const Seed& seed, const Steps& steps, std::vector<Pair>& pairs) {
+    if (std::optional<Rewritten> variant = make_variant(seed, transform_, steps)) {
+      pairs.push_back({seed, {}, std::move(*variant)});
+      for (const Step* step : steps) pairs.back().steps.push_back(*step);
+    } else if (steps.size() == 1) {
+      ++steps_stopped;
+    } else {
+      for (const Steps& half : halves(steps)) add_pairs(seed, half, pairs);
+    }
+  }
+
+  std::vector<Behaviour> run_pairs(const Staging& staging, const Candidates& candidates) {
+    std::vector<std::string_view> texts;
+    for (const std::optional<Pair>& pair : candidates) {
+      if (pair) texts.insert(texts.end(), {pair->seed.text(), pair->variant.text});
+    }
+    return run_programs(staging, texts, workers_);
+  }
+
+  void print_counterexample(std::string_view name, Pair whole, Behaviour::Ending ending) {
+    const Staging staging = whole.seed.staging;
+    const auto keep_differing = [&](Candidates& candidates) {
+      const std::vector<Behaviour> behaviours = run_pairs(staging, candidates);
+      auto both = behaviours.begin();
+      for (std::optional<Pair>& pair : candidates) {
+        if (!pair) continue;
+        if (both[0].ending != Behaviour::Ending::ran || both[1].ending != ending || both[0] == both[1])
+          pair.reset();
+        both += 2;
+      }
+    };
+    const Pair small = reduce(std::move(whole), {transform_, keep_differing, workers_,
+                                                 Deadline::in_seconds(counterexample_seconds), false});
+    const std::vector<Behaviour> behaviours = run_pairs(staging, {small});
+    fmt::print("FAIL {}: {}\n", printable(name), printable(describe(small.steps)));
+    print_block("the program, reduced:", small.seed.text());
+    print_block("the change:", unified_diff(small.seed.text(), small.variant.text));
+    print_block("before it, the program prints:", behaviours[0].output);
+    print_block(ending == Behaviour::Ending::rejected ? "after it, the compiler says:" : "after it:",
+                behaviours[1].output);
+  }
+
+  const Catalog& catalog_;
+  const Transform& transform_;
+  std::unique_ptr<Workspace> workspace_;
+  ScratchFolder scratch_;
+  Workers workers_;
+};
+
+/// Stops at the first counterexample.
+bool keeps_all_behaviour(TransformCheck& check, const Arguments& arguments, const Catalog& catalog) {
+  const auto keeps = [&](std::string_view name, const std::string& text) {
+    try {
+      return !check.reads(name) ||
+             check.keeps_behaviour_of(name, check.seed_of(name.substr(name.rfind('/') + 1), text));
+    } catch (const Unverifiable& error) {
+      check.unchecked.insert(fmt::format("{} was not read: {}", name, error.what()));
+      return true;
+    }
+  };
+  if (arguments.paths.empty())
+    return std::ranges::all_of(built_in_programs(), [&](const EmbeddedFile& file) {
+      return keeps(file.name, std::string(file.text));
+    });
+  return std::ranges::all_of(find_seeds(arguments.paths, catalog), [&](const SeedFile& file) {
+    return keeps(file.path, read_file(file.path, max_seed_bytes));
+  });
+}
+
+}  // namespace
+
+int run_check_transform(const Arguments& arguments) {
+  if (arguments.name.empty()) throw UsageError("name the transform to check, or its .toml file");
+  Arguments with_transform = arguments;
+  with_transform.transforms = {arguments.name};
+  const Catalog catalog(with_transform);
+  TransformCheck check(catalog, *catalog.transforms({arguments.name}).front(), arguments.jobs);
+  const bool passes_examples = check.passes_examples();
+  const bool keeps_behaviour = keeps_all_behaviour(check, arguments, catalog);
+  for (const std::string& line : check.unchecked) fmt::print("note: {}\n", printable(line));
+  if (check.steps_stopped > 0)
+    fmt::print("note: stopped {} whose variant did not parse as the transform claims\n",
+               counted(check.steps_stopped, "step"));
+  if (!passes_examples || !keeps_behaviour) {
+    fmt::print("FAILED: {}\n",
+               keeps_behaviour ? "an example does not hold" : "the transform changes what a program does");
+    return exit_status::finding;
+  }
+  if (check.steps_run == 0) {
+    fmt::print(
+        "NO PASS: it made no step in any program that ran; name programs of your own in which it does\n");
+    return exit_status::no_pass;
+  }
+  fmt::print("HELD: {} in {} changed nothing\n", counted(check.steps_run, "step"),
+             counted(check.programs, "program"));
+  return exit_status::held;
+}
+
+}  // namespace metamorphic

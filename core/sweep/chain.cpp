@@ -1,0 +1,46 @@
+#include "core/sweep/chain.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/support/digest.hpp"
+#include "core/sweep/packing.hpp"
+
+namespace metamorphic {
+
+Chain::Chain(Seed seed, std::vector<const Transform*> transforms, std::size_t number, ProposalOptions options)
+    : result_(std::move(seed)), transforms_(std::move(transforms)), number_(number), options_(options) {
+  std::swap(transforms_.front(), transforms_[number % transforms_.size()]);
+  std::ranges::sort(transforms_.begin() + 1, transforms_.end(), {}, [&](const Transform* transform) {
+    return stable_hash(transform->info().name, options.random_seed + number);
+  });
+}
+
+bool Chain::extend() {
+  for (std::size_t tries = 0; tries < transforms_.size(); ++tries) {
+    if (extend_by(*transforms_[turn_++ % transforms_.size()])) return true;
+  }
+  return false;
+}
+
+bool Chain::extend_by(const Transform& transform) {
+  const Proposal proposal = propose(result_, transform, options_);
+  const std::vector<Steps> packs = pack(pointers_to(proposal.steps));
+  if (packs.empty()) return false;
+  const Steps& chosen = packs[(options_.random_seed + number_ + links_.size()) % packs.size()];
+  std::optional<Rewritten> variant = make_variant(result_, transform, chosen);
+  if (!variant) return false;
+  links_.emplace_back();
+  for (const Step* step : chosen)
+    links_.back().push_back({step->transform, step->site, step->argument, step->description});
+  maps_.push_back(std::move(variant->map));
+  result_ = with_text(result_, std::move(variant->text));
+  return true;
+}
+
+Offset Chain::to_seed(Offset in_result) const {
+  for (auto map = maps_.rbegin(); map != maps_.rend(); ++map) in_result = map->to_seed(in_result);
+  return in_result;
+}
+
+}  // namespace metamorphic

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/support/workers.hpp"
+#include "core/toolchain.hpp"
+
+namespace metamorphic {
+
+struct Behaviour {
+  enum class Ending : std::uint8_t { ran, failed, rejected };
+
+  Ending ending = Ending::failed;
+  /// What it printed and, if it failed, how. For a rejected program, the compiler's complaint.
+  std::string output;
+
+  friend bool operator==(const Behaviour&, const Behaviour&) = default;
+};
+
+/// A program that running this language needs and that is not on PATH. Empty if none is missing.
+std::string missing_program_for(std::string_view language);
+
+/// Builds and RUNS each text, as a program of one file, in a scratch folder. Nothing else in the product runs a seed.
+std::vector<Behaviour> run_programs(const Staging& staging, std::span<const std::string_view> texts, Workers& workers);
+
+}  // namespace metamorphic
