@@ -40,7 +40,7 @@ Json describe(const Example& example, const AnalyzerSetup& setup) {
     neighbours.push_back(neighbour.staged_path);
   Json segments = Json::array();
   for (const auto& [variant, seed, copied, is_own] : example.variant.map.segments()) {
-    segments.push_back({variant.begin, variant.end, seed.begin, seed.end, copied});
+    segments.push_back({variant.begin, variant.end, seed.begin, seed.end, copied, is_own});
   }
   return {{"schema", finding_schema},
           {"analyzer", setup.name},
@@ -92,7 +92,7 @@ StoredFinding read_finding(const fs::path& folder, const Json& json) {
   }
   std::vector<PositionMap::Segment> segments;
   for (const Json& entry : json.at("position_map"))
-    segments.push_back({{entry.at(0), entry.at(1)}, {entry.at(2), entry.at(3)}, entry.at(4)});
+    segments.push_back({{entry.at(0), entry.at(1)}, {entry.at(2), entry.at(3)}, entry.at(4), entry.at(5)});
   example.seed = read_file(folder / "seed" / example.staging.staged_path);
   example.variant = {read_file(folder / "variant" / example.staging.staged_path),
                      PositionMap(std::move(segments))};

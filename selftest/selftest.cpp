@@ -6,8 +6,10 @@
 #include <fmt/format.h>
 
 #include "core/evidence/totals.hpp"
+#include "core/sweep/examples.hpp"
 #include "core/sweep/sweep.hpp"
 #include "languages/c/language.hpp"
+#include "languages/python/language.hpp"
 #include "selftest/memory_workspace.hpp"
 #include "selftest/reference/planted_faults.hpp"
 #include "selftest/reference/reference_analyzer.hpp"
@@ -85,12 +87,25 @@ class Selftest {
     for (const Transform* transform : options_.transforms) {
       StepCounts counts;
       for (FileRecord file : record.files) counts += file.checks[0].transforms[transform->info().name];
-      sink_({transform->info().name + " fires", counts.steps > 0 && counts.failed_check == 0,
-             fmt::format("{} steps", counts.steps)});
+      check_firing(*transform, counts);
     }
     sink_({"every seed is invariant", conclusion_of(record, 0) == Conclusion::held && totals.diagnostics > 0,
            fmt::format("{} findings in {} variants, with {} diagnostics in the seeds", totals.findings,
                        totals.variants, totals.diagnostics)});
+  }
+
+  /// The seeds are in C. A transform that does not apply there must make the variant of its example.
+  void check_firing(const Transform& transform, const StepCounts& counts) {
+    const std::string claim = transform.info().name + " fires";
+    const TransformExample& example = transform.info().examples.at(0);
+    if (counts.steps + counts.failed_check > 0 || !example.file_name.ends_with(".py"))
+      return sink_(
+          {claim, counts.steps > 0 && counts.failed_check == 0, fmt::format("{} steps", counts.steps)});
+    const std::unique_ptr<Language> python = python::make_language();
+    const Seed seed =
+        load_seed({example.file_name, python.get(), &workspace_.toolchain("python")}, example.before);
+    const std::string objection = objection_to_example(seed, transform, example.after);
+    sink_({claim, objection.empty(), objection.empty() ? "on its example in Python" : objection});
   }
 
   void check_moved_line() {
@@ -112,7 +127,10 @@ class Selftest {
   }
 
   void check_fault(Fault fault, const char* claim, const char* reason) {
-    const SweepRecord record = sweep(*make_faulty_analyzer(fault), options_);
+    // Each fault is made for one of the first two transforms.
+    SweepOptions options = options_;
+    options.transforms.resize(2);
+    const SweepRecord record = sweep(*make_faulty_analyzer(fault), options);
     const std::set<std::string> alarms = alarms_of(record);
     const bool holds =
         alarms == std::set<std::string>{reason} && conclusion_of(record, 0) != Conclusion::held;

@@ -82,9 +82,9 @@ class TransformCheck {
     }
     std::vector<Pair> pairs;
     for (const Steps& steps : pack(pointers_to(proposal.steps))) add_pairs(seed, steps, pairs);
-    std::vector<std::string_view> texts{seed.text()};
-    for (const Pair& pair : pairs) texts.emplace_back(pair.variant.text);
-    const std::vector<Behaviour> behaviours = run_programs(seed.staging, texts, workers_);
+    std::vector<Submission> texts{{seed.text(), &seed.staging}};
+    for (const Pair& pair : pairs) texts.push_back({pair.variant.text, &seed.staging});
+    const std::vector<Behaviour> behaviours = run_programs(texts, workers_);
     if (behaviours[0].ending != Behaviour::Ending::ran) {
       unchecked.insert(fmt::format("{} does not run: {}", name, excerpt(behaviours[0].output)));
       return true;
@@ -117,11 +117,11 @@ class TransformCheck {
   }
 
   std::vector<Behaviour> run_pairs(const Staging& staging, const Candidates& candidates) {
-    std::vector<std::string_view> texts;
+    std::vector<Submission> texts;
     for (const std::optional<Pair>& pair : candidates) {
-      if (pair) texts.insert(texts.end(), {pair->seed.text(), pair->variant.text});
+      if (pair) texts.insert(texts.end(), {{pair->seed.text(), &staging}, {pair->variant.text, &staging}});
     }
-    return run_programs(staging, texts, workers_);
+    return run_programs(texts, workers_);
   }
 
   void print_counterexample(std::string_view name, Pair whole, Behaviour::Ending ending) {

@@ -44,8 +44,9 @@ int replay(const StoredFinding& stored, Analyzer& analyzer) {
       differences({Lines(example.seed), seed.analysis, example.variant, variant.analysis}, stored.setup.key);
   const std::string claim = printable(fmt::format("{} ({}) {}", analyzer.info().name, identity.version,
                                                   what_happens({.code = code, .kind = kind})));
-  const auto shown =
-      std::ranges::find_if(found, [&](const Difference& difference) { return difference.is(kind, code); });
+  const auto shown = std::ranges::find_if(found, [&](const Difference& difference) {
+    return difference.is(kind, code) && !difference.in_own_text;
+  });
   if (shown != found.end()) {
     fmt::print("reproduces: {}\n  message: {}\n", claim, printable(shown->diagnostic.message));
     return exit_status::finding;

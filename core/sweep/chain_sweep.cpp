@@ -29,7 +29,7 @@ void plan_link(GrowingChain& growing, const Answer& baseline, const SweepOptions
         growing.proposals.emplace_back(propose(seed, *transform, options.proposal)).steps;
     if (steps.empty()) continue;
     const Steps best = pack(most_promising_first(steps, seed.lines(), baseline.analysis.diagnostics)).front();
-    for (Steps& own : options.exhaustive ? one_per_pack(best) : std::vector{best})
+    for (Steps& own : options.exhaustive ? one_per_pack(best) : std::vector<Steps>{best})
       packs.push_back({&growing.subject, transform, steps.data(), std::move(own)});
   }
 }

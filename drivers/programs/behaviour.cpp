@@ -90,16 +90,17 @@ std::string missing_program_for(std::string_view language) {
   return {};
 }
 
-std::vector<Behaviour> run_programs(const Staging& staging, std::span<const std::string_view> texts, Workers& workers) {
+std::vector<Behaviour> run_programs(std::span<const Submission> programs, Workers& workers) {
+  if (programs.empty()) return {};
   const ScratchFolder scratch;
-  const std::string& language = staging.language;
+  const std::string& language = programs.front().staging->language;
   Paths files;
-  for (const std::string_view text : texts) {
+  for (const auto& [text, staging] : programs) {
     const fs::path folder = fs::path(scratch.path()) / std::to_string(files.size());
-    write_file(files.emplace_back(folder / fs::path(staging.staged_path).filename()), without_byte_order_mark(text));
+    write_file(files.emplace_back(folder / fs::path(staging->staged_path).filename()), without_byte_order_mark(text));
   }
   if (language == "java") return run_java(files, scratch.path());
-  const std::string complaints = language == "typescript" && !files.empty() ? compile_typescript(files, scratch.path()) : "";
+  const std::string complaints = language == "typescript" ? compile_typescript(files, scratch.path()) : "";
 
   std::vector<Behaviour> behaviours(files.size());
   workers.for_each(files.size(), [&](std::size_t index) {
@@ -112,7 +113,7 @@ std::vector<Behaviour> run_programs(const Staging& staging, std::span<const std:
     } else if (language == "python") {
       behaviours[index] = behaviour_of({"python3", "-I", "-W", "ignore", name}, file.parent_path());
     } else {
-      behaviours[index] = run_native(staging, file);
+      behaviours[index] = run_native(*programs[index].staging, file);
     }
   });
   return behaviours;

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "core/analyzer.hpp"
 #include "core/support/workers.hpp"
-#include "core/toolchain.hpp"
 
 namespace metamorphic {
 
@@ -24,7 +24,7 @@ struct Behaviour {
 /// A program that running this language needs and that is not on PATH. Empty if none is missing.
 std::string missing_program_for(std::string_view language);
 
-/// Builds and RUNS each text, as a program of one file, in a scratch folder. Nothing else in the product runs a seed.
-std::vector<Behaviour> run_programs(const Staging& staging, std::span<const std::string_view> texts, Workers& workers);
+/// Builds and RUNS programs of one file each and all of one language, in a scratch folder. Nothing else in the product runs a seed.
+std::vector<Behaviour> run_programs(std::span<const Submission> programs, Workers& workers);
 
 }  // namespace metamorphic

@@ -4,15 +4,22 @@
 #include <string>
 #include <vector>
 
+#include "core/toolchain.hpp"
+
 namespace metamorphic::testing {
 
 struct Trial {
-  std::size_t variants = 0;
-  /// For each variant that behaved differently or failed its check: what happened, and its diff.
-  std::vector<std::string> faults;
+  std::string seed;
+  Staging staging;
+  std::vector<std::string> variants;
 };
 
-/// Runs a program, and packed variants of it from every transform, with the real compiler or interpreter.
-Trial try_variants(const std::string& file_name, const std::string& text, std::size_t names_per_binding);
+/// Packed variants and long chains of a program. With METAMORPHIC_THOROUGH set, every pack of every
+/// transform.
+Trial make_trial(const std::string& file_name, const std::string& text, std::size_t names_per_binding);
+
+/// Runs programs of one language, and their variants, with the real compiler or interpreter. For each variant
+/// that behaves differently: what happened, and its diff.
+std::vector<std::string> faults_in(const std::vector<Trial>& trials);
 
 }  // namespace metamorphic::testing

@@ -16,9 +16,9 @@ namespace {
 void check_generated(const std::string& file_name, const rc::Gen<std::string>& programs) {
   std::size_t variants = 0;
   const auto property = [&] {
-    const Trial trial = try_variants(file_name, *programs, 3);
-    variants += trial.variants;
-    if (!trial.faults.empty()) RC_FAIL(trial.faults.front());
+    const Trial trial = make_trial(file_name, *programs, 3);
+    variants += trial.variants.size();
+    for (const std::string& fault : faults_in({trial})) RC_FAIL(fault);
   };
   rc::detail::TestParams parameters;
   parameters.seed = 1;
@@ -43,16 +43,13 @@ TEST(GeneratedPrograms, InPythonPrintTheSameAsTheirVariants) {
 
 /// Each program in traps/ is broken by some rewrite that looks safe.
 void check_traps(const std::string& language) {
-  std::size_t programs = 0;
-  std::size_t covered = 0;
+  std::vector<Trial> trials;
   for (const auto& entry :
-       std::filesystem::directory_iterator(repository_path("tests/properties/traps/" + language))) {
-    const Trial trial = try_variants(entry.path().filename(), file_text(entry.path()), 2);
-    for (const std::string& fault : trial.faults) ADD_FAILURE() << entry.path().filename() << ": " << fault;
-    ++programs;
-    covered += trial.variants > 0 ? 1 : 0;
-  }
-  EXPECT_GT(covered * 10, programs * 8);
+       std::filesystem::directory_iterator(repository_path("tests/properties/traps/" + language)))
+    trials.push_back(make_trial(entry.path().filename(), file_text(entry.path()), 2));
+  for (const std::string& fault : faults_in(trials)) ADD_FAILURE() << fault;
+  EXPECT_GT(std::ranges::count_if(trials, [](const Trial& trial) { return !trial.variants.empty(); }) * 10,
+            trials.size() * 9);
 }
 
 TEST(Traps, InCCatchNoVariant) {
@@ -63,6 +60,11 @@ TEST(Traps, InCCatchNoVariant) {
 TEST(Traps, InCppCatchNoVariant) {
   REQUIRE_PROGRAM("c++");
   check_traps("cpp");
+}
+
+TEST(Traps, InJavaCatchNoVariant) {
+  REQUIRE_PROGRAM("javac");
+  check_traps("java");
 }
 
 TEST(Traps, InJavaScriptCatchNoVariant) {
