@@ -41,6 +41,12 @@ bool wants_literal(Node expression) {
                                              operator_of(unwrapped(owner.child("right"_s))) == "typeof"_s);
 }
 
+/// The checker rejects a literal here, though not a constant that holds one.
+bool is_tested(Node expression) {
+  const Node node = with_parentheses(expression);
+  return node.field() == "condition"_s || node.parent().child("operator"_s).is("&&"_s, "||"_s, "?\?"_s);
+}
+
 /// In a loop the type of a new constant could depend on itself, through a variable that is assigned from it.
 bool may_infer_in_circle(Node node) {
   bool is_assigned = false;
@@ -80,7 +86,8 @@ void CheckerLimits::apply(Construct& construct) const {
 void CheckerLimits::limit_expression(Construct& expression) const {
   const Node node = expression.node;
   keep_if(expression, Trait::groupable, !needs_bare_form(expression));
-  keep_if(expression, Trait::replaceable, stands_free(node) || (has_own_type(node) && !wants_literal(node)));
+  keep_if(expression, Trait::replaceable,
+          stands_free(node) || (has_own_type(node) && !wants_literal(node) && !is_tested(node)));
   keep_if(expression, Trait::storable, !is_loose_literal(node) && !may_infer_in_circle(node));
   if (expression.part == Part::left && expression.parent->is(Form::assignment))
     keep_if(expression, Trait::storable, has_own_type(value_given_to(node)));
@@ -103,6 +110,13 @@ bool CheckerLimits::needs_bare_form(const Construct& expression) const {
   if (owner.is("variable_declarator"_s)) return is_function(node) || is_reference(node);
   if (!is_reference(node)) return false;
   if (place.field() == "index"_s || owner.is("non_null_expression"_s) || node.text() == "Symbol") return true;
+  // A constructor may assign a read-only field only as `this.a`.
+  if (node.is("this"_s) && place.field() == "object"_s && access_of(owner) != Access::read) return true;
+  // An array without a type gets one from each `a.push(x)` and `a[i] = x`.
+  const Node array = declaration_of(unwrapped(node.child("object"_s)));
+  if (array.is("variable_declarator"_s) && !array.child("type"_s) &&
+      (!array.child("value"_s) || is_loose_literal(array.child("value"_s))))
+    return true;
   if (place.field() != "object"_s && place.field() != "function"_s) return false;
   // A value of a type parameter is narrowed by its constraint only where it is used directly.
   if (has_constraints_) return true;

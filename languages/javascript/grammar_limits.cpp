@@ -117,7 +117,7 @@ void GrammarLimits::limit_statements(const Construct& block) const {
   for (Construct* statement : block.children) {
     if (statement->node.has_error() || !lacks_semicolon(program_, statement->node)) continue;
     keep_if(*statement, Trait::open, has_lines_to_itself(program_.tree.text(), statement->span));
-    // It ends only because its last token takes no bracket, as in `x++`.
+    // It ends only because its last token takes no bracket, as in `let a`.
     if (statement->next() != nullptr && could_continue_a_line(statement->next()->node))
       statement->pin = &guards::fixed_form;
   }

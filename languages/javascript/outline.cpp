@@ -12,13 +12,14 @@ namespace {
 /// It applies to a whole chain, but more links must not be added to it: `a?.b`, `new A`, `1`.
 constexpr Precedence below_postfix = brace_precedence::postfix - 1;
 
-/// Whether the grammar grouped it otherwise than the language does, as in `await f<T>()`.
+/// Whether the grammar grouped it otherwise than the language does, as in `await f<T>()`, or in `x++` above a
+/// line that starts with a bracket.
 bool is_misparsed(Node node) {
   if (node.is("identifier"_s)) return node.text() == "await" || node.text() == "yield";
   return takes_too_much(node) ||
          (node.is("call_expression"_s, "member_expression"_s, "subscript_expression"_s) &&
           node.first_child().is("binary_expression"_s, "unary_expression"_s, "await_expression"_s,
-                                "as_expression"_s, "type_assertion"_s));
+                                "update_expression"_s, "as_expression"_s, "type_assertion"_s));
 }
 
 /// Whether only the value of a node matters, though its form has no part for it.
