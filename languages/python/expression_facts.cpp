@@ -10,12 +10,6 @@
 namespace metamorphic::python {
 namespace {
 
-ValueType type_holding(Value value) {
-  if (value == Value::integer) return ValueType::integer;
-  if (value == Value::floating) return ValueType::floating;
-  return value == Value::text ? ValueType::text : ValueType::unknown;
-}
-
 bool is_typed(const Construct* expression) {
   return expression->type != ValueType::unknown;
 }
@@ -110,7 +104,7 @@ ExpressionFacts::ExpressionFacts(const Module& module, const Values& values, con
 
 void ExpressionFacts::judge(Construct& expression) const {
   const Node node = expression.node;
-  if (expression.is(Form::literal, Form::name, Form::call)) expression.type = type_holding(values_.of(node));
+  if (expression.is(Form::literal, Form::name, Form::call)) expression.type = coarse_type(values_.of(node));
   switch (expression.form) {
     case Form::literal:
       if (node.is("true"_s, "false"_s)) expression.type = ValueType::boolean;
@@ -133,7 +127,7 @@ void ExpressionFacts::judge(Construct& expression) const {
       if (expression.op == Operator::not_) {
         judge_logic(expression);
       } else {
-        expression.type = type_holding(values_.of(node));
+        expression.type = coarse_type(values_.of(node));
         expression.effect = is_typed(&expression) ? Effect::none : Effect::calls;
         expression.set(Trait::builtin, is_typed(&expression));
       }
@@ -206,7 +200,7 @@ void ExpressionFacts::judge_binary(Construct& binary) const {
   Construct& right = *binary.children[1];
   const bool is_own = is_typed(&left) && is_typed(&right);
   const bool are_integral = is_integral(left) && is_integral(right);
-  binary.type = type_holding(values_.of(binary.node));
+  binary.type = coarse_type(values_.of(binary.node));
   binary.effect = is_typed(&binary) ? Effect::none : (is_own ? Effect::faults : Effect::calls);
   binary.set(Trait::builtin, is_own);
   const bool is_ring = binary.op == Operator::add || binary.op == Operator::multiply;

@@ -88,7 +88,9 @@ class Pinner {
         if (module_.keyword_arguments.contains(name) || module_.words_in_strings.contains(name))
           names_.pin(*id, guards::named_by_caller);
       }
-      if (prints_type_errors_) names_.pin(*id, guards::spelling_observed);
+      // A caller in another file can read the message too.
+      if (prints_type_errors_ || (callers != nullptr && !module_.closed_world))
+        names_.pin(*id, guards::spelling_observed);
     }
   }
 

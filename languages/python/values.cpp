@@ -23,13 +23,13 @@ bool is_positive_literal(Node node) {
          node.text().find_first_not_of("0123456789_") == std::string_view::npos;
 }
 
+}  // namespace
+
 ValueType coarse_type(Value value) {
   if (value == Value::integer) return ValueType::integer;
   if (value == Value::floating) return ValueType::floating;
   return value == Value::text ? ValueType::text : ValueType::unknown;
 }
-
-}  // namespace
 
 Values::Values(Module& module)
     : module_(module),

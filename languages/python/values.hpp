@@ -11,6 +11,8 @@ namespace metamorphic::python {
 /// user's.
 enum class Value : std::uint8_t { nothing, integer, floating, text, inert, anything };
 
+ValueType coarse_type(Value value);
+
 /// What the variables of a module hold, from all that is ever assigned to them.
 class Values {
  public:

@@ -25,7 +25,8 @@ std::string swap_in(const std::string& lines) {
 
 TEST(PythonRename, AllowsEveryKindOfBinding) {
   EXPECT_EQ(rename("def f():\n §a = 1\n def g():\n  nonlocal a\n  a += 1\n return f'{a:>{a}}'\n"), "allowed");
-  EXPECT_EQ(rename("def f(§a, /): return a\n"), "allowed");
+  EXPECT_EQ(rename_in_program("def f(§a, /): return a\n"), "allowed");
+  EXPECT_EQ(rename("def f(§a, /): return a\n"), "spelling-observed");
   EXPECT_EQ(rename("f = lambda *§a: a\n"), "allowed");
   EXPECT_EQ(rename("def f():\n def §g(b): return b\n return g(1)\n"), "allowed");
   EXPECT_EQ(rename("def f():\n def g(§b): return b\n return g(1)\n"), "allowed");
@@ -106,7 +107,7 @@ TEST(PythonRename, RefusesWhereTheGrammarMisleads) {
 TEST(PythonRename, RefusesNamesThatInlinedComprehensionsConfuse) {
   EXPECT_EQ(rename("def f(x):\n def g():\n  [§a for a in 'b']\n  return lambda: x\n", "x"),
             "ambiguous-binding");
-  EXPECT_EQ(rename("def f(§x, /):\n def g():\n  [a for a in 'b']\n  return lambda: x\n", "a"),
+  EXPECT_EQ(rename_in_program("def f(§x, /):\n def g():\n  [a for a in 'b']\n  return lambda: x\n", "a"),
             "ambiguous-binding");
   EXPECT_EQ(rename("def f(x):\n def g():\n  [§x for x in 'b']\n  return lambda: x\n"), "ambiguous-binding");
   EXPECT_EQ(rename("def f(x):\n def g(): return [§a for a in 'b']\n", "x"), "allowed");
