@@ -95,11 +95,8 @@ void JavaOutliner::shape(Construct& construct) {
     construct.token = node.child("name"_s).span();
     add(construct, node.child("value"_s), Part::value);
   } else if (stands_as_statement(node)) {
-    if (node.first_child().is("switch_expression"_s) && node.is("expression_statement"_s)) {
-      shape_other_statement(construct);
-    } else if (!shape_statement(construct)) {
-      shape_other_statement(construct);
-    }
+    const bool is_switch = node.is("expression_statement"_s) && node.first_child().is("switch_expression"_s);
+    if (is_switch || !shape_statement(construct)) shape_other_statement(construct);
   } else if (construct.part == Part::other) {
     shape_member(construct);
   } else if (!shape_expression(construct)) {
