@@ -73,19 +73,22 @@ class FamilyOutliner : public BraceOutliner {
   void judge_expression(Construct& expression);
   void judge_literal(Construct& literal);
   void judge_name(Construct& name);
-  void judge_unary(Construct& unary);
-  void judge_binary(Construct& binary);
-  void judge_assignment(Construct& assignment);
-  void judge_conditional(Construct& conditional);
   void judge_access(Construct& access);
   void judge_call(Construct& call);
   void judge_other(Construct& expression);
   [[nodiscard]] bool has_value(const Construct& name) const;
-  /// Tells whether the operator is the language's own, and treats it as a call if not.
-  bool judge_builtin(Construct& operation);
+  [[nodiscard]] static Effect effect_of_reading(const Type& type, Effect least);
   [[nodiscard]] Effect effect_of_store(const Construct& target) const;
   [[nodiscard]] Effect effect_of_unread(Span span) const;
   [[nodiscard]] Type truth() const;
+
+  // outline_operators.cpp
+  void judge_unary(Construct& unary);
+  void judge_binary(Construct& binary);
+  void judge_assignment(Construct& assignment);
+  void judge_conditional(Construct& conditional);
+  /// Tells whether the operator is the language's own, and treats it as a call if not.
+  bool judge_builtin(Construct& operation);
 
   // outline_statements.cpp
   void judge_statement(Construct& statement);

@@ -65,6 +65,9 @@ Node FamilyOutliner::function_around(const Construct& construct) {
 void FamilyOutliner::shape(Construct& construct) {
   const Node node = construct.node;
   if (node.is("function_definition"_s)) {
+    // The annotations before it, which the tree lacks, move with it.
+    for (std::size_t first = source_.index_at(construct.span.begin); source_.is_blanked(first - 1); --first)
+      construct.span.begin = source_.code[first - 1].begin;
     add(construct, node.child("body"_s), Part::other);
   } else if (!is_in_function(construct)) {
     if (construct.parent == nullptr || node.text().starts_with('#')) add_children(construct);

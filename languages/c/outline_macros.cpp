@@ -84,8 +84,9 @@ std::size_t FamilyOutliner::scan_macro(Construct& construct, std::size_t index, 
   }
   if (is_plain && !source_.is_blanked(index) && span.end <= end && shape.is_called == (last > index))
     return last;
-  // An annotation between two statements is left to the second.
-  if (!construct.is(Form::block) || !source_.is_blanked(index)) pin_statement(construct, guards::in_macro);
+  // An annotation between two statements is left to the second, and one of a function does no harm.
+  const bool is_harmless = construct.is(Form::block) || construct.node.is("function_definition"_s);
+  if (!is_harmless || !source_.is_blanked(index)) pin_statement(construct, guards::in_macro);
   return span.end <= end ? last : index;
 }
 

@@ -136,6 +136,9 @@ TEST(CRewrites, FunctionsChangePlacesUnlessOneNeedsTheOther) {
   };
   EXPECT_EQ(reorder("int one(void);\n"), "int two(void) { return one(); }\nint one(void) { return 1; }");
   EXPECT_EQ(reorder(""), "declaration");
+  EXPECT_EQ(try_rewrite("reorder-members", "seed.c",
+                        "#define local static\n▼«local void one(void) {}»\nvoid two(void) {}▲\n"),
+            "void two(void) {}\nlocal void one(void) {}");
 }
 
 TEST(CppRewrites, BuiltInValuesAreRewritten) {

@@ -1,0 +1,170 @@
+// What the operators of C and C++ need of their operands, and what they give.
+
+#include <algorithm>
+
+#include "languages/c/family_outliner.hpp"
+#include "languages/c/keywords.hpp"
+
+namespace metamorphic::c {
+namespace {
+
+long literal_value_of(const Construct& expression) {
+  const Node node = expression.bare().node;
+  return node.is("number_literal"_s) ? value_of_number(node.text()) : -1;
+}
+
+/// Division faults on zero, and a shift is undefined past the width of its type.
+Effect effect_of_operator(Operator op, const Construct& right) {
+  constexpr long widest_safe_shift = 30;
+  const long value = literal_value_of(right);
+  const bool divides = op == Operator::divide || op == Operator::remainder;
+  const bool shifts = op == Operator::shift_left || op == Operator::shift_right;
+  return (divides && value < 1) || (shifts && (value < 0 || value > widest_safe_shift)) ? Effect::faults
+                                                                                        : Effect::none;
+}
+
+Type type_of_arithmetic(Operator op, const Type& left, const Type& right) {
+  if (op == Operator::shift_left || op == Operator::shift_right) return common_type(left, int_type());
+  if (left.points() && right.points()) return {ValueType::integer};
+  if (left.points() || right.points()) {
+    const bool has_offset = left.is_whole() || right.is_whole() || op == Operator::add;
+    return has_offset ? decayed(left.points() ? left : right) : Type{};
+  }
+  return common_type(left, right);
+}
+
+}  // namespace
+
+void FamilyOutliner::need_place(Construct& expression) {
+  expression.usage = Usage::place;
+  expression.set(Trait::replaceable, false);
+  const bool passes_on =
+      expression.is(Form::parentheses, Form::conditional) || expression.node.is("comma_expression"_s);
+  for (Construct* child : expression.children) {
+    if (passes_on && child->part != Part::condition && child->part != Part::start) need_place(*child);
+  }
+}
+
+void FamilyOutliner::need_value(Construct& operand, const Type& wanted) {
+  const Type& type = type_of(operand);
+  // A constant zero may be a null pointer, and a compound literal ends with its block.
+  const bool may_be_null = operand.effect == Effect::none && type.kind != ValueType::floating &&
+                           !wanted.is_number() && literal_value_of(operand) < 1;
+  const bool holds = type.is_scalar() && !may_be_null && (is_cpp_ || !operand.has(Trait::lingers));
+  for (Construct* inner = &operand;; inner = inner->children.front()) {
+    if (inner->usage == Usage::place) inner->usage = Usage::value;
+    inner->set(Trait::replaceable, holds);
+    if (may_be_null && !inner->is(Form::parentheses)) inner->is_eager = false;
+    if (!inner->is(Form::parentheses)) break;
+  }
+}
+
+void FamilyOutliner::assume_call(Construct& operation) {
+  operation.effect = Effect::calls;
+  operation.set(Trait::lingers);
+  for (Construct* operand : operation.children) {
+    need_place(*operand);
+    operand->is_eager = false;
+  }
+}
+
+bool FamilyOutliner::judge_builtin(Construct& operation) {
+  // `and`, `not` and `<=>` are no operators of the phrasebook.
+  const auto is_built_in = [&](const Construct* operand) { return type_of(*operand).is_built_in(); };
+  const bool is_known =
+      operation.op != Operator::other || is_any_of(text_of(operation.token), {"-", "+", "~"});
+  const bool holds = !is_cpp_ || (is_known && std::ranges::all_of(operation.children, is_built_in));
+  operation.set(Trait::builtin, holds);
+  operation.effect = Effect::none;
+  if (!holds) assume_call(operation);
+  return holds;
+}
+
+void FamilyOutliner::judge_unary(Construct& unary) {
+  Construct& operand = *unary.children.front();
+  const Type& type = type_of(operand);
+  if (operand.span.begin == unary.span.begin) unary.precedence = brace_precedence::postfix;
+  if (!judge_builtin(unary)) return;
+  if (unary.op == Operator::address_of) {
+    need_place(operand);
+    // In C++ a lambda or a member function may add `const`.
+    set_type(unary, derived_from(is_cpp_ ? Type{} : type, ValueType::pointer));
+  } else if (unary.op == Operator::increment || unary.op == Operator::decrement) {
+    unary.effect = effect_of_store(operand);
+    unary.set(Trait::expands, type.is_scalar() && type.kind != ValueType::boolean);
+    set_type(unary, decayed(type));
+  } else if (unary.op == Operator::dereference) {
+    need_value(operand, {});
+    set_type(unary, type.kind == ValueType::function ? type : type.pointee());
+    unary.effect = effect_of_reading(type_of(unary), Effect::faults);
+  } else {
+    need_value(operand, type);
+    set_type(unary, unary.op == Operator::not_ ? truth() : common_type(type, int_type()));
+  }
+}
+
+void FamilyOutliner::judge_binary(Construct& binary) {
+  if (!judge_builtin(binary)) return;
+  Construct& left = *binary.children.front();
+  Construct& right = *binary.children.back();
+  const Type& first = type_of(left);
+  const Type& second = type_of(right);
+  const bool is_logical = binary.op == Operator::and_ || binary.op == Operator::or_;
+  const bool compares = binary.op >= Operator::equal && binary.op <= Operator::greater_or_equal;
+  need_value(left, compares ? second : first);
+  need_value(right, compares ? first : second);
+  const auto is_exact = [](const Type& type) {
+    return type.is_built_in() && type.kind != ValueType::floating;
+  };
+  const bool are_exact = is_exact(first) && is_exact(second);
+  // The vectors of GNU C are compared element by element.
+  const bool gives_truth = is_logical || (compares && (first.is_built_in() && second.is_built_in()));
+  set_type(binary,
+           gives_truth ? truth() : (compares ? Type{} : type_of_arithmetic(binary.op, first, second)));
+  binary.effect = observes_floats_ && !are_exact ? Effect::calls : effect_of_operator(binary.op, right);
+  binary.set(Trait::negatable, compares && (are_exact || binary.op <= Operator::unequal));
+  // Of two NaNs, a sum or a product keeps the sign of the first.
+  const bool may_keep_nan = (binary.op == Operator::add || binary.op == Operator::multiply) &&
+                            !is_exact(first) && !is_exact(second) && !left.is(Form::literal) &&
+                            !right.is(Form::literal);
+  const bool is_symmetric = is_logical || compares || binary.op == Operator::add ||
+                            binary.op == Operator::multiply ||
+                            (binary.op >= Operator::bit_or && binary.op <= Operator::bit_and);
+  binary.set(Trait::commutes, is_symmetric && !may_keep_nan);
+}
+
+void FamilyOutliner::judge_assignment(Construct& assignment) {
+  Construct& target = *assignment.children.front();
+  Construct& value = *assignment.children.back();
+  const Type& type = type_of(target);
+  if (!judge_builtin(assignment)) return;
+  need_value(value, type);
+  set_type(assignment, decayed(type));
+  assignment.effect = effect_of_store(target);
+  // In `n = n - p` and `p = p - q` the long form has no short one.
+  const bool is_long = assignment.op == Operator::none && value.is(Form::binary);
+  const Construct& operand = is_long ? *value.children.back() : value;
+  assignment.set(Trait::expands, type.is_scalar() && (type_of(operand).is_number() || !is_long));
+}
+
+void FamilyOutliner::judge_conditional(Construct& conditional) {
+  Construct& test = *conditional.child(Part::condition);
+  Construct& first = *conditional.child(Part::body);
+  Construct& second = *conditional.child(Part::otherwise);
+  const Type one = decayed(type_of(first));
+  const Type other = decayed(type_of(second));
+  if (!judge_builtin(conditional)) return;
+  need_value(test, type_of(test));
+  need_value(first, other);
+  need_value(second, one);
+  if (one.is_number() && other.is_number()) {
+    // C++ does not promote arms of one type.
+    const bool may_stay_small = is_cpp_ && one.rank <= Rank::small && other.rank <= Rank::small;
+    set_type(conditional,
+             may_stay_small ? (agree(one, other) ? one : Type{ValueType::integer}) : common_type(one, other));
+  } else if (one.points() || other.points()) {
+    set_type(conditional, agree(one, other) ? one : Type{ValueType::pointer});
+  }
+}
+
+}  // namespace metamorphic::c
