@@ -91,8 +91,8 @@ void FamilyOutliner::judge_block(Construct& block) {
   // C++ forbids a jump past an initialisation, and C a declaration right after a label.
 
   bool is_jumped_past = is_cpp_ && !block.node.is("compound_statement"_s);
-  for (auto each = block.children.rbegin(); each != block.children.rend(); ++each) {
-    Construct& statement = **each;
+  for (std::size_t rank = block.children.size(); rank-- > 0;) {
+    Construct& statement = *block.children[rank];
     if (is_jumped_past || source_.before(statement.span) == ":") statement.set(Trait::admits_locals, false);
     for (Construct* declarator : statement.children) {
       if (is_jumped_past && declarator->is(Form::declarator)) declarator->set(Trait::separable, false);

@@ -40,7 +40,12 @@ const c::Type& NameTypes::of_binding(BindingId id) {
       type = c::decayed(type);
     return type;
   }
-  if (may_mean_more(binding.name) || index().tags.contains(binding.name)) return type;
+  // A word that a function hides may declare a local of that name, as `T (x);` does.
+  const bool may_be_local = std::ranges::any_of(binding.uses, [&](std::uint32_t index) {
+    const Use& use = unit_.names.uses()[index];
+    return !use.spelled && use.scope != NameTable::file;
+  });
+  if (may_be_local || may_mean_more(binding.name) || index().tags.contains(binding.name)) return type;
   std::vector<Node> declarators = declarators_named(binding.name);
   // A declaration in a block may be that of a function, or `extern`.
   std::erase_if(declarators,

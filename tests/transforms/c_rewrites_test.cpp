@@ -179,6 +179,7 @@ TEST(CppRewrites, WhatSeesMoreThanAValueStays) {
       {"respell-access", "int field = 1; a = «this->field»;", "no-site", "bare"},
       {"parenthesize", "decltype(auto) x = «a»;", "fixed-form"},
       {"parenthesize", "«(T(a))»;", "fixed-form"},
+      {"explicit-condition", "T (n); if («n») get();", "unknown-type"},
   });
 }
 
