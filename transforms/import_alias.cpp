@@ -25,7 +25,7 @@ void import_alias(const Construct& site, Rewriter& rewriter) {
                    has_alias ? name : Text::phrase(rewriter.phrases.import_alias, {imported, name}));
   for (const std::uint32_t index : binding.uses) {
     const Use& use = names.uses()[index];
-    if (!use.spelled) return rewriter.refuse(guards::hidden_use);
+    if (!use.spelled) return rewriter.refuse(guards::spelling_observed);
     if (!site.span.contains(use.span)) rewriter.replace(use.span, name);
   }
   rewriter.offer("", has_alias ? "drop the alias of " + rewriter.shown(site)
@@ -40,7 +40,7 @@ std::unique_ptr<Transform> make_import_alias() {
        .summary = "Imports a name under an alias, or drops its alias",
        .soundness = "the same thing is imported, and every use of its name is known and renamed",
        .aspects = {"names"},
-       .guards = {&guards::outward_name, &guards::hidden_use},
+       .guards = {&guards::outward_name, &guards::spelling_observed},
        .examples = {{"seed.py", "def f():\n    import sys\n    return sys.platform\n",
                      "def f():\n    import sys as sys1\n    return sys1.platform\n"}}},
       import_alias);

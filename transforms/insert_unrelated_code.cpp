@@ -19,17 +19,16 @@ void insert_unrelated_code(const Construct& site, Rewriter& rewriter) {
 }  // namespace
 
 std::unique_ptr<Transform> make_insert_unrelated_code() {
-  return make_rewrite(
-      {.name = "insert-unrelated-code",
-       .summary = "Inserts a loop, a switch or an if over new locals between two statements",
-       .soundness = "the new code ends, cannot fail, and touches only its own variables",
-       .aspects = {"size", "adjacency", "variables"},
-       .guards = {&guards::no_room},
-       .examples =
-           {{"seed.c", "int f(int *p) {\n  p = 0;\n  return *p;\n}\n",
-             "int f(int *p) {\n  p = 0;\n  int spare1 = 0;\n  for (int round1 = 0; round1 < 3; round1++) {\n"
-             "    spare1 += round1;\n  }\n  return *p;\n}\n"}}},
-      insert_unrelated_code);
+  return make_rewrite({.name = "insert-unrelated-code",
+                       .summary = "Inserts a loop, a switch or an if over new locals between two statements",
+                       .soundness = "the new code ends, cannot fail, and touches only its own variables",
+                       .aspects = {"size", "adjacency", "variables"},
+                       .guards = {&guards::no_room},
+                       .examples = {{"seed.c", "int f(int *p) {\n  p = 0;\n  return *p;\n}\n",
+                                     "int f(int *p) {\n  p = 0;\n  int spare1 = 0;\n  int round1;\n  for "
+                                     "(round1 = 0; round1 < 3; round1++) {\n"
+                                     "    spare1 += round1;\n  }\n  return *p;\n}\n"}}},
+                      insert_unrelated_code);
 }
 
 }  // namespace metamorphic

@@ -1,3 +1,5 @@
+#include <cstdlib>
+#include <string>
 #include <utility>
 
 #include "selftest/reference/library.hpp"
@@ -11,10 +13,16 @@ Node without_parentheses(Node node) {
   return node;
 }
 
+/// In whichever base it is written.
+bool is_number(Node node, unsigned long long wanted) {
+  return node.is("number_literal"_s) && node.text().find('.') == std::string::npos &&
+         std::strtoull(std::string(node.text()).c_str(), nullptr, 0) == wanted;
+}
+
 bool is_null(Node node) {
   node = without_parentheses(node);
   if (node.is("cast_expression"_s)) return is_null(node.child("value"_s));
-  return node.is("null"_s) || node.text() == "0";
+  return node.is("null"_s) || is_number(node, 0);
 }
 
 Symbol operator_of(Node node) {
@@ -28,8 +36,14 @@ Callee top_level_callee(std::string_view name, const Outline& outline) {
 
 }  // namespace
 
-Variable Lowering::value(Node node) {
+Node Lowering::meaning_of(Node node) const {
   node = without_parentheses(node);
+  const auto flag = flags_.find(node.is("identifier"_s) ? local(node).value_or(elsewhere) : elsewhere);
+  return flag != flags_.end() ? without_parentheses(flag->second) : node;
+}
+
+Variable Lowering::value(Node node) {
+  node = meaning_of(node);
   switch (node.kind()) {
     case "identifier"_s:
       return local(node).value_or(elsewhere);
@@ -153,9 +167,9 @@ void Lowering::take_address(Node place) {
 }
 
 Lowering::Fork Lowering::condition(Node node) {
-  node = without_parentheses(node);
-  if (node.is("number_literal"_s) && node.text() == "0") return {.if_false = here_};
-  if (node.is("number_literal"_s) && node.text() == "1") return {.if_true = here_};
+  node = meaning_of(node);
+  if (is_number(node, 0)) return {.if_false = here_};
+  if (is_number(node, 1)) return {.if_true = here_};
   const auto negated = [](Fork fork) { return Fork{std::move(fork.if_false), std::move(fork.if_true)}; };
   const Node left = node.child("left"_s);
   const Node right = node.child("right"_s);

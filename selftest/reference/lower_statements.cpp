@@ -13,13 +13,20 @@ bool is_assumed_to_end(Node loop) {
   return true;
 }
 
+std::size_t mentions(Node code, Node name) {
+  std::size_t count = 0;
+  for (const Node node : code.descendants())
+    count += node.is("identifier"_s) && node.text() == name.text() ? 1 : 0;
+  return count;
+}
+
 }  // namespace
 
 void Lowering::statement(Node node) {
   switch (node.kind()) {
     case "compound_statement"_s:
       open_scope();
-      for (const Node child : node.children()) statement(child);
+      statements(node.children().to_vector());
       close_scope();
       break;
     case "labeled_statement"_s: {
@@ -68,6 +75,22 @@ void Lowering::statement(Node node) {
       break;
     default:
       value(node);
+  }
+}
+
+/// A flag that only the next `if` reads is tested there, so that the branches know what it tested.
+void Lowering::statements(const std::vector<Node>& nodes) {
+  for (std::size_t index = 0; index < nodes.size(); ++index) {
+    const Node declarator = nodes[index].child("declarator"_s);
+    const Node name = declarator.child("declarator"_s);
+    const bool precedes_if = index + 1 < nodes.size() && nodes[index + 1].is("if_statement"_s);
+    if (precedes_if && nodes[index].is("declaration"_s) && name.is("identifier"_s) &&
+        declarator.child("value"_s) && mentions(nodes[index].parent(), name) == 2 &&
+        mentions(nodes[index + 1].child("condition"_s), name) == 1) {
+      flags_[declare(name, false)] = declarator.child("value"_s);
+    } else {
+      statement(nodes[index]);
+    }
   }
 }
 

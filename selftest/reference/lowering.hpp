@@ -52,6 +52,7 @@ class Lowering {
 
   // In lower_statements.cpp.
   void statement(Node node);
+  void statements(const std::vector<Node>& nodes);
   void if_statement(Node node);
   void loop(Node node);
   void switch_statement(Node node);
@@ -59,6 +60,7 @@ class Lowering {
   std::size_t label(Node name);
 
   // In lower_expressions.cpp. Those that return a variable return the one that holds the value.
+  [[nodiscard]] Node meaning_of(Node node) const;
   Variable value(Node node);
   Variable assignment(Node node);
   Variable choice(Node node);
@@ -76,6 +78,8 @@ class Lowering {
   /// A name without a variable is declared in a block but means what it means at the top of the file.
   std::vector<std::map<std::string_view, std::optional<Variable>>> scopes_{1};
   std::map<std::string_view, std::size_t> labels_;
+  /// The expression that each flag stands for.
+  std::map<Variable, Node> flags_;
   Edges breaks_;
   Edges continues_;
   std::optional<Switch> switch_;

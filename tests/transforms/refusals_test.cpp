@@ -31,7 +31,8 @@ Refusal in_c(std::string_view transform, std::string_view guard, const std::stri
 Refusal in_cpp(std::string_view transform, std::string_view guard, const std::string& lines) {
   return {
       transform, guard, "seed.cpp",
-      "struct T { T(int = 0); ~T(); bool ok() const; int n; };\nvoid f(int a, T t) {\n" + lines + "\n}\n"};
+      "struct T { T(int = 0); ~T(); bool ok() const; int n; };\nint size(const T&);\nvoid f(int a, T t) {\n" +
+          lines + "\n}\n"};
 }
 
 /// Each of the lines is indented by one level.
@@ -39,9 +40,9 @@ Refusal in_python(std::string_view transform, std::string_view guard, const std:
   return {transform, guard, "seed.py", "def f(a, b):\n    " + lines + "\n"};
 }
 
-/// A pragma binds the statement after it.
-Refusal after_pragma(std::string_view transform, const std::string& lines) {
-  return in_c(transform, "no-room", "a = 0;\n#pragma omp single\n" + lines);
+/// Nothing may come between a statement that reads its line number and its neighbours.
+Refusal on_its_line(std::string_view transform, const std::string& lines) {
+  return in_c(transform, "no-room", "a = 0;\n" + lines);
 }
 
 const std::vector<Refusal>& refusals() {
@@ -49,8 +50,8 @@ const std::vector<Refusal>& refusals() {
       in_c("wrap-statement", "in-macro", "«TWO(b);»"),
       in_cpp("parenthesize", "fixed-form", "decltype(auto) copy = «a»;"),
       in_python("parenthesize", "layout", "return «(a +\n    b)»"),
-      {"parenthesize", "not-understood", "seed.c",
-       "int g(void) { return 1; }\n«int f(int a) { return a +* ; }»\n"},
+      {"reorder-members", "not-understood", "seed.c",
+       "«int f(int a) { return a +* ; }»\nint g(void) { return 1; }\n"},
       in_c("join-lines", "directive-comment", "«a = 1;»\nb = 2; // NOLINT"),
       in_c("join-lines", "fixed-position", "«a = 1;»\nb = 2;\ng = __LINE__;"),
 
@@ -61,56 +62,57 @@ const std::vector<Refusal>& refusals() {
       in_python("extract-temporary", "no-room", "print(«1», locals())"),
       in_python("extract-temporary", "unknown-type", "print(«a()»)"),
       in_c("extract-temporary", "context", "p = «0»;"),
-      in_cpp("extract-temporary", "lifetime", "a = «T().n + 1»;"),
+      in_cpp("extract-temporary", "lifetime", "a = «size(T()) + 1»;"),
       in_c("extract-temporary", "evaluation-order", "a = p && «*p + 1»;"),
       in_c("extract-temporary", "declaration", "int x = 1, y = «(int)sizeof x + 1»;"),
       in_c("inline-temporary", "other-uses", "«static int x = 1;»\na = x;"),
-      after_pragma("inline-temporary", "«int x = 1;»\na = x;"),
+      on_its_line("inline-temporary", "«int x = __LINE__;»\na = x;"),
       in_c("inline-temporary", "unknown-type", "«char x = a;»\nb = x;"),
       in_c("inline-temporary", "context", "«int x = a;»\nx++;"),
-      in_cpp("inline-temporary", "lifetime", "«int x = T().n;»\na = x;"),
+      in_cpp("inline-temporary", "lifetime", "«int x = size(T());»\na = x;"),
       in_c("inline-temporary", "evaluation-order", "«int x = call();»\nb = a && x;"),
       in_c("inline-temporary", "declaration", "{\n«int x = a;»\nint a = x;\n}"),
       {"reorder-members", "active-member", "seed.py",
        "class C:\n    «def f(self): pass»\n    @staticmethod\n    def g(n=print()): pass\n"},
       {"reorder-members", "declaration", "seed.c",
        "«long f(void) { return 1; }»\nlong g(void) { return f(); }\n"},
-      after_pragma("insert-unrelated-code", "«a = 1;»"),
+      on_its_line("insert-unrelated-code", "«a = __LINE__;»"),
       in_python("keyword-argument", "unknown-parameter", "a(«b»)"),
       in_python("expand-compound-assignment", "unknown-type", "«a += b»"),
       in_c("expand-compound-assignment", "evaluation-order", "«p[a++] += 1»;"),
-      after_pragma("split-declaration", "«int x = 1;»"),
+      on_its_line("split-declaration", "«int x = __LINE__;»"),
       in_c("split-declaration", "inseparable", "«static int x = 1;»"),
       in_c("split-declaration", "declaration", "«int x = x;»"),
-      after_pragma("for-to-while", "«for (a = 0; a < 3; a++) { b++; }»"),
+      on_its_line("for-to-while", "«for (a = 0; a < __LINE__; a++) { b++; }»"),
       in_cpp("for-to-while", "lifetime", "«for (a = 0; a < 3; a++) { T inner; }»"),
       in_c("for-to-while", "step-skipped", "«for (a = 0; a < 3; a++) { if (b) continue; }»"),
       in_c("for-to-while", "declaration", "«for (a = 0; a < 3; a++) { int a = 7; }»"),
       {"import-alias", "outward-name", "seed.py", "import «sys»\n"},
-      {"import-alias", "hidden-use", "seed.js", "import { «a» } from 'm';\nexport const all = { a };\n"},
-      after_pragma("insert-dead-store", "«a = 1;»"),
-      after_pragma("join-lines", "«a = 1;»\nb = 2;"),
+      {"import-alias", "spelling-observed", "seed.js",
+       "import { «a» } from 'm';\nexport const all = { a };\n"},
+      on_its_line("insert-dead-store", "«a = __LINE__;»"),
+      on_its_line("join-lines", "«a = __LINE__;»\nb = 2;"),
       in_cpp("de-morgan", "unknown-type", "if («t && t») a = 1;"),
       {"de-morgan", "context", "seed.js", "function f(a, b) { return «a || b»; }\n"},
       in_cpp("split-condition", "unknown-type", "«if (t && a) { a = 1; }»"),
-      in_cpp("split-condition", "lifetime", "«if (T().n > 0 && a > 0) { a = 1; }»"),
-      after_pragma("ternary-to-if", "«a = b ? 1 : 2;»"),
+      in_cpp("split-condition", "lifetime", "«if (size(T()) > 0 && a > 0) { a = 1; }»"),
+      on_its_line("ternary-to-if", "«a = b ? __LINE__ : 2;»"),
       in_c("ternary-to-if", "unknown-type", "«a = b ? 16777217 : 1.0f;»"),
-      {"ternary-to-if", "context", "seed.js",
-       "function f(a, b) {\n  «b = a ? () => 1 : null;»\n  return b.name;\n}\n"},
-      in_cpp("ternary-to-if", "lifetime", "«a = T().n > 0 ? 1 : 2;»"),
+      {"ternary-to-if", "context", "seed.java",
+       "class C { void f(boolean c, byte b) {\n«if (c) { b = 1; } else { b = 2; }»\n} }\n"},
+      in_cpp("ternary-to-if", "lifetime", "«a = size(T()) > 0 ? 1 : 2;»"),
       in_python("explicit-condition", "unknown-type", "if «a»: pass"),
-      after_pragma("wrap-statement", "«a = 1;»"),
+      on_its_line("wrap-statement", "«a = __LINE__;»"),
       in_c("wrap-statement", "declaration", "«int x = 1;»"),
       in_c("wrap-statement", "lifetime", "«p = (int[]){1};»"),
       in_c("wrap-statement", "captured-jump", "while (a) {\n«if (b) break;»\n}", "loop"),
       in_c("wrap-statement", "never-completes", "«return 1;»", "branch"),
-      after_pragma("insert-dead-branch", "«a = 1;»"),
+      on_its_line("insert-dead-branch", "«a = __LINE__;»"),
       in_c("respell-literal", "typed-by-spelling", "a = a < «4294967295»;"),
       in_cpp("respell-access", "unknown-type", "a = «t->n»;"),
-      after_pragma("type-alias", "«int x = 1;»"),
+      on_its_line("type-alias", "«int x = __LINE__;»"),
       in_cpp("type-alias", "unknown-type", "«auto x = 1;»"),
-      after_pragma("relayout", "«a = 1;»"),
+      on_its_line("relayout", "«a = __LINE__;»"),
   };
   return all;
 }
