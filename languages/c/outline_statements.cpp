@@ -133,7 +133,9 @@ void FamilyOutliner::judge_declarator(Construct& declarator) {
   const bool is_plain = type.is_scalar() && !type.is_reference && !has_specifiers(declaration);
   set_type(declarator, type);
   declarator.set(Trait::storable, is_plain && declarator.has(Trait::storable));
-  declarator.set(Trait::separable, is_plain && !type.is_const);
+  const Span specifiers{declaration.span().begin, declarator.span.begin};
+  const bool is_deduced = source_.says(specifiers, "auto") || source_.says(specifiers, "__auto_type");
+  declarator.set(Trait::separable, is_plain && !type.is_const && !is_deduced);
   // It may have a destructor or a cleanup function, or a size that is computed.
   const bool is_inactive = type.is_scalar() || (!is_cpp_ && type.kind != ValueType::unknown) ||
                            (type.points() && type.pointee().is_scalar());

@@ -173,6 +173,8 @@ void Outliner::place_in_parent(Construct& child) const {
     if (syntax != nullptr) child.slot = child.part == Part::left ? syntax->left : syntax->right;
   } else if (parent.is(Form::conditional)) {
     child.slot = phrases.arm;
+  } else if (child.part == Part::left && phrases.syntax_of(Operator::dereference) != nullptr) {
+    child.slot = phrases.syntax_of(Operator::dereference)->precedence;
   } else if (child.part == Part::callee || child.part == Part::object || child.part == Part::left) {
     child.slot = phrases.postfix;
   } else if (child.part != Part::other && !parent.is(Form::other_expression)) {

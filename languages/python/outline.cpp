@@ -42,6 +42,14 @@ bool follows_backslash(std::string_view text, Offset start) {
   return above.ends_with("\\\n") || above.ends_with("\\\r\n");
 }
 
+bool holds_jump(Node statement) {
+  for (const Node node : statement.descendants()) {
+    if (node.is("return_statement"_s, "raise_statement"_s, "break_statement"_s, "continue_statement"_s))
+      return true;
+  }
+  return false;
+}
+
 int nesting_of(Node statement) {
   int depth = 0;
   for (Node outer = statement; outer && !outer.is("function_definition"_s); outer = outer.parent()) {
@@ -422,8 +430,9 @@ class PythonOutliner final : public Outliner {
   void judge_statement(Construct& statement) const {
     const Node node = statement.node;
     if (statement.is(Form::simple_statement, Form::other_statement))
-      statement.set(Trait::completes,
-                    !node.is("raise_statement"_s, "break_statement"_s, "continue_statement"_s));
+      statement.set(
+          Trait::completes,
+          node.is("for_statement"_s, "function_definition"_s, "class_definition"_s) || !holds_jump(node));
     // Only its own place matters to a docstring, so what holds it may move.
     if (is_bare_string(node)) statement.set(Trait::anchored, false);
     if (node.is("global_statement"_s, "nonlocal_statement"_s)) statement.set(Trait::anchored);

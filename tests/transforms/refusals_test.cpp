@@ -40,9 +40,9 @@ Refusal in_python(std::string_view transform, std::string_view guard, const std:
   return {transform, guard, "seed.py", "def f(a, b):\n    " + lines + "\n"};
 }
 
-/// Nothing may come between a statement that reads its line number and its neighbours.
-Refusal on_its_line(std::string_view transform, const std::string& lines) {
-  return in_c(transform, "no-room", "a = 0;\n" + lines);
+/// `eval` could see any new statement or variable.
+Refusal beside_eval(std::string_view transform, const std::string& lines) {
+  return {transform, "no-room", "seed.js", "function f(a, b) {\neval(a);\n" + lines + "\n}\n"};
 }
 
 const std::vector<Refusal>& refusals() {
@@ -66,7 +66,7 @@ const std::vector<Refusal>& refusals() {
       in_c("extract-temporary", "evaluation-order", "a = p && «*p + 1»;"),
       in_c("extract-temporary", "declaration", "int x = 1, y = «(int)sizeof x + 1»;"),
       in_c("inline-temporary", "other-uses", "«static int x = 1;»\na = x;"),
-      on_its_line("inline-temporary", "«int x = __LINE__;»\na = x;"),
+      {"inline-temporary", "no-room", "seed.js", "function f(a) {\n«const x = 1;»\na = x; a++;\n}\n"},
       in_c("inline-temporary", "unknown-type", "«char x = a;»\nb = x;"),
       in_c("inline-temporary", "context", "«int x = a;»\nx++;"),
       in_cpp("inline-temporary", "lifetime", "«int x = size(T());»\na = x;"),
@@ -76,43 +76,45 @@ const std::vector<Refusal>& refusals() {
        "class C:\n    «def f(self): pass»\n    @staticmethod\n    def g(n=print()): pass\n"},
       {"reorder-members", "declaration", "seed.c",
        "«long f(void) { return 1; }»\nlong g(void) { return f(); }\n"},
-      on_its_line("insert-unrelated-code", "«a = __LINE__;»"),
+      beside_eval("insert-unrelated-code", "«a = 1;»"),
       in_python("keyword-argument", "unknown-parameter", "a(«b»)"),
       in_python("expand-compound-assignment", "unknown-type", "«a += b»"),
       in_c("expand-compound-assignment", "evaluation-order", "«p[a++] += 1»;"),
-      on_its_line("split-declaration", "«int x = __LINE__;»"),
+      beside_eval("split-declaration", "«let x = 1;»"),
       in_c("split-declaration", "inseparable", "«static int x = 1;»"),
+      in_cpp("split-declaration", "inseparable", "«auto *cell = &a;»"),
       in_c("split-declaration", "declaration", "«int x = x;»"),
-      on_its_line("for-to-while", "«for (a = 0; a < __LINE__; a++) { b++; }»"),
+      beside_eval("for-to-while", "«for (a = 0; a < 3; a++) { b++; }»"),
       in_cpp("for-to-while", "lifetime", "«for (a = 0; a < 3; a++) { T inner; }»"),
       in_c("for-to-while", "step-skipped", "«for (a = 0; a < 3; a++) { if (b) continue; }»"),
       in_c("for-to-while", "declaration", "«for (a = 0; a < 3; a++) { int a = 7; }»"),
       {"import-alias", "outward-name", "seed.py", "import «sys»\n"},
       {"import-alias", "spelling-observed", "seed.js",
        "import { «a» } from 'm';\nexport const all = { a };\n"},
-      on_its_line("insert-dead-store", "«a = __LINE__;»"),
-      on_its_line("join-lines", "«a = __LINE__;»\nb = 2;"),
+      beside_eval("insert-dead-store", "«a = 1;»"),
+      beside_eval("join-lines", "«a = 1;»\nb = 2;"),
       in_cpp("de-morgan", "unknown-type", "if («t && t») a = 1;"),
       {"de-morgan", "context", "seed.js", "function f(a, b) { return «a || b»; }\n"},
       in_cpp("split-condition", "unknown-type", "«if (t && a) { a = 1; }»"),
       in_cpp("split-condition", "lifetime", "«if (size(T()) > 0 && a > 0) { a = 1; }»"),
-      on_its_line("ternary-to-if", "«a = b ? __LINE__ : 2;»"),
+      beside_eval("ternary-to-if", "«a = b ? 1 : 2;»"),
       in_c("ternary-to-if", "unknown-type", "«a = b ? 16777217 : 1.0f;»"),
       {"ternary-to-if", "context", "seed.java",
        "class C { void f(boolean c, byte b) {\n«if (c) { b = 1; } else { b = 2; }»\n} }\n"},
       in_cpp("ternary-to-if", "lifetime", "«a = size(T()) > 0 ? 1 : 2;»"),
       in_python("explicit-condition", "unknown-type", "if «a»: pass"),
-      on_its_line("wrap-statement", "«a = __LINE__;»"),
+      beside_eval("wrap-statement", "«a = 1;»"),
       in_c("wrap-statement", "declaration", "«int x = 1;»"),
       in_c("wrap-statement", "lifetime", "«p = (int[]){1};»"),
       in_c("wrap-statement", "captured-jump", "while (a) {\n«if (b) break;»\n}", "loop"),
+      in_python("wrap-statement", "never-completes", "«try:\n        return 1\n    finally:\n        a()»"),
       in_c("wrap-statement", "never-completes", "«return 1;»", "branch"),
-      on_its_line("insert-dead-branch", "«a = __LINE__;»"),
+      beside_eval("insert-dead-branch", "«a = 1;»"),
       in_c("respell-literal", "typed-by-spelling", "a = a < «4294967295»;"),
       in_cpp("respell-access", "unknown-type", "a = «t->n»;"),
-      on_its_line("type-alias", "«int x = __LINE__;»"),
+      in_cpp("type-alias", "no-room", "goto done;\n«int x;»\ndone:;"),
       in_cpp("type-alias", "unknown-type", "«auto x = 1;»"),
-      on_its_line("relayout", "«a = __LINE__;»"),
+      beside_eval("relayout", "«a = 1;»"),
   };
   return all;
 }
