@@ -27,8 +27,8 @@ void inline_temporary(const Construct& site, Rewriter& rewriter) {
   const Construct* use = name_at(*next, names.uses()[binding.uses.back()].span);
   if (use == nullptr || use->statement() != next) return;
 
-  if (binding.pin != nullptr || binding.shared) return rewriter.refuse(other_uses);
   if (!site.has(Trait::open) || !next->has(Trait::open)) return rewriter.refuse(guards::no_room);
+  if (binding.pin != nullptr || binding.shared) return rewriter.refuse(other_uses);
   if (!declarator->has(Trait::transparent)) return rewriter.refuse(guards::unknown_type);
   if (use->usage == Usage::place || use->usage == Usage::discarded) return rewriter.refuse(guards::context);
   if (const Guard* guard = objection_to_hoisting(rewriter.model, *use, *value))

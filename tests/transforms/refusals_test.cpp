@@ -66,7 +66,7 @@ const std::vector<Refusal>& refusals() {
       in_c("extract-temporary", "evaluation-order", "a = p && «*p + 1»;"),
       in_c("extract-temporary", "declaration", "int x = 1, y = «(int)sizeof x + 1»;"),
       in_c("inline-temporary", "other-uses", "«static int x = 1;»\na = x;"),
-      {"inline-temporary", "no-room", "seed.js", "function f(a) {\n«const x = 1;»\na = x; a++;\n}\n"},
+      beside_eval("inline-temporary", "«const x = 1;»\na = x;"),
       in_c("inline-temporary", "unknown-type", "«char x = a;»\nb = x;"),
       in_c("inline-temporary", "context", "«int x = a;»\nx++;"),
       in_cpp("inline-temporary", "lifetime", "«int x = size(T());»\na = x;"),

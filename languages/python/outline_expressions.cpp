@@ -1,0 +1,172 @@
+#include "languages/python/outliner.hpp"
+
+namespace metamorphic::python {
+namespace {
+
+bool is_plain_string(Node string) {
+  return string.first_child().text().find_first_of("fFtT") == std::string_view::npos;
+}
+
+}  // namespace
+
+void PythonOutliner::shape_expression(Construct& construct) {
+  const Node node = construct.node;
+  const std::vector<Node> parts = node.children().to_vector();
+  construct.form = Form::other_expression;
+  switch (node.kind()) {
+    case "identifier"_s:
+      construct.form = Form::name;
+      return;
+    case "string"_s:
+      if (is_plain_string(node)) construct.form = Form::literal;
+      return;
+    case "integer"_s:
+    case "float"_s:
+    case "true"_s:
+    case "false"_s:
+    case "none"_s:
+    case "ellipsis"_s:
+      construct.form = Form::literal;
+      return;
+    case "parenthesized_expression"_s:
+      construct.form = Form::parentheses;
+      return add_children(construct, Part::value);
+    case "not_operator"_s:
+    case "unary_operator"_s:
+      set_operation(construct, Form::unary, *node.all_children().begin());
+      return add_children(construct, Part::value);
+    case "comparison_operator"_s:
+    case "boolean_operator"_s:
+    case "binary_operator"_s:
+      return shape_operation(construct, parts);
+    case "conditional_expression"_s:
+      construct.form = Form::conditional;
+      add(construct, parts[1], Part::condition);
+      add(construct, parts[0], Part::body);
+      add(construct, parts[2], Part::otherwise);
+      return;
+    case "assignment"_s:
+    case "augmented_assignment"_s:
+      return shape_assignment(construct);
+    case "call"_s:
+      return shape_call(construct);
+    case "keyword_argument"_s:
+      construct.form = Form::keyword_argument;
+      construct.token = parts[0].span();
+      add(construct, parts[1], Part::value);
+      return;
+    case "attribute"_s:
+      construct.form = Form::member;
+      construct.token = parts[1].span();
+      add(construct, parts[0], Part::object);
+      return;
+    case "subscript"_s:
+      if (!node.child_of_kind(","_s)) construct.form = Form::index;
+      add(construct, parts[0], Part::object);
+      for (const Node part : std::span(parts).subspan(1)) add_eager(construct, part);
+      return;
+    default:
+      return shape_container(construct);
+  }
+}
+
+void PythonOutliner::shape_operation(Construct& construct, const std::vector<Node>& operands) {
+  const Node node = construct.node;
+  if (operands.size() == 2) {
+    set_operation(construct, Form::binary,
+                  node.child(node.is("comparison_operator"_s) ? "operators"_s : "operator"_s));
+    add(construct, operands[0], Part::left);
+    add(construct, operands[1], Part::right);
+    return;
+  }
+  for (const Node operand : operands) {
+    Construct* link = add(construct, operand, Part::value);
+    link->slot = scale::bit_or;
+    link->is_eager = link->rank < 2;
+  }
+}
+
+void PythonOutliner::shape_assignment(Construct& construct) {
+  const Node node = construct.node;
+  const Node target = node.child("left"_s);
+  Node value = node.child("right"_s);
+  if (node.is("augmented_assignment"_s)) {
+    set_operation(construct, Form::assignment, node.child("operator"_s));
+    add(construct, target, Part::left);
+    add(construct, value, Part::right);
+  } else if (target.is("identifier"_s, "attribute"_s, "subscript"_s) && !node.child("type"_s) &&
+             !value.is("assignment"_s)) {
+    set_operation(construct, Form::assignment, node.child_of_kind("="_s));
+    add(construct, value, Part::right);
+    add(construct, target, Part::left);
+  } else {
+    while (value.is("assignment"_s)) value = value.child("right"_s);
+    add_eager(construct, value);
+  }
+  // The grammar takes `(x) = 1` for a tuple.
+  if (Construct* left = construct.child(Part::left)) left->set(Trait::groupable, false);
+}
+
+void PythonOutliner::shape_call(Construct& call) {
+  const Node arguments = call.node.child("arguments"_s);
+  call.form = Form::call;
+  add(call, call.node.child("function"_s), Part::callee);
+  if (arguments.is("generator_expression"_s)) {
+    add(call, arguments, Part::other);
+    return;
+  }
+  // In `f(key=a, *b)`, `b` is evaluated first.
+  const bool is_in_order =
+      !arguments.child_of_kind("list_splat"_s) || !arguments.child_of_kind("keyword_argument"_s);
+  for (const Node argument : arguments.children())
+    add(call, argument, Part::argument)->is_eager = is_in_order;
+}
+
+void PythonOutliner::shape_container(Construct& construct) {
+  const Node node = construct.node;
+  switch (node.kind()) {
+    case "list"_s:
+    case "tuple"_s:
+    case "expression_list"_s:
+    case "slice"_s:
+    case "yield"_s:
+    case "pair"_s:
+    case "dictionary"_s:
+      for (const Node part : node.children()) add_eager(construct, part);
+      return;
+    case "named_expression"_s:
+      add_eager(construct, node.child("value"_s));
+      return;
+    case "await"_s:
+    case "list_splat"_s:
+    case "dictionary_splat"_s:
+      add(construct, node.first_child(), Part::value)->slot = scale::postfix;
+      return;
+    case "lambda"_s:
+      add_lazy(construct, node.child("body"_s));
+      return;
+    // A set of constants is built in another way, and may get another order.
+    case "set"_s:
+    case "list_comprehension"_s:
+    case "set_comprehension"_s:
+    case "dictionary_comprehension"_s:
+    case "generator_expression"_s:
+      for (const Node part : node.children()) add_clause_of_comprehension(construct, part);
+      return;
+    default:
+      return;
+  }
+}
+
+void PythonOutliner::add_clause_of_comprehension(Construct& whole, Node clause) {
+  if (!clause.is("for_in_clause"_s, "if_clause"_s)) {
+    add_lazy(whole, clause);
+    return;
+  }
+  const bool tests = clause.is("if_clause"_s);
+  add_lazy(whole, tests ? clause.first_child() : clause.child("right"_s),
+           tests ? Part::condition : Part::value)
+      ->slot = scale::disjunction;
+}
+
+}  // namespace metamorphic::python
