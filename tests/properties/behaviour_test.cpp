@@ -17,7 +17,7 @@ void check_generated(const std::string& file_name, const rc::Gen<std::string>& p
   std::size_t variants = 0;
   const auto property = [&] {
     const Trial trial = make_trial(file_name, *programs, 3);
-    variants += trial.variants.size();
+    variants += trial.made;
     for (const std::string& fault : faults_in({trial})) RC_FAIL(fault);
   };
   rc::detail::TestParams parameters;

@@ -176,6 +176,7 @@ TEST(ReferenceAnalyzer, FindsTheDefectOfEachSeed) {
       {"escapes.c", ""},
       {"leak.c", "leak"},
       {"loop_between.c", "double-release"},
+      {"many_forms.c", "leak"},
       {"moved_line.c", "use-after-release"},
       {"nested_scopes.c", ""},
       {"shadowed.c", "double-release"},

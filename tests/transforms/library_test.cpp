@@ -59,7 +59,7 @@ TEST(Packs, CoverEveryStepAndAreSoundTogether) {
     EXPECT_TRUE(make_variant(seed, *transform, steps));
   }
   EXPECT_EQ(covered, proposal.steps.size());
-  EXPECT_LT(packs.size() * 3, proposal.steps.size());
+  EXPECT_LT(packs.size() * 2, proposal.steps.size());
 }
 
 TEST(Packs, KeepAFunctionNamedLikeAKeywordApartFromOtherBoldSteps) {

@@ -126,7 +126,10 @@ class RecipeTransform final : public Transform {
       const Construct* construct = captured(part.capture, match, constructs);
       const Precedence slot =
           stands_alone(part.text, parts_[index + 1].text) ? phrases.whole : phrases.postfix;
-      text += construct != nullptr && construct->is_expression()
+      const bool is_plain_literal = construct != nullptr && construct->is(Form::literal) &&
+                                    !rewriter.text_of(*construct).starts_with('-') &&
+                                    !parts_[index + 1].text.starts_with('.');
+      text += construct != nullptr && construct->is_expression() && !is_plain_literal
                   ? rewriter.fit(rewriter.written(*construct), slot)
                   : rewriter.copy(span->second);
     }
