@@ -16,6 +16,8 @@ from sweeping import ROOT, Sweep, sweep
 
 QUICK = ("--no-confirm", "--no-reduce")
 UNCACHED = (*QUICK, "--no-cache")
+BASELINE_STEPS = 100
+SMALL_EXAMPLES = ("fitblk", "zpipe")
 
 
 def show(what: str, figure: str) -> None:
@@ -33,43 +35,58 @@ def show_recall(what: str, default: Sweep, exhaustive: Sweep) -> None:
         show("  missed", " ".join(site))
 
 
-def measure_workload(seeds: Path, analyzer: str, sample: int, scratch: Path) -> None:
-    """Each sweep adds one stage, and takes the stages before it from the cache."""
-    out = scratch / "out"
-    default = sweep(seeds, analyzer, out, *QUICK)
-    steps = default.total("steps")
-    show("default", f"{steps} steps, {default.total('variants')} variants, {default.cpu:.1f} s of CPU")
-    show("own share", f"{default.own_cpu / default.cpu:.1%}, {default.megabytes:.0f} MB")
-    confirmed = sweep(seeds, analyzer, out, "--no-reduce")
-    with_confirmation = default.cpu + confirmed.cpu - confirmed.own_cpu
-    show("with confirmation", f"{with_confirmation:.1f} s of CPU, {confirmed.total('findings')} findings")
-    reduced = sweep(seeds, analyzer, out)
-    lines = sorted(group["lines"] for group in reduced.report["groups"])
-    show("reduced", f"median {statistics.median(lines)} of {lines}, {reduced.cpu:.1f} s" if lines else "no finding")
-    show("second sweep", f"{sweep(seeds, analyzer, out).total('analyzer_runs')} analyzer runs")
+def measure_workload(seeds: Path, analyzer: str, parts: int, scratch: Path) -> None:
+    """Sweeps one of `parts` shards. Each sweep adds one stage, and takes those before it from the cache."""
+    # A shard that is too high to have steps gives the cost of reading and analysing the seeds.
+    fixed = sweep(seeds, analyzer, scratch / "fixed", *UNCACHED, "--shard=100000/100000")
 
-    # A shard is every Nth step from a random start. One that is too high to have steps gives the fixed cost.
-    baseline = (*UNCACHED, "--exhaustive", "--batch=1")
-    part = sweep(seeds, analyzer, scratch / "part", *baseline, f"--shard={random.Random(1).randint(1, sample)}/{sample}")
-    fixed = sweep(seeds, analyzer, scratch / "fixed", *baseline, "--shard=100000/100000")
-    estimate = fixed.cpu + (part.cpu - fixed.cpu) * steps / part.total("steps")
+    def whole(cpu: float, of_seeds: float) -> float:
+        return of_seeds + (cpu - of_seeds) * parts
+
+    out, shard = scratch / "out", f"--shard=1/{parts}"
+    default = sweep(seeds, analyzer, out, shard, *QUICK)
+    steps, cpu = default.total("steps") * parts, whole(default.cpu, fixed.cpu)
+    show("default", f"{steps} steps, {default.total('variants') * parts} variants, {cpu:.1f} s of CPU")
+    show("own share", f"{whole(default.own_cpu, fixed.own_cpu) / cpu:.1%}, {default.megabytes:.0f} MB")
+
+    # Without packs, a shard is every Nth step.
+    stride = max(1, steps // BASELINE_STEPS)
+    start = random.Random(1).randint(1, stride)
+    alone = (*UNCACHED, "--exhaustive", "--batch=1")
+    part = sweep(seeds, analyzer, scratch / "part", *alone, f"--shard={start}/{stride}")
+    seeds_alone = sweep(seeds, analyzer, scratch / "fixed", *alone, "--shard=1000000/1000000")
+    estimate = seeds_alone.cpu + (part.cpu - seeds_alone.cpu) * steps / part.total("steps")
     show("exhaustive, batch 1", f"{estimate:.0f} s of CPU, estimated from {part.total('steps')} steps")
-    show("saving", f"{estimate / default.cpu:.1f} times, {estimate / with_confirmation:.1f} with confirmation")
-    show_recall("recall on that sample", default, part)
+    show("saving", f"{estimate / cpu:.1f} times")
+
+    confirmed = sweep(seeds, analyzer, out, shard, "--no-reduce")
+    with_confirmation = cpu + (confirmed.cpu - confirmed.own_cpu) * parts
+    show(
+        "with confirmation",
+        f"{estimate / with_confirmation:.1f} times, {confirmed.total('findings')} findings",
+    )
+    show("second sweep", f"{sweep(seeds, analyzer, out, shard, '--no-reduce').total('analyzer_runs')} runs")
+
+
+def measure_reduction(scratch: Path) -> None:
+    seeds = workloads.zlib_examples(scratch / "seeds", SMALL_EXAMPLES)
+    reduced = sweep(seeds, "cppcheck", scratch / "out", "--names=2")
+    lines = sorted(group["lines"] for group in reduced.report["groups"])
+    show("reduced", f"median {statistics.median(lines)} of {lines}")
+    show(
+        "second sweep",
+        f"{sweep(seeds, 'cppcheck', scratch / 'out', '--names=2').total('analyzer_runs')} runs",
+    )
 
 
 def measure_recall(scratch: Path) -> None:
     """Seeds that are quick to analyse, so that the whole of --exhaustive can be run on them."""
-    zlib = workloads.zlib_examples(scratch / "zlib")
-    for source in zlib.glob("*.c"):
-        if source.stem not in {"fitblk", "gzappend", "gzjoin", "zpipe", "zran"}:
-            source.unlink()
     corpus = ROOT / "corpus"
-    for seeds, analyzer, options in (
-        (zlib, "cppcheck", UNCACHED),
-        (corpus / "c", "cppcheck", (*UNCACHED, "--names=24")),
-        (corpus / "python", "ruff", (*UNCACHED, "--names=24")),
-        (corpus / "python", "pylint", (*UNCACHED, "--names=24")),
+    options = (*UNCACHED, "--names=8")
+    for seeds, analyzer in (
+        (workloads.zlib_examples(scratch / "zlib", SMALL_EXAMPLES), "cppcheck"),
+        (corpus / "c", "cppcheck"),
+        (corpus / "python", "ruff"),
     ):
         default = sweep(seeds, analyzer, scratch / "out", *options)
         exhaustive = sweep(seeds, analyzer, scratch / "out", *options, "--exhaustive")
@@ -77,8 +94,10 @@ def measure_recall(scratch: Path) -> None:
 
 
 def measure_jobs(scratch: Path) -> None:
-    seeds = workloads.zlib_examples(scratch / "seeds")
-    one, two = (sweep(seeds, "cppcheck", scratch / "out", *UNCACHED, "--names=2", f"--jobs={n}") for n in (1, 2))
+    seeds = ROOT / "corpus" / "c"
+    one, two = (
+        sweep(seeds, "cppcheck", scratch / "out", *UNCACHED, "--names=8", f"--jobs={n}") for n in (1, 2)
+    )
     show("two jobs against one", f"{one.wall / two.wall:.2f} times ({one.wall:.1f} s, {two.wall:.1f} s)")
     show("their CPU", f"{one.cpu:.1f} s, {two.cpu:.1f} s")
 
@@ -88,16 +107,17 @@ def measure_growth(scratch: Path) -> None:
         seeds = workloads.repeated(scratch / f"seeds-{files}-{length}", files, length)
         return sweep(seeds, "ruff", scratch / "out", *UNCACHED, "--names=8")
 
-    for what, small, large in (("files", run(4, 1), run(40, 1)), ("length", run(1, 2), run(1, 20))):
+    for what, small, large in (("files", run(1, 1), run(10, 1)), ("length", run(1, 1), run(1, 10))):
         show(
             f"ten times the {what}",
-            f"{large.own_cpu / small.own_cpu:.1f} times the own CPU ({small.own_cpu:.2f} s, {large.own_cpu:.2f} s), "
+            f"{large.own_cpu / small.own_cpu:.1f} times the own CPU "
+            f"({small.own_cpu:.2f} s, {large.own_cpu:.2f} s), "
             f"{large.total('steps') / small.total('steps'):.1f} times the steps, {large.megabytes:.0f} MB",
         )
 
 
 def measure_variants(_: Path) -> None:
-    command = [ROOT / "build" / "bench" / "variants_bench", "--benchmark_format=json"]
+    command = [str(ROOT / "build" / "bench" / "variants_bench"), "--benchmark_format=json"]
     for result in json.loads(subprocess.run(command, capture_output=True, check=True).stdout)["benchmarks"]:
         show(result["name"], f"{result['items_per_second']:.0f} a second")
 
@@ -107,9 +127,16 @@ MEASURES: dict[str, Callable[[Path], None]] = {
     "growth": measure_growth,
     "jobs": measure_jobs,
     "recall": measure_recall,
-    "cppcheck": lambda scratch: measure_workload(workloads.zlib_examples(scratch / "seeds"), "cppcheck", 20, scratch),
-    "ruff": lambda scratch: measure_workload(workloads.standard_modules(scratch / "seeds"), "ruff", 10, scratch),
-    "pylint": lambda scratch: measure_workload(workloads.standard_modules(scratch / "seeds"), "pylint", 100, scratch),
+    "reduction": measure_reduction,
+    "cppcheck": lambda scratch: measure_workload(
+        workloads.zlib_examples(scratch / "seeds"), "cppcheck", 11, scratch
+    ),
+    "ruff": lambda scratch: measure_workload(
+        workloads.standard_modules(scratch / "seeds"), "ruff", 1, scratch
+    ),
+    "pylint": lambda scratch: measure_workload(
+        workloads.standard_modules(scratch / "seeds"), "pylint", 17, scratch
+    ),
 }
 
 

@@ -12,9 +12,12 @@ MODULES = """
 """
 
 
-def zlib_examples(folder: Path) -> Path:
-    """All but infcover.c, which needs zlib's private headers."""
+def zlib_examples(folder: Path, only: tuple[str, ...] = ()) -> Path:
+    """All but infcover.c, which needs zlib's private headers, or only some."""
     shutil.copytree(ZLIB_EXAMPLES, folder, ignore=shutil.ignore_patterns("infcover.c"))
+    for source in folder.glob("*.c"):
+        if only and source.stem not in only:
+            source.unlink()
     return folder
 
 

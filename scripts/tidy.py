@@ -90,7 +90,9 @@ def stamp_for(unit: Unit, tool: str) -> Path | None:
 
 
 def passes(command: list[str], unit: Unit, stamp: Path | None) -> bool:
-    done = subprocess.run([*command, str(unit.path)], capture_output=True, check=False)
+    # A template of dtl that nothing uses is ill-formed, which only Clang notices.
+    lenient = ["--extra-arg=-fdelayed-template-parsing"] * any("dtl" in path.parts for path in unit.inputs)
+    done = subprocess.run([*command, *lenient, str(unit.path)], capture_output=True, check=False)
     if done.returncode != 0:
         sys.stdout.buffer.write(done.stdout + done.stderr)
         sys.stdout.buffer.flush()

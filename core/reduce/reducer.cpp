@@ -95,6 +95,7 @@ class Reducer {
   [[nodiscard]] std::deque<Cuts> first_groups() const {
     const Model& model = pair_.seed.model;
     std::vector<Offset> keep;
+    keep.reserve(pair_.steps.size() + 1);
     for (const Step& step : pair_.steps) keep.push_back(step.site.begin);
     if (pair_.shown_at.line > 0) keep.push_back(tree().lines().offset_of(pair_.shown_at));
     std::deque<Cuts> groups(3);

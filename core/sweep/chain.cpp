@@ -39,7 +39,7 @@ bool Chain::extend_by(const Transform& transform) {
 }
 
 Offset Chain::to_seed(Offset in_result) const {
-  for (auto map = maps_.rbegin(); map != maps_.rend(); ++map) in_result = map->to_seed(in_result);
+  for (std::size_t link = maps_.size(); link > 0; --link) in_result = maps_[link - 1].to_seed(in_result);
   return in_result;
 }
 

@@ -63,6 +63,7 @@ Suspects find_suspects(const Steps& steps, const std::vector<Difference>& found,
     if (difference.diagnostic.place.line == 0) continue;
     const Span function = surroundings(model, difference.diagnostic.place);
     std::vector<std::pair<Remoteness, std::size_t>> ranked;
+    ranked.reserve(steps.size());
     for (std::size_t index = 0; index < steps.size(); ++index) {
       ranked.emplace_back(remoteness(*steps[index], difference.diagnostic, function, model.tree->lines()),
                           index);

@@ -24,7 +24,10 @@ constexpr double build_limit_seconds = 600;
 constexpr std::size_t max_printed_bytes = std::size_t{16} << 20U;
 
 Behaviour behaviour_of(std::vector<std::string> command, const fs::path& folder) {
-  const ProcessResult result = run_process({.arguments = std::move(command), .folder = folder, .limit_seconds = run_limit_seconds, .output_limit = max_printed_bytes});
+  const ProcessResult result = run_process({.arguments = std::move(command),
+                                            .folder = folder,
+                                            .limit_seconds = run_limit_seconds,
+                                            .output_limit = max_printed_bytes});
   if (result.succeeded()) return {Behaviour::Ending::ran, result.out};
   return {Behaviour::Ending::failed, fmt::format("{}[it {}]\n", result.out, result.describe_ending())};
 }
@@ -36,15 +39,19 @@ Behaviour run_native(const Staging& staging, const fs::path& file) {
   command.insert(command.end(), {"-Werror=return-type", "-Werror=uninitialized"});
   command.insert(command.end(), staging.flags.begin(), staging.flags.end());
   command.insert(command.end(), {"./" + file.filename().string(), "-o", "program", "-lm"});
-  const ProcessResult built = run_process({.arguments = command, .folder = file.parent_path(), .limit_seconds = build_limit_seconds});
+  const ProcessResult built =
+      run_process({.arguments = command, .folder = file.parent_path(), .limit_seconds = build_limit_seconds});
   if (!built.succeeded()) return {Behaviour::Ending::rejected, built.err};
   return behaviour_of({file.parent_path() / "program"}, file.parent_path());
 }
 
-/// Starting `tsc` costs more than a program does, so it compiles them all at once, as modules. Returns its lines.
+/// Starting `tsc` costs more than a program does, so it compiles them all at once, as modules. Returns its
+/// lines.
 std::string compile_typescript(const Paths& files, const fs::path& root) {
   create_file(root / "console.d.ts", "declare const console: { log(...values: unknown[]): void };\n");
-  std::vector<std::string> command{"tsc", "--strict", "--target", "es2022", "--module", "commonjs", "--moduleDetection", "force", "--lib", "es2022", "--skipLibCheck", "console.d.ts"};
+  std::vector<std::string> command{"tsc",      "--strict", "--target",          "es2022",
+                                   "--module", "commonjs", "--moduleDetection", "force",
+                                   "--lib",    "es2022",   "--skipLibCheck",    "console.d.ts"};
   command.insert(command.end(), files.begin(), files.end());
   return run_process({.arguments = command, .folder = root, .limit_seconds = build_limit_seconds}).out;
 }
@@ -63,7 +70,8 @@ std::vector<Behaviour> run_java(const Paths& files, const fs::path& root) {
   create_file(root / "RunEach.java", built_in_java_runner().front().text);
   std::vector<Behaviour> behaviours;
   while (behaviours.size() < files.size()) {
-    std::vector<std::string> command{"java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "RunEach.java"};
+    std::vector<std::string> command{"java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
+                                     "-XX:-UsePerfData", "RunEach.java"};
     command.insert(command.end(), files.begin() + static_cast<long>(behaviours.size()), files.end());
     run_process({.arguments = command, .folder = root, .limit_seconds = build_limit_seconds});
     while (behaviours.size() < files.size()) {
@@ -73,7 +81,10 @@ std::vector<Behaviour> run_java(const Paths& files, const fs::path& root) {
         break;
       }
       const std::string text = read_file(answer);
-      const auto ending = text.starts_with("ran") ? Behaviour::Ending::ran : (text.starts_with("failed") ? Behaviour::Ending::failed : Behaviour::Ending::rejected);
+      const auto ending =
+          text.starts_with("ran")
+              ? Behaviour::Ending::ran
+              : (text.starts_with("failed") ? Behaviour::Ending::failed : Behaviour::Ending::rejected);
       behaviours.push_back({ending, text.substr(text.find('\n') + 1)});
     }
   }
@@ -83,7 +94,13 @@ std::vector<Behaviour> run_java(const Paths& files, const fs::path& root) {
 }  // namespace
 
 std::string missing_program_for(std::string_view language) {
-  static const std::multimap<std::string_view, std::string> needed{{"c", "cc"}, {"cpp", "c++"}, {"python", "python3"}, {"javascript", "node"}, {"typescript", "node"}, {"typescript", "tsc"}, {"java", "javac"}};
+  static const std::multimap<std::string_view, std::string> needed{{"c", "cc"},
+                                                                   {"cpp", "c++"},
+                                                                   {"python", "python3"},
+                                                                   {"javascript", "node"},
+                                                                   {"typescript", "node"},
+                                                                   {"typescript", "tsc"},
+                                                                   {"java", "javac"}};
   for (auto [entry, end] = needed.equal_range(language); entry != end; ++entry) {
     if (!find_program(entry->second)) return entry->second;
   }
@@ -97,7 +114,8 @@ std::vector<Behaviour> run_programs(std::span<const Submission> programs, Worker
   Paths files;
   for (const auto& [text, staging] : programs) {
     const fs::path folder = fs::path(scratch.path()) / std::to_string(files.size());
-    write_file(files.emplace_back(folder / fs::path(staging->staged_path).filename()), without_byte_order_mark(text));
+    write_file(files.emplace_back(folder / fs::path(staging->staged_path).filename()),
+               without_byte_order_mark(text));
   }
   if (language == "java") return run_java(files, scratch.path());
   const std::string complaints = language == "typescript" ? compile_typescript(files, scratch.path()) : "";

@@ -11,14 +11,14 @@ std::string rename(const std::string& text, std::string_view name = "zed", bool 
   return try_rename("seed.c", text, name, closed_world);
 }
 
-std::string swap(const std::string& text) {
+std::string swapped(const std::string& text) {
   return try_swap("seed.c", text);
 }
 
 /// The statements in a function with some variables of each kind.
 std::string swap_in(const std::string& statements) {
-  return swap("int g, h; void call(); int *get(void);\nint f(int a, int b, int *p) {\n" + statements +
-              "\nreturn 0;\n}\n");
+  return swapped("int g, h; void call(); int *get(void);\nint f(int a, int b, int *p) {\n" + statements +
+                 "\nreturn 0;\n}\n");
 }
 
 TEST(CRename, AllowsEveryKindOfBinding) {
@@ -174,11 +174,11 @@ TEST(CSwap, CarriesWholeStatementsPastADefect) {
   EXPECT_EQ(swap_in("switch (a) { case 1: a = 4; break; default: a = 5; }\n§b = 1 / b;"), "allowed");
   EXPECT_EQ(swap_in("if (a > 2) { a = a / 2; }\n§call(b);"), "allowed");
   EXPECT_EQ(swap_in("while (a) { g = 1; §h = 2; }"), "allowed");
-  EXPECT_EQ(swap("#include <stdint.h>\n#include <stdlib.h>\nvoid f(uint8_t n, char *p) { free(p); §n = "
-                 "EXIT_FAILURE; }"),
+  EXPECT_EQ(swapped("#include <stdint.h>\n#include <stdlib.h>\nvoid f(uint8_t n, char *p) { free(p); §n = "
+                    "EXIT_FAILURE; }"),
             "allowed");
   EXPECT_EQ(
-      swap("struct s { int x; }; void call(void); void f(void) { struct s v = {0}; v.x = 1; §call(); }"),
+      swapped("struct s { int x; }; void call(void); void f(void) { struct s v = {0}; v.x = 1; §call(); }"),
       "allowed");
 }
 
@@ -186,7 +186,8 @@ TEST(CSwap, RefusesDependences) {
   EXPECT_EQ(swap_in("a = 1; §b = a;"), "data-dependence");
   EXPECT_EQ(swap_in("b = a; §a++;"), "data-dependence");
   EXPECT_EQ(swap_in("typedef char row[a]; §a = 2;"), "data-dependence");
-  EXPECT_EQ(swap("union u { int x; char y; }; void f(union u v) { v.x = 1; §v.y = 2; }"), "data-dependence");
+  EXPECT_EQ(swapped("union u { int x; char y; }; void f(union u v) { v.x = 1; §v.y = 2; }"),
+            "data-dependence");
   EXPECT_EQ(swap_in("a = g; §int g = 1;"), "declaration");
   EXPECT_EQ(swap_in("enum { one = 1 }; §a = one;"), "fixed-position");
   EXPECT_EQ(swap_in("typedef int word; §word w = 1;"), "declaration");
@@ -202,32 +203,35 @@ TEST(CSwap, SeesTypesThatExpressionsDefine) {
 }
 
 TEST(CSwap, SeesSharedStateInDisguise) {
-  EXPECT_EQ(swap("int a; extern int b;\n#pragma weak b = a\nvoid f(int x) { a = 1; §x = b; }"),
+  EXPECT_EQ(swapped("int a; extern int b;\n#pragma weak b = a\nvoid f(int x) { a = 1; §x = b; }"),
             "two-effects");
   for (const char* text : {"typedef int *ref; typedef long word; void f(int a, int b, ref p) { p = "
                            "(ref)(word)&a; *p = 1; §b = a; }",
                            "#define KEEP(n) static int n\nvoid f(int a) { { KEEP(a); f(0); §a++; } }"}) {
-    EXPECT_EQ(swap(text), "shared-state") << text;
+    EXPECT_EQ(swapped(text), "shared-state") << text;
   }
   EXPECT_EQ(
-      swap(
+      swapped(
           "#ifdef X\n#define n 3\n#else\nint n;\n#endif\nvoid call(void); void f(int a) { call(); §a = n; }"),
       "two-effects");
   EXPECT_EQ(
-      swap("typedef int four __attribute__((vector_size(16))); void f(four a, four b) { a[0] = 1; §b = a; }"),
+      swapped(
+          "typedef int four __attribute__((vector_size(16))); void f(four a, four b) { a[0] = 1; §b = a; }"),
       "two-effects");
   EXPECT_EQ(
-      swap("#include <fenv.h>\nvoid up(void) { fesetround(FE_UPWARD); } void f(double a) { up(); §a /= 3; }"),
+      swapped(
+          "#include <fenv.h>\nvoid up(void) { fesetround(FE_UPWARD); } void f(double a) { up(); §a /= 3; }"),
       "handler");
 }
 
 TEST(CSwap, SeesAddressesThatMacrosLetOut) {
-  EXPECT_EQ(swap("#define AS_REF (int *)\nvoid f(int a, int b, int *p) { p = AS_REF &a; *p = 1; §b = a; }"),
-            "shared-state");
-  EXPECT_EQ(swap("#define MASK (7)\nvoid f(int a, int b, int *p) { b = MASK & a; *p = 1; §b = a; }"),
+  EXPECT_EQ(
+      swapped("#define AS_REF (int *)\nvoid f(int a, int b, int *p) { p = AS_REF &a; *p = 1; §b = a; }"),
+      "shared-state");
+  EXPECT_EQ(swapped("#define MASK (7)\nvoid f(int a, int b, int *p) { b = MASK & a; *p = 1; §b = a; }"),
             "allowed");
-  EXPECT_EQ(swap("#define ROW(n) int n[1]\nstruct s { int x; }; union u { ROW(x); int y; };\n"
-                 "void f(union u v, int b, int *p) { p = v.x; *p = 1; §b = v.y; }"),
+  EXPECT_EQ(swapped("#define ROW(n) int n[1]\nstruct s { int x; }; union u { ROW(x); int y; };\n"
+                    "void f(union u v, int b, int *p) { p = v.x; *p = 1; §b = v.y; }"),
             "shared-state");
 }
 
@@ -235,7 +239,7 @@ TEST(CSwap, RefusesJumps) {
   EXPECT_EQ(swap_in("if (a) return 1; §b = 1;"), "jump");
   EXPECT_EQ(swap_in("while (b) { switch (a) { case 1: continue; } §g = 1; }"), "jump");
   EXPECT_EQ(swap_in("a = 1; §exit(1);"), "jump");
-  EXPECT_EQ(swap("#define CHECK(x) if (x) return\nvoid f(int a, int b) { CHECK(a); §b = 1; }"), "jump");
+  EXPECT_EQ(swapped("#define CHECK(x) if (x) return\nvoid f(int a, int b) { CHECK(a); §b = 1; }"), "jump");
   EXPECT_EQ(swap_in("a = 1; §again: b = 1;"), "entry-point");
   EXPECT_EQ(swap_in("switch (g) { case 0: a = 1; §if (h) { case 1: b = 1; } }"), "entry-point");
 }
@@ -249,15 +253,16 @@ TEST(CSwap, RefusesUnseenEffects) {
   EXPECT_EQ(swap_in("call(); §g = 1;"), "shared-state");
   EXPECT_EQ(swap_in("static int s; call(); §s = 1;"), "shared-state");
   EXPECT_EQ(swap_in("*p = 1; §a = b; call(&b);"), "shared-state");
-  EXPECT_EQ(swap("typedef int *ref; void f(int a, int b, ref p) { p = (ref) & a; *p = 1; §b = a; }"),
+  EXPECT_EQ(swapped("typedef int *ref; void f(int a, int b, ref p) { p = (ref) & a; *p = 1; §b = a; }"),
             "shared-state");
-  EXPECT_EQ(swap("#define REF(x) &(x)\nvoid f(int a, int b, int *p) { p = REF(a); *p = 1; §b = a; }"),
+  EXPECT_EQ(swapped("#define REF(x) &(x)\nvoid f(int a, int b, int *p) { p = REF(a); *p = 1; §b = a; }"),
             "shared-state");
-  EXPECT_EQ(swap("#define KEPT static\nvoid call(void); void f(void) { KEPT int n; call(); §n = 1; }"),
+  EXPECT_EQ(swapped("#define KEPT static\nvoid call(void); void f(void) { KEPT int n; call(); §n = 1; }"),
             "shared-state");
-  EXPECT_EQ(swap("#include <setjmp.h>\nvoid call(void); int f(jmp_buf e, int a) { if (setjmp(e)) return a; a "
-                 "= 1; §call(); }"),
-            "handler");
+  EXPECT_EQ(
+      swapped("#include <setjmp.h>\nvoid call(void); int f(jmp_buf e, int a) { if (setjmp(e)) return a; a "
+              "= 1; §call(); }"),
+      "handler");
 }
 
 TEST(CSwap, RefusesSpecialPlaces) {

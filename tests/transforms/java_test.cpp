@@ -19,7 +19,7 @@ std::string rename(const std::string& statements, std::string_view name = "zed")
   return try_rename("Seed.java", method_with(statements), name);
 }
 
-std::string swap(const std::string& statements) {
+std::string swapped(const std::string& statements) {
   return try_swap("Seed.java", method_with(statements));
 }
 
@@ -142,27 +142,27 @@ TEST(JavaRename, LeavesAloneWhatItCannotRead) {
 }
 
 TEST(JavaReorder, CarriesCompoundStatementsPastCalls) {
-  EXPECT_EQ(swap("use(o); §for (int i = 0; i < 9; i++) { if (i % 2 == 0) continue; n += i; }"), "allowed");
-  EXPECT_EQ(swap("use(o); §switch (n) { case 1: n = 2; break; default: n--; }"), "allowed");
-  EXPECT_EQ(swap("use(o); §l: while (n > 0) { n >>= 1; if (n == 4) break l; }"), "allowed");
-  EXPECT_EQ(swap("if (o == null) throw new Error(); §n++;"), "allowed");
-  EXPECT_EQ(swap("use(o); §String s = \"n\" + n;"), "allowed");
-  EXPECT_EQ(swap("this.f = n; §g = n;"), "allowed");
-  EXPECT_EQ(swap("try { use(o); §int a = n; } finally { }"), "allowed");
+  EXPECT_EQ(swapped("use(o); §for (int i = 0; i < 9; i++) { if (i % 2 == 0) continue; n += i; }"), "allowed");
+  EXPECT_EQ(swapped("use(o); §switch (n) { case 1: n = 2; break; default: n--; }"), "allowed");
+  EXPECT_EQ(swapped("use(o); §l: while (n > 0) { n >>= 1; if (n == 4) break l; }"), "allowed");
+  EXPECT_EQ(swapped("if (o == null) throw new Error(); §n++;"), "allowed");
+  EXPECT_EQ(swapped("use(o); §String s = \"n\" + n;"), "allowed");
+  EXPECT_EQ(swapped("this.f = n; §g = n;"), "allowed");
+  EXPECT_EQ(swapped("try { use(o); §int a = n; } finally { }"), "allowed");
 }
 
 TEST(JavaReorder, RefusesDependences) {
-  EXPECT_EQ(swap("this.f = 1; §n = f;"), "data-dependence");
-  EXPECT_EQ(swap("int a = -n++; §int b = n;"), "data-dependence");
-  EXPECT_EQ(swap("int a; a = 1; §Runnable r = () -> use(a);"), "data-dependence");
-  EXPECT_EQ(swap("use(f); §int f;"), "declaration");
-  EXPECT_EQ(swap("for (int i = 0; i < n; i++) { } §int i;"), "declaration");
-  EXPECT_EQ(swap("class L { } §L l = null;"), "declaration");
-  EXPECT_EQ(swap("use(o); §f = 1;"), "shared-state");
-  EXPECT_EQ(swap("try { use(o); §n = 1; } finally { use(n); }"), "handler");
-  EXPECT_EQ(swap("for (int a : all) try { use(o); §a = 1; } finally { use(a); }"), "handler");
+  EXPECT_EQ(swapped("this.f = 1; §n = f;"), "data-dependence");
+  EXPECT_EQ(swapped("int a = -n++; §int b = n;"), "data-dependence");
+  EXPECT_EQ(swapped("int a; a = 1; §Runnable r = () -> use(a);"), "data-dependence");
+  EXPECT_EQ(swapped("use(f); §int f;"), "declaration");
+  EXPECT_EQ(swapped("for (int i = 0; i < n; i++) { } §int i;"), "declaration");
+  EXPECT_EQ(swapped("class L { } §L l = null;"), "declaration");
+  EXPECT_EQ(swapped("use(o); §f = 1;"), "shared-state");
+  EXPECT_EQ(swapped("try { use(o); §n = 1; } finally { use(n); }"), "handler");
+  EXPECT_EQ(swapped("for (int a : all) try { use(o); §a = 1; } finally { use(a); }"), "handler");
   EXPECT_EQ(
-      swap("record R(int a) { R(int a) { new Base() { void m() { use(); §int b = a > 0 ? 1 : 0; } }; } }"),
+      swapped("record R(int a) { R(int a) { new Base() { void m() { use(); §int b = a > 0 ? 1 : 0; } }; } }"),
       "two-effects");
 }
 
@@ -171,19 +171,19 @@ TEST(JavaReorder, KnowsWhatMayFaultOrCall) {
        {"n = boxed;", "boxed++;", "n = 1 / n;", "n %= 0;", "n = Other.id;", "n = inherited;", "v = 1;",
         "String s = \"\" + o;", "String s = (String) o;", "n = n > 0 ? boxed : 1;", "switch (boxed) { }",
         "synchronized (o) { }", "assert n > 0;", "int[] a = new int[n];", "try (o) { }"}) {
-    EXPECT_EQ(swap("Integer boxed = null; use(); §" + statement), "two-effects") << statement;
+    EXPECT_EQ(swapped("Integer boxed = null; use(); §" + statement), "two-effects") << statement;
   }
-  EXPECT_EQ(swap("o = null; §System.gc();"), "two-effects");
+  EXPECT_EQ(swapped("o = null; §System.gc();"), "two-effects");
 }
 
 TEST(JavaReorder, KeepsReachabilityAndDefiniteAssignment) {
-  EXPECT_EQ(swap("n++; §if (o == null) return;"), "jump");
-  EXPECT_EQ(swap("n++; §throw new Error();"), "jump");
-  EXPECT_EQ(swap("final boolean on = true; n++; §while (on) { }"), "jump");
-  EXPECT_EQ(swap("int a; if (o == null || true) throw new Error(); §n = a;"), "jump");
-  EXPECT_EQ(swap("n++; §switch (f) { default: throw new Error(); }"), "jump");
-  EXPECT_EQ(swap("l: { n++; §if (f > 0) break l; }"), "jump");
-  EXPECT_EQ(swap("use(switch (f) { default -> { n++; §yield (1); } });"), "jump");
+  EXPECT_EQ(swapped("n++; §if (o == null) return;"), "jump");
+  EXPECT_EQ(swapped("n++; §throw new Error();"), "jump");
+  EXPECT_EQ(swapped("final boolean on = true; n++; §while (on) { }"), "jump");
+  EXPECT_EQ(swapped("int a; if (o == null || true) throw new Error(); §n = a;"), "jump");
+  EXPECT_EQ(swapped("n++; §switch (f) { default: throw new Error(); }"), "jump");
+  EXPECT_EQ(swapped("l: { n++; §if (f > 0) break l; }"), "jump");
+  EXPECT_EQ(swapped("use(switch (f) { default -> { n++; §yield (1); } });"), "jump");
   EXPECT_EQ(try_swap("Seed.java", "class Seed { Seed() { super(); §int a; } }"), "fixed-position");
 }
 

@@ -14,13 +14,13 @@ std::string rename_in_program(const std::string& text, std::string_view name = "
   return try_rename("seed.py", text, name, true);
 }
 
-std::string swap(const std::string& text) {
+std::string swapped(const std::string& text) {
   return try_swap("seed.py", text);
 }
 
 /// The lines, indented by one space, in a function with an unknown `x` and an integer `n`.
 std::string swap_in(const std::string& lines) {
-  return swap("def f(x):\n n = 0\n" + lines + "\n");
+  return swapped("def f(x):\n n = 0\n" + lines + "\n");
 }
 
 TEST(PythonRename, AllowsEveryKindOfBinding) {
@@ -144,7 +144,7 @@ TEST(PythonFunctions, AreJudgedOneByOne) {
   EXPECT_THAT(variants_of(seed, *make_alpha_rename()),
               ::testing::AllOf(::testing::Not(::testing::IsEmpty()),
                                ::testing::Each(::testing::HasSubstr("a = 1\n b = a"))));
-  EXPECT_EQ(swap("a = 1\n§b = 2\ndef f(): pass\ndef g(): 1 + * / 2\n"), "not-understood");
+  EXPECT_EQ(swapped("a = 1\n§b = 2\ndef f(): pass\ndef g(): 1 + * / 2\n"), "not-understood");
 }
 
 TEST(PythonSwap, CarriesWholeStatementsPastADefect) {
@@ -169,7 +169,7 @@ TEST(PythonSwap, RefusesUnseenEffects) {
   }
   EXPECT_EQ(swap_in(" if x: m = 1\n k = m\n §print()"), "two-effects");
   EXPECT_EQ(swap_in(" while x:\n  held = []\n  §print()"), "two-effects");
-  EXPECT_EQ(swap("a = 1\n§b = 2\ndef f():\n global a\n a = f()\n"), "shared-state");
+  EXPECT_EQ(swapped("a = 1\n§b = 2\ndef f():\n global a\n a = f()\n"), "shared-state");
   EXPECT_EQ(swap_in(" x.hook = lambda: n\n n = 1\n §x.run()"), "shared-state");
   EXPECT_EQ(swap_in(" try:\n  n = 1\n  §x.run()\n except OSError: return n"), "handler");
   EXPECT_EQ(swap_in(" with x:\n  n = 1\n  §x.run()\n return n"), "handler");
@@ -190,14 +190,15 @@ TEST(PythonSwap, RefusesOrdersThatShowIndirectly) {
   EXPECT_EQ(swap_in(" y = x\n §print(sys.getrefcount(x))"), "reflection");
   EXPECT_EQ(swap_in(" C.__del__ = x\n a = []\n §b = []"), "two-effects");
   EXPECT_EQ(
-      swap("async def g():\n try: await h\n finally: print()\ndef f():\n a = []\n §b = []\ng().send(None)\n"),
+      swapped(
+          "async def g():\n try: await h\n finally: print()\ndef f():\n a = []\n §b = []\ng().send(None)\n"),
       "two-effects");
 }
 
 TEST(PythonSwap, RefusesSpecialPlaces) {
-  EXPECT_EQ(swap("def f():\n 'Text.'\n §a = 1\n"), "fixed-position");
+  EXPECT_EQ(swapped("def f():\n 'Text.'\n §a = 1\n"), "fixed-position");
   EXPECT_EQ(swap_in(" global g\n §n = 1"), "fixed-position");
-  EXPECT_EQ(swap("class Colour(Enum):\n red = 1\n §blue = 2\n"), "no-block");
+  EXPECT_EQ(swapped("class Colour(Enum):\n red = 1\n §blue = 2\n"), "no-block");
   EXPECT_EQ(swap_in(" a = 1; b = 2\n §if n: n = 2"), "layout");
   EXPECT_EQ(swap_in(" a = 1\n # pylint: disable=unused-variable\n §b = 2"), "directive-comment");
 }

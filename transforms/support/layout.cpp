@@ -58,8 +58,9 @@ std::optional<Span> own_lines(const Tree& tree, Span statement) {
 bool has_directive_comment(const Tree& tree, Span span) {
   const auto inside = comments_in(tree, span);
   if (std::ranges::any_of(inside, [&](Span comment) { return is_directive(tree, comment); })) return true;
-  const auto before = comments_in(tree, {0, span.begin});
-  for (auto comment = before.rbegin(); comment != before.rend(); ++comment) {
+  for (auto before = comments_in(tree, {0, span.begin}); !before.empty();
+       before = before.first(before.size() - 1)) {
+    const Span* comment = &before.back();
     if (tree.text().find_first_not_of(" \t\r\n", comment->end) != span.begin) break;
     if (is_directive(tree, *comment)) return true;
     span.begin = comment->begin;
