@@ -81,6 +81,15 @@ TEST(Packs, KeepNeighbouringSwapsApart) {
   EXPECT_EQ(pack(pointers_to(make_reorder()->propose(seed.model, {}).steps)).size(), 2U);
 }
 
+TEST(Packs, KeepStepsOnTwoClonesApart) {
+  const Seed seed = seed_of(
+      "seed.c", "int f(int a, int b) { if (a + b > 4) b = 0; b++; if (a + b > 4) return 1; return 0; }");
+  const Proposal proposal = transform_named("swap-operands").propose(seed.model, {});
+  ASSERT_EQ(proposal.steps.size(), 4U);
+  for (const Steps& steps : pack(pointers_to(proposal.steps)))
+    EXPECT_TRUE(steps.size() == 1 || steps[0]->description != steps[1]->description);
+}
+
 TEST(Check, StopsARenameThatCapturesOrMissesAUse) {
   const Seed seed = seed_of("seed.c", "int n; int f(int a) { return a + n; }");
   const Step captures{.edits = {{{17, 18}, "n"}, {{29, 30}, "n"}}};

@@ -108,9 +108,9 @@ void Rewriter::claim_site(Step& step) {
   // An analyzer that compares two clones sees no change if both get the same step.
   const Construct& clone = site_->is_expression() && site_->parent->is_expression() ? *site_->parent : *site_;
   if (clone.span.size() > max_clone_bytes) return;
-  const std::uint64_t key = stable_hash(
-      text_of(clone),
-      stable_hash(step.argument, (std::uint64_t{top->index} << 8U) + site_->span.begin - clone.span.begin));
+  const std::uint64_t place = (std::uint64_t{top->index} << 16U) +
+                              ((site_->span.begin - clone.span.begin) << 8U) + site_->span.size();
+  const std::uint64_t key = stable_hash(text_of(clone), stable_hash(step.argument, place));
   const std::uint64_t earlier = clones_[key]++;
   step.claims.insert(step.claims.end(), {{key + earlier}, {key + earlier + 1}});
 }
