@@ -54,7 +54,7 @@ def measure_workload(seeds: Path, analyzer: str, parts: int, scratch: Path) -> N
     start = random.Random(1).randint(1, stride)
     alone = (*UNCACHED, "--exhaustive", "--batch=1")
     part = sweep(seeds, analyzer, scratch / "part", *alone, f"--shard={start}/{stride}")
-    seeds_alone = sweep(seeds, analyzer, scratch / "fixed", *alone, "--shard=1000000/1000000")
+    seeds_alone = sweep(seeds, analyzer, scratch / "fixed", *alone, "--shard=100000/100000")
     estimate = seeds_alone.cpu + (part.cpu - seeds_alone.cpu) * steps / part.total("steps")
     show("exhaustive, batch 1", f"{estimate:.0f} s of CPU, estimated from {part.total('steps')} steps")
     show("saving", f"{estimate / cpu:.1f} times")
