@@ -39,7 +39,8 @@ def real_path(name: str) -> Path:
 
 @functools.cache
 def content_digest(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()
+    # A joined unit names its sources by their absolute paths.
+    return hashlib.sha256(path.read_bytes().replace(bytes(ROOT), b"")).hexdigest()
 
 
 def compiled_units() -> list[Unit]:
