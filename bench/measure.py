@@ -107,7 +107,8 @@ def measure_growth(scratch: Path) -> None:
         seeds = workloads.repeated(scratch / f"seeds-{files}-{length}", files, length)
         return sweep(seeds, "ruff", scratch / "out", *UNCACHED, "--names=8")
 
-    for what, small, large in (("files", run(1, 1), run(10, 1)), ("length", run(1, 1), run(1, 10))):
+    small = run(1, 1)
+    for what, large in (("files", run(10, 1)), ("length", run(1, 10))):
         show(
             f"ten times the {what}",
             f"{large.own_cpu / small.own_cpu:.1f} times the own CPU "

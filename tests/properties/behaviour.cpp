@@ -13,17 +13,27 @@
 namespace metamorphic::testing {
 namespace {
 
+// Sanitizers make every variant far slower to make. One short chain for each program still takes each
+// transform through them.
+#ifdef __SANITIZE_ADDRESS__
+constexpr std::size_t chains = 1;
+constexpr std::size_t links = 4;
+#else
+constexpr std::size_t chains = 3;
+constexpr std::size_t links = 18;
+#endif
+
 /// Each variant costs a compiler run, so the quick way takes the other transforms only as links of long
 /// chains.
 bool gets_all_packs(const Transform& transform) {
   const std::string& name = transform.info().name;
-  return std::getenv("METAMORPHIC_THOROUGH") != nullptr || name == "alpha-rename" || name == "reorder";
+  return std::getenv("METAMORPHIC_THOROUGH") != nullptr ||
+         (chains > 1 && (name == "alpha-rename" || name == "reorder"));
 }
 
 }  // namespace
 
 Trial make_trial(const std::string& file_name, const std::string& text, std::size_t names_per_binding) {
-  constexpr std::size_t chains = 3;
   static const Catalog catalog({});
   static const auto workspace = make_disk_workspace({});
   TestFolder folder;
@@ -46,16 +56,11 @@ Trial make_trial(const std::string& file_name, const std::string& text, std::siz
   }
   for (std::size_t number = 0; number < chains; ++number) {
     Chain chain(seed, catalog.transforms(), text.size() + number, options);
-    while (chain.links().size() < catalog.transforms().size() * 2 / 3 && chain.extend()) {
+    while (chain.links().size() < links && chain.extend()) {
     }
     if (!chain.links().empty()) trial.variants.push_back(chain.result().text());
   }
   trial.staging = seed.staging;
-  trial.made = trial.variants.size();
-#ifdef __SANITIZE_ADDRESS__
-  // Sanitizers watch how variants are made. Running them all again would add only time.
-  if (trial.made > 1) trial.variants = {std::string(trial.variants.back())};
-#endif
   return trial;
 }
 

@@ -11,9 +11,7 @@ namespace metamorphic::testing {
 struct Trial {
   std::string seed;
   Staging staging;
-  /// Those to run, of the `made` ones.
   std::vector<std::string> variants;
-  std::size_t made = 0;
 };
 
 /// Packed variants and long chains of a program. With METAMORPHIC_THOROUGH set, every pack of every

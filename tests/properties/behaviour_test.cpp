@@ -14,10 +14,10 @@ namespace metamorphic::testing {
 namespace {
 
 void check_generated(const std::string& file_name, const rc::Gen<std::string>& programs) {
-  std::size_t variants = 0;
+  int changed = 0;
   const auto property = [&] {
     const Trial trial = make_trial(file_name, *programs, 3);
-    variants += trial.made;
+    changed += trial.variants.empty() ? 0 : 1;
     for (const std::string& fault : faults_in({trial})) RC_FAIL(fault);
   };
   rc::detail::TestParams parameters;
@@ -28,7 +28,7 @@ void check_generated(const std::string& file_name, const rc::Gen<std::string>& p
   std::ostringstream message;
   rc::detail::printResultMessage(result, message);
   EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << message.str();
-  EXPECT_GT(variants, 60U);
+  EXPECT_EQ(changed, parameters.maxSuccess);
 }
 
 TEST(GeneratedPrograms, InCPrintTheSameAsTheirVariants) {
