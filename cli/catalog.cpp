@@ -29,10 +29,6 @@ void require_known(std::string_view what, const std::string& name, const std::ve
 
 }  // namespace
 
-bool is_transform_name(std::string_view name) {
-  return Pattern("^[a-z][a-z0-9-]*$").found_in(name);
-}
-
 Catalog::Catalog(const Arguments& arguments)
     : languages_(built_in_languages()),
       transforms_(built_in_transforms()),
@@ -45,14 +41,19 @@ Catalog::Catalog(const Arguments& arguments)
   for (const Profile& profile : configuration_.profiles) check_profile(profile);
 }
 
+void Catalog::require_new_transform_name(const std::string& name, const std::string& where) const {
+  // It becomes part of the names of folders.
+  if (!Pattern("^[a-z][a-z0-9-]*$").found_in(name))
+    throw UsageError(
+        fmt::format("{}the name '{}' is not made of lower-case letters, digits and dashes", where, name));
+  if (std::ranges::count(names_of(transforms_), name) > 0)
+    throw UsageError(fmt::format("{}there is a transform named '{}' already", where, name));
+}
+
 void Catalog::add(std::unique_ptr<Transform> transform) {
   const TransformInfo& info = transform->info();
   const std::string where = fmt::format("{}: ", info.origin.empty() ? "the program" : info.origin);
-  if (!is_transform_name(info.name))
-    throw UsageError(fmt::format("{}the name '{}' is not made of lower-case letters, digits and dashes",
-                                 where, info.name));
-  if (std::ranges::count(names_of(transforms_), info.name) > 0)
-    throw UsageError(fmt::format("{}there is a transform named '{}' already", where, info.name));
+  require_new_transform_name(info.name, where);
   if (info.origin.empty())
     throw UsageError(fmt::format("{}transform '{}' must give its origin", where, info.name));
   for (const std::string& aspect : info.aspects) require_known("aspect", aspect, known_aspects(), where);

@@ -15,9 +15,6 @@ namespace metamorphic {
 
 inline constexpr std::string_view reference_name = "reference";
 
-/// It becomes part of the names of folders.
-bool is_transform_name(std::string_view name);
-
 /// The languages, transforms and analyzers that a command can name. Lookups throw UsageError.
 class Catalog {
  public:
@@ -31,6 +28,8 @@ class Catalog {
   [[nodiscard]] std::vector<const Transform*> transforms(std::vector<std::string> names = {}) const;
   /// The analyzers that the arguments name, or the embedded one.
   [[nodiscard]] std::vector<std::unique_ptr<Analyzer>> analyzers(const Arguments& arguments) const;
+  /// `where` starts the message.
+  void require_new_transform_name(const std::string& name, const std::string& where = "") const;
 
  private:
   void add(std::unique_ptr<Transform> transform);

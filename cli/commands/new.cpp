@@ -71,12 +71,7 @@ int run_new(const Arguments& arguments) {
   if (arguments.topic != "transform" || arguments.name.empty())
     throw UsageError("the command is: new transform NAME");
   const std::string& name = arguments.name;
-  if (!is_transform_name(name))
-    throw UsageError(fmt::format("the name '{}' is not made of lower-case letters, digits and dashes", name));
-  const Catalog catalog(arguments);
-  if (std::ranges::any_of(catalog.transforms(),
-                          [&](const Transform* one) { return one->info().name == name; }))
-    throw UsageError(fmt::format("there is a transform named '{}' already", name));
+  Catalog(arguments).require_new_transform_name(name);
   const std::string path = arguments.in_cpp ? name : name + ".toml";
   if (std::filesystem::exists(std::filesystem::symlink_status(path)))
     throw UsageError(path + " exists already");
