@@ -93,14 +93,65 @@ class Options {
           0);
   }
 
+  void formats() {
+    repeated("--format", "NAME", "Also write this report: sarif, junit, github or html", to_.formats);
+  }
+
+  void acceptance() {
+    text("--accepted", "FILE", "The findings that are accepted, and so do not fail", to_.accepted);
+    flag("--report-only", "Never fail on findings or floors, but still when nothing could be checked",
+         to_.report_only);
+  }
+
+  void gate() {
+    paths("REPORT", "A sweep's output folder, or its report (default: metamorphic.out)");
+    text("--floors", "FILE", "The floors and ceilings (default: metamorphic.floors.toml)", to_.floors);
+    flag("--update", "Write today's values as the floors, but loosen none", to_.update);
+    flag("--loosen", "Let --update lower a floor or raise a ceiling", to_.loosen);
+    text("--accept", "REASON", "Add the new findings to the accepted ones, with this reason", to_.accept);
+    flag("--all-gaps", "Print every gap, and not only the first of each kind", to_.all_gaps);
+    acceptance();
+    tolerance();
+    config();
+  }
+
+  void teeth() {
+    paths("PATH", "Source files, or folders of them");
+    analyzers();
+    repeated("--mutation", "NAME", "A kind of mutant to make (default: all)", to_.mutations);
+    repeated("--rule", "CODE", "Compare only this code, in which * stands for any characters", to_.rules);
+    key();
+    text("--test-command", "COMMAND", "Judge by whether this fails, in a copy of the project",
+         to_.test_command);
+    text("--project", "DIR", "The folder to copy for --test-command (default: .)", to_.project);
+    text("--min", "PERCENT", "Fail below this score (default: 'break' in the configuration)",
+         to_.least_score);
+    duration("--timeout", "The most time to judge one mutant (default: ten times that of its seed)",
+             to_.mutant_limit_seconds);
+    text("--out", "DIR", "Where the results go (default: metamorphic.out)", to_.out);
+    flag("--no-cache", "Neither read nor write a cache", to_.no_cache);
+    tolerance();
+    jobs();
+    config();
+    app_.footer("Arguments after -- go to the analyzer.");
+  }
+
+  void key() {
+    value("--key", "codes|site", "Compare the codes alone (default), or each with its line",
+          [&to = to_](const std::string& given) { to.key = parse_key(given); });
+  }
+
   void sweep() {
     analyzers();
     seeds();
     text("--out", "DIR", "Where the report and the findings go (default: metamorphic.out)", to_.out);
     repeated("--rule", "CODE", "Compare only this code, in which * stands for any characters", to_.rules);
-    value("--key", "codes|site", "Compare the codes alone (default), or each with its line",
-          [&to = to_](const std::string& given) { to.key = parse_key(given); });
+    key();
     tolerance();
+    acceptance();
+    formats();
+    count("--repeat", "Analyse everything N times, and mark the functions whose results vary", to_.repeat, 1,
+          100);
     duration("--time", "Start no new work after this long, such as 10m; the most promising steps go first",
              to_.time_seconds);
     text("--changed-since", "REV", "Only seeds that differ from this git revision", to_.changed_since);
@@ -157,6 +208,25 @@ void declare_commands(CLI::App& app, Arguments& arguments) {
   merge.text("--out", "DIR", "Where the report and the findings go (default: metamorphic.out)",
              arguments.out);
   merge.tolerance();
+  merge.acceptance();
+  merge.formats();
+  merge.config();
+
+  Options verify = command("verify", Command::verify, "Check that a record is intact, bound and complete");
+  verify.paths("REPORT", "A sweep's output folder, or its report");
+  verify.text("--inputs", "DIR", "The folder that the record's paths start from", arguments.inputs);
+  verify.flag("--json", "Print the three levels as an object", arguments.json);
+  verify.config();
+
+  command("gate", Command::gate, "Fail if a sweep checked less than before, or has a new finding").gate();
+  command("teeth", Command::teeth, "Measure whether changes of meaning are noticed").teeth();
+
+  Options report = command("report", Command::report, "Write reports from a record");
+  report.paths("REPORT", "A sweep's output folder, or its report (default: metamorphic.out)");
+  report.formats();
+  report.text("--out", "DIR", "Where the reports go (default: beside the record)", arguments.report_out);
+  report.text("--teeth", "FILE", "The results of 'teeth' (default: teeth.json beside the record)",
+              arguments.teeth);
 
   Options create = command("new", Command::new_, "Write a transform that works, for you to change");
   create.text("WHAT", "", "transform", arguments.topic);
@@ -227,7 +297,7 @@ Arguments parse_arguments(std::vector<std::string> words) {
   }
   reject_extras(*app.get_subcommands().at(0));
   const bool runs_analyzer = arguments.command == Command::sweep || arguments.command == Command::selftest ||
-                             arguments.command == Command::replay;
+                             arguments.command == Command::replay || arguments.command == Command::teeth;
   if (!runs_analyzer && !arguments.analyzer_arguments.empty())
     throw UsageError("this command runs no analyzer, so nothing may follow --");
   return arguments;

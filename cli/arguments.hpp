@@ -22,7 +22,11 @@ enum class Command : std::uint8_t {
   merge,
   selftest,
   new_,
-  check_transform
+  check_transform,
+  verify,
+  gate,
+  teeth,
+  report
 };
 
 /// The command line. `--help` describes each member.
@@ -59,6 +63,30 @@ struct Arguments {
   std::optional<std::string> changed_since;
   Shard shard;
   std::size_t allow_unverifiable = 0;
+
+  std::size_t repeat = 1;
+
+  std::optional<std::string> inputs;
+  std::optional<std::string> floors;
+  std::optional<std::string> accepted;
+  /// The reason under which to accept the new findings.
+  std::optional<std::string> accept;
+  bool update = false;
+  bool loosen = false;
+  bool report_only = false;
+  bool all_gaps = false;
+
+  std::vector<std::string> formats;
+  /// Where `report` writes, if not beside the record.
+  std::optional<std::string> report_out;
+  std::optional<std::string> teeth;
+
+  std::vector<std::string> mutations;
+  std::optional<std::string> test_command;
+  /// The folder that a test command runs in a copy of.
+  std::string project = ".";
+  std::optional<std::string> least_score;
+  std::optional<double> mutant_limit_seconds;
 
   std::string topic;
   bool json = false;

@@ -28,6 +28,14 @@ int run_command(const Arguments& arguments) {
       return run_new(arguments);
     case Command::check_transform:
       return run_check_transform(arguments);
+    case Command::verify:
+      return run_verify(arguments);
+    case Command::gate:
+      return run_gate(arguments);
+    case Command::teeth:
+      return run_teeth(arguments);
+    case Command::report:
+      return run_report(arguments);
     default:
       return exit_status::held;
   }

@@ -62,6 +62,11 @@ class Analyzer {
   [[nodiscard]] virtual AnalyzerRun analyze_afresh(const Submission& file, double limit_seconds) const {
     return analyze({&file, 1}, limit_seconds);
   }
+  /// The codes of the rules that `analyze` turns on for these languages, sorted. Empty if it cannot tell.
+  /// Called after `start`. Throws AnalyzerBroken.
+  [[nodiscard]] virtual std::vector<std::string> rules(const std::vector<std::string>& /*languages*/) const {
+    return {};
+  }
   /// The command that analyses one file by hand, for a reader of a finding.
   [[nodiscard]] virtual std::vector<std::string> command_for(const Staging& staging,
                                                              const std::string& file) const = 0;

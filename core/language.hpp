@@ -38,6 +38,13 @@ struct LanguageInfo {
   std::vector<std::string> extensions;
 };
 
+/// The functions of a text as its grammar alone sees them, against which a record is verified.
+struct Listing {
+  std::vector<Span> functions;
+  /// False if the grammar could not parse all of the text.
+  bool is_whole = false;
+};
+
 /// A front end. It does no I/O.
 class Language {
  public:
@@ -45,6 +52,11 @@ class Language {
 
   [[nodiscard]] virtual const LanguageInfo& info() const = 0;
   [[nodiscard]] virtual std::unique_ptr<Reader> reader(const Context& context) const = 0;
+  /// It must not use the model, which is what the listing checks. Throws Unverifiable.
+  [[nodiscard]] virtual Listing list_functions(const std::string& /*file_name*/,
+                                               const std::string& /*text*/) const {
+    return {};
+  }
 };
 
 }  // namespace metamorphic

@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/model/equivalence.hpp"
@@ -51,8 +52,15 @@ struct ProposalOptions {
 struct Proposal {
   std::vector<Step> steps;
   std::map<std::string_view, std::size_t> refusals;
+  /// The guard and the site of each refusal that has one.
+  std::vector<std::pair<std::string_view, Span>> refused_sites;
 
+  /// Counts for the file, and for none of its functions.
   void refuse(const Guard& guard) { ++refusals[guard.name]; }
+  void refuse(const Guard& guard, Span site) {
+    refuse(guard);
+    refused_sites.emplace_back(guard.name, site);
+  }
 };
 
 /// A kind of rewrite that keeps the meaning of a program. It reads the model, and never asks for the

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/support/digest.hpp"
 #include "core/support/embedded_file.hpp"
 #include "core/support/errors.hpp"
 #include "drivers/files.hpp"
@@ -70,6 +71,40 @@ void apply_analyzer(std::vector<Profile>& profiles, const std::string& name, con
   apply_settings(profiles.emplace_back(Profile{.info = {.name = name}}), section);
 }
 
+ScopeSettings read_scope(const Section& section) {
+  section.allow({"include", "exclude"});
+  ScopeSettings scope;
+  section.read_one_or_more("include", scope.included);
+  for (const Section& entry : section.tables("exclude")) {
+    entry.allow({"paths", "reason"});
+    ScopeSettings::Excluded& excluded = scope.excluded.emplace_back();
+    entry.read_one_or_more("paths", excluded.globs);
+    entry.read("reason", excluded.reason);
+    if (excluded.globs.empty() || excluded.reason.empty())
+      entry.fail("", "an exclusion needs 'paths' and a 'reason'");
+  }
+  return scope;
+}
+
+GateSettings read_gate(const Section& section, const fs::path& folder) {
+  section.allow({"floors", "accepted"});
+  GateSettings gate;
+  if (section.read("floors", gate.floors)) gate.floors = folder / gate.floors;
+  if (section.read("accepted", gate.accepted)) gate.accepted = folder / gate.accepted;
+  return gate;
+}
+
+TeethSettings read_teeth(const Section& section) {
+  section.allow({"high", "low", "break"});
+  TeethSettings teeth;
+  section.read("high", teeth.high, 0, 100);
+  section.read("low", teeth.low, 0, 100);
+  section.read("break", teeth.breaks, 0, 100);
+  if (teeth.low > teeth.high)
+    section.fail("low", fmt::format("'low' ({}) must not be above 'high' ({})", teeth.low, teeth.high));
+  return teeth;
+}
+
 void apply_file(Configuration& configuration) {
   std::string text;
   try {
@@ -79,7 +114,12 @@ void apply_file(Configuration& configuration) {
   }
   const Section root =
       Section::parse(text, configuration.path, fs::absolute(configuration.path).parent_path());
-  root.allow({"analyzers", "languages", "transforms"});
+  root.allow({"analyzers", "gate", "languages", "scope", "teeth", "transforms"});
+  configuration.sha256 = sha256(text);
+  if (const auto scope = root.table("scope")) configuration.scope = read_scope(*scope);
+  if (const auto gate = root.table("gate"))
+    configuration.gate = read_gate(*gate, fs::path(configuration.path).parent_path());
+  if (const auto teeth = root.table("teeth")) configuration.teeth = read_teeth(*teeth);
   root.read("transforms", configuration.transforms);
   for (std::string& file : configuration.transforms) file = fs::path(configuration.path).parent_path() / file;
   if (const auto languages = root.table("languages")) apply_languages(configuration, *languages);

@@ -23,6 +23,30 @@ struct PythonSettings {
   std::optional<std::string> interpreter;
 };
 
+/// Which source files are seeds. The globs fit paths from the configuration's folder.
+struct ScopeSettings {
+  struct Excluded {
+    std::vector<std::string> globs;
+    std::string reason;
+  };
+
+  std::vector<std::string> included;
+  std::vector<Excluded> excluded;
+};
+
+/// Each is a path, or empty.
+struct GateSettings {
+  std::string floors;
+  std::string accepted;
+};
+
+/// In percent. A score is good from `high`, poor below `low`, and fails below `breaks`.
+struct TeethSettings {
+  int high = 80;
+  int low = 60;
+  int breaks = 0;
+};
+
 struct Configuration {
   /// The built-in ones with the user's merged in, sorted by name.
   std::vector<Profile> profiles;
@@ -33,6 +57,11 @@ struct Configuration {
   std::vector<std::string> transforms;
   /// The file that was read, or empty.
   std::string path;
+  /// Of that file.
+  std::string sha256;
+  std::optional<ScopeSettings> scope;
+  GateSettings gate;
+  TeethSettings teeth;
 };
 
 /// Without a path, reads ./metamorphic.toml if it exists. Throws UsageError.

@@ -99,13 +99,16 @@ class AlphaRename final : public Transform {
     for (BindingId id = 0; id < model.names.bindings().size(); ++id) {
       const Binding& binding = model.names.binding(id);
       if (!is_renameable(binding)) continue;
+      // A binding that the language declares, such as a receiver, may have no use.
+      const Span site = binding.uses.empty() ? model.names.scope(binding.scope).span
+                                             : model.names.uses()[binding.uses.front()].span;
       if (binding.pin != nullptr) {
-        proposal.refuse(*binding.pin);
+        proposal.refuse(*binding.pin, site);
         continue;
       }
       chooser.offer_names(id, wanted, [&](const NewName& name) {
         const Guard* guard = objection_to_renaming(model, id, name.text);
-        guard != nullptr ? proposal.refuse(*guard) : proposal.steps.push_back(rename(model, id, name));
+        guard != nullptr ? proposal.refuse(*guard, site) : proposal.steps.push_back(rename(model, id, name));
         return guard == nullptr;
       });
     }

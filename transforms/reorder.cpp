@@ -68,7 +68,7 @@ class Reorder final : public Transform {
         if (guard == nullptr)
           guard =
               swap(model, block.statements[index].span, block.statements[index + 1].span, starts, proposal);
-        if (guard != nullptr) proposal.refuse(*guard);
+        if (guard != nullptr) proposal.refuse(*guard, block.statements[index].span);
       }
     }
     return proposal;

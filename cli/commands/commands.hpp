@@ -26,5 +26,9 @@ int run_merge(const Arguments& arguments);
 int run_selftest_command(const Arguments& arguments);
 int run_new(const Arguments& arguments);
 int run_check_transform(const Arguments& arguments);
+int run_verify(const Arguments& arguments);
+int run_gate(const Arguments& arguments);
+int run_teeth(const Arguments& arguments);
+int run_report(const Arguments& arguments);
 
 }  // namespace metamorphic

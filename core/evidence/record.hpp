@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/oracle/difference.hpp"
@@ -11,7 +12,8 @@
 
 namespace metamorphic {
 
-enum class Status : std::uint8_t { not_applicable, measured, unverifiable };
+/// Only an object is ever `nondeterministic`. Its file is then unverifiable.
+enum class Status : std::uint8_t { not_applicable, measured, unverifiable, nondeterministic };
 
 /// A variant that shows a difference.
 struct Site {
@@ -26,6 +28,8 @@ struct Site {
   /// In a chain: the packs that made the text to which `steps` apply. The places are in the seed all the
   /// same.
   std::vector<std::vector<Step>> earlier;
+  /// The key of the object in which its first step lies.
+  std::string object;
 };
 
 /// A difference that is not expected: one for each analyzer, file, transform, code and kind.
@@ -45,10 +49,13 @@ struct Finding {
   std::string validity;
   /// Where the transform comes from, if it is a user's.
   std::string transform_origin;
+  /// Why the user accepts it. Empty if it is new.
+  std::string accepted;
 
   [[nodiscard]] const Difference& difference() const { return sites.front().difference; }
   [[nodiscard]] const std::string& code() const { return difference().diagnostic.code; }
   [[nodiscard]] bool stands() const { return confirmation == "confirmed" || confirmation == "unchecked"; }
+  [[nodiscard]] bool is_new() const { return stands() && accepted.empty(); }
 };
 
 struct ExpectedDifference {
@@ -85,6 +92,10 @@ struct Check {
   std::map<std::string, StepCounts> transforms;
   std::vector<ExpectedDifference> expected;
   std::vector<Finding> findings;
+  /// The seed's diagnostics by code.
+  std::map<std::string, std::size_t> fired;
+  /// Those of the seed's diagnostics that lie wholly inside no object.
+  std::size_t unattributed = 0;
 
   void add(const ExpectedDifference& more);
   void add(Finding more);
@@ -96,6 +107,44 @@ struct FunctionProblem {
   std::string function;
   std::uint32_t line = 0;
   std::string reason;
+};
+
+/// What the steps of one transform showed of one object.
+struct Evidence {
+  Status status = Status::not_applicable;
+  /// A code, unless the status is `measured`.
+  std::string reason;
+  /// Its `variants` stay 0, since objects share them.
+  StepCounts counts;
+};
+
+/// What one analyzer showed on one object.
+struct ObjectCheck {
+  std::string analyzer;
+  /// The best that any transform showed.
+  Status status = Status::not_applicable;
+  std::string reason;
+  std::size_t diagnostics = 0;
+  /// Empty if the analyzer does not read the language.
+  std::map<std::string, Evidence> transforms;
+};
+
+inline constexpr std::string_view top_level_key = "(top level)";
+
+/// A function or method, or all the code of a file that lies outside them.
+struct CodeObject {
+  /// Unique in its file, and free of positions: `Shape.area(int scale)`.
+  std::string key;
+  std::uint32_t first_line = 0;
+  std::uint32_t last_line = 0;
+  /// Why the front end does not understand it, if it does not.
+  std::string problem;
+  /// The steps that each transform offered.
+  std::map<std::string, std::size_t> offered;
+  /// Counts by transform and guard.
+  std::map<std::string, std::map<std::string, std::size_t>> refusals;
+  /// One for each analyzer.
+  std::vector<ObjectCheck> checks;
 };
 
 struct FileRecord {
@@ -110,6 +159,20 @@ struct FileRecord {
   std::map<std::string, std::map<std::string, std::size_t>> refusals;
   /// One for each analyzer.
   std::vector<Check> checks;
+  /// The top level, then the functions in the order of the text. Empty if the file was not read.
+  std::vector<CodeObject> objects;
+};
+
+/// A source file, or a folder, under the swept paths that is no seed.
+struct Exclusion {
+  std::string path;
+  std::string reason;
+};
+
+struct SweepScope {
+  /// The swept paths, as the user gave them.
+  std::vector<std::string> roots;
+  std::vector<Exclusion> excluded;
 };
 
 struct AnalyzerRecord {
@@ -119,6 +182,8 @@ struct AnalyzerRecord {
   /// Why it could not be used, if it could not.
   std::string problem;
   std::size_t runs = 0;
+  /// The rules that it has turned on, sorted. Empty if it cannot list them.
+  std::vector<std::string> rules;
 };
 
 /// Findings with one analyzer, code, kind and transform, which likely have one cause.
@@ -147,6 +212,23 @@ struct Shard {
   std::size_t count = 1;
 };
 
+/// What made a record.
+struct Provenance {
+  /// The version of metamorphic.
+  std::string version;
+  /// The system and processor, such as `Linux x86_64`.
+  std::string platform;
+  /// The SHA-256 of the configuration file. Empty without one.
+  std::string configuration;
+};
+
+/// It differs between equal sweeps, so the digest leaves it out.
+struct Timing {
+  /// In UTC, as RFC 3339 writes it.
+  std::string started;
+  std::uint64_t milliseconds = 0;
+};
+
 /// All that a sweep showed.
 struct SweepRecord {
   /// Covers the options that decide which variants are made and how they are judged.
@@ -157,6 +239,10 @@ struct SweepRecord {
   std::vector<AnalyzerRecord> analyzers;
   std::vector<FileRecord> files;
   std::vector<Group> groups;
+  std::vector<std::string> transforms;
+  SweepScope scope;
+  Provenance tool;
+  Timing timing;
 };
 
 }  // namespace metamorphic

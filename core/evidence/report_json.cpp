@@ -20,7 +20,8 @@
 
 namespace metamorphic {
 
-constexpr std::array<std::string_view, 3> status_names{"NOT_APPLICABLE", "MEASURED", "UNVERIFIABLE"};
+constexpr std::array<std::string_view, 4> status_names{"NOT_APPLICABLE", "MEASURED", "UNVERIFIABLE",
+                                                       "NONDETERMINISTIC"};
 
 static void to_json(Json& json, Status status) {
   json = status_names.at(static_cast<std::size_t>(status));

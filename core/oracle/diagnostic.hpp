@@ -13,6 +13,8 @@ struct Diagnostic {
   Place place;
   std::string code;
   std::string message;
+  /// Where the text that it is about ends, if the analyzer says so.
+  Place end;
 
   friend auto operator<=>(const Diagnostic&, const Diagnostic&) = default;
 };

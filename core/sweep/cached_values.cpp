@@ -7,7 +7,7 @@ namespace metamorphic {
 // CBOR keeps bytes that are not UTF-8, which seeds and messages may hold.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Place, line, column)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Span, begin, end)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagnostic, place, code, message)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Diagnostic, place, code, message, end)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Analysis, outcome, diagnostics, failure)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cost, run_seconds, files_in_run)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Answer, analysis, cost, output)

@@ -80,7 +80,9 @@ class RecipeTransform final : public Transform {
     for (const Match& match : recipe_.query.find_in(model.text())) {
       const Construct* site = captured(site_capture, match, constructs);
       if (site == nullptr) {
-        proposal.refuse(guards::not_understood);
+        const auto span = match.find(site_capture);
+        span != match.end() ? proposal.refuse(guards::not_understood, span->second)
+                            : proposal.refuse(guards::not_understood);
         continue;
       }
       const int earlier = matches_at[site->span]++;

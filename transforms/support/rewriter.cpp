@@ -81,7 +81,7 @@ void Rewriter::refuse(const Guard& guard) {
   take_draft();
   align_with(site_->statement());
   step_ = {};
-  proposal_.refuse(site_->pin != nullptr ? *site_->pin : guard);
+  proposal_.refuse(site_->pin != nullptr ? *site_->pin : guard, site_->span);
 }
 
 void Rewriter::involve(const Construct& construct) {
