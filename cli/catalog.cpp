@@ -70,9 +70,8 @@ void Catalog::add_file(const std::string& path) {
 void Catalog::check_profile(const Profile& profile) const {
   const std::string where = fmt::format("{}: analyzer '{}': ", configuration_.path, profile.info.name);
   if (profile.info.name == reference_name) throw UsageError(where + "the embedded analyzer has that name");
-  for (const std::string& language : profile.info.languages) {
-    if (!has_built_in_profile(language)) require_known("language", language, names_of(languages_), where);
-  }
+  for (const std::string& language : profile.info.languages)
+    require_known("language", language, names_of(languages_), where);
   for (const Expectation& expectation : profile.info.expectations) {
     for (const std::string& transform : expectation.transforms)
       require_known("transform", transform, names_of(transforms_), where);

@@ -13,6 +13,7 @@
 #include "drivers/run/installation.hpp"
 #include "drivers/run/outcomes.hpp"
 #include "drivers/run/path_arguments.hpp"
+#include "drivers/run/rule_list.hpp"
 #include "drivers/run/stage.hpp"
 #include "drivers/text.hpp"
 #include "drivers/worker/protocol.hpp"
@@ -71,6 +72,19 @@ class CommandAnalyzer final : public Analyzer {
 
   [[nodiscard]] AnalyzerRun analyze_afresh(const Submission& file, double limit_seconds) const override {
     return run({&file, 1}, user_arguments_, limit_seconds);
+  }
+
+  [[nodiscard]] std::vector<std::string> rules(const std::vector<std::string>& languages) const override {
+    if (!can_list_rules(profile_.rules, overrides_.arguments)) return {};
+    std::vector<std::string> codes;
+    for (const std::string& language : languages) {
+      if (std::ranges::count(info().languages, language) == 0) continue;
+      const std::optional<std::vector<std::string>> listed = ask_rules(language);
+      if (!listed) return {};
+      codes.insert(codes.end(), listed->begin(), listed->end());
+      codes.insert(codes.end(), profile_.rules.codes.begin(), profile_.rules.codes.end());
+    }
+    return rules_in_force(profile_, std::move(codes), overrides_.arguments);
   }
 
   [[nodiscard]] std::vector<std::string> command_for(const Staging& staging,
@@ -164,6 +178,44 @@ class CommandAnalyzer final : public Analyzer {
     }
   }
 
+  /// Runs the listing with the canary as its file. Nothing, if the analyzer cannot tell.
+  [[nodiscard]] std::optional<std::vector<std::string>> ask_rules(const std::string& language) const {
+    if (!profile_.rules.pattern) return std::vector<std::string>{};
+    const Canary& canary = profile_.canaries.at(language);
+    const Staging staging{.language = language, .staged_path = canary.file};
+    const Submission file{canary.text, &staging};
+    const Stage stage({&file, 1});
+    const Invocation invocation = invocation_on(stage, staging, user_arguments_);
+    const ProcessResult result =
+        run_process(request_in(invocation, listing_command(profile_, invocation), start_limit_seconds));
+    // With `arguments`, an analyzer may go on to report the canary's defect.
+    const std::vector<int>& statuses = profile_.exit_statuses;
+    const bool finished =
+        result.succeeded() ||
+        (!profile_.rules.arguments.empty() && result.ending == ProcessResult::Ending::exited &&
+         (statuses.empty() || std::ranges::count(statuses, result.status) > 0));
+    std::vector<std::string> codes = listed_codes(profile_, result.out + "\n" + result.err);
+    if (finished && !codes.empty()) return codes;
+    // Another version of a built-in analyzer may lack the option, and can still be swept.
+    if (profile_.rules.is_built_in) return std::nullopt;
+    throw AnalyzerBroken(fmt::format("cannot list the rules of {}: the command {}: {}", info().name,
+                                     finished ? "printed no code" : result.describe_ending(),
+                                     excerpt(stage.scrub(result.err.empty() ? result.out : result.err))));
+  }
+
+  [[nodiscard]] Invocation invocation_on(const Stage& stage, const Staging& staging,
+                                         const std::vector<std::string>& user_arguments) const {
+    return {.program = program_,
+            .version = version_,
+            .language = staging.language,
+            .user_arguments = user_arguments,
+            .flags = staging.flags,
+            .files = stage.files(),
+            .report = stage.root() + "/analyzer-report",
+            .scratch = stage.root(),
+            .neighbours = needs_neighbours_ ? stage.add_neighbours_alone(staging) : ""};
+  }
+
   /// The digest of the program, the files that its arguments name, and all that it loads.
   [[nodiscard]] std::string digest_installation() const {
     std::vector<std::string> words{program_};
@@ -192,15 +244,7 @@ class CommandAnalyzer final : public Analyzer {
                                 WorkerPool* pool = nullptr) const {
     const Staging& staging = *files.front().staging;
     const Stage stage(files);
-    Invocation invocation{.program = program_,
-                          .version = version_,
-                          .language = staging.language,
-                          .user_arguments = user_arguments,
-                          .flags = staging.flags,
-                          .files = stage.files(),
-                          .report = stage.root() + "/analyzer-report",
-                          .scratch = stage.root(),
-                          .neighbours = needs_neighbours_ ? stage.add_neighbours_alone(staging) : ""};
+    Invocation invocation = invocation_on(stage, staging, user_arguments);
     if (!profile_.is_worker) {
       const ProcessResult process = run_process(prepare(invocation, limit_seconds));
       return judge(files, stage, process,

@@ -141,12 +141,6 @@ const std::vector<Profile>& parsed_built_in_profiles() {
 
 }  // namespace
 
-bool has_built_in_profile(std::string_view language) {
-  return std::ranges::any_of(parsed_built_in_profiles(), [&](const Profile& profile) {
-    return std::ranges::count(profile.info.languages, language) > 0;
-  });
-}
-
 Configuration load_configuration(const std::optional<std::string>& path) {
   Configuration configuration{.profiles = parsed_built_in_profiles()};
   constexpr const char* usual = "metamorphic.toml";

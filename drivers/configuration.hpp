@@ -67,9 +67,6 @@ struct Configuration {
 /// Without a path, reads ./metamorphic.toml if it exists. Throws UsageError.
 Configuration load_configuration(const std::optional<std::string>& path);
 
-/// Whether one of the built-in profiles reads this language.
-bool has_built_in_profile(std::string_view language);
-
 /// Throws UsageError, with the nearest name.
 const Profile& find_profile(const Configuration& configuration, std::string_view name);
 

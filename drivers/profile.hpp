@@ -40,6 +40,23 @@ struct Loads {
   std::string pattern;
 };
 
+/// How to learn which rules are on.
+struct RuleList {
+  /// Added to the profile's command.
+  std::vector<std::string> arguments;
+  std::vector<std::string> command;
+  std::optional<Pattern> within;
+  /// Set exactly if there are `arguments` or a `command`.
+  std::optional<Pattern> pattern;
+  std::vector<std::string> codes;
+  std::vector<std::string> except;
+  // These three look at the user's arguments.
+  std::optional<Pattern> off;
+  std::optional<Pattern> only;
+  std::optional<Pattern> unless;
+  bool is_built_in = false;
+};
+
 /// How to run one analyzer and read its answer. docs/analyzers.md describes each member under its key.
 struct Profile {
   AnalyzerInfo info;
@@ -67,6 +84,7 @@ struct Profile {
   std::vector<std::string> ignored_codes;
   std::optional<Pattern> crash_pattern;
 
+  RuleList rules;
   /// By language.
   std::map<std::string, Canary> canaries;
   /// The settings that the profile was made from, in a canonical form.

@@ -21,6 +21,7 @@ const Json* child(const Json* parent, std::string_view step) {
   if (parent->is_array()) {
     std::size_t index = parent->size();
     std::from_chars(step.data(), step.data() + step.size(), index);
+    if (step == "-1") index = parent->size() - 1;
     return index < parent->size() ? &(*parent)[index] : nullptr;
   }
   const auto found = parent->find(step);
@@ -111,6 +112,8 @@ void add_sarif_result(Reading& reading, ReportFormat format, const Trail& result
                                         value_at(result, location + "artifactLocation/index"))},
                    {"line", location + "region/startLine"},
                    {"column", location + "region/startColumn"},
+                   {"end-line", location + "region/endLine"},
+                   {"end-column", location + "region/endColumn"},
                    {"message", "message/text"}};
   if (!format.column_unit) {
     const bool code_points = value_at(result, "../columnKind") == "unicodeCodePoints";

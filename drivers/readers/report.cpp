@@ -29,12 +29,17 @@ void add_record(Reading& reading, const ReportFormat& format,
     const auto path = format.fields.find(name);
     return path == format.fields.end() ? std::string() : value_at(path->second);
   };
-  reading.records.push_back(
-      {.file = field("file"),
-       .place = {position(field("line"), 1), position(field("column"), format.column_base)},
-       .unit = format.column_unit.value_or(ColumnUnit::bytes),
-       .code = field("code"),
-       .message = field("message")});
+  const Place place{position(field("line"), 1), position(field("column"), format.column_base)};
+  Place end{position(field("end-line"), 1), position(field("end-column"), format.column_base)};
+  if (end.column != 0 && end.line == 0) end.line = place.line;
+  if (end.column != 0 && format.end_is_inclusive) ++end.column;
+  reading.records.push_back({.file = field("file"),
+                             .place = place,
+                             .end = end,
+                             .length = position(field("length"), 1),
+                             .unit = format.column_unit.value_or(ColumnUnit::bytes),
+                             .code = field("code"),
+                             .message = field("message")});
 }
 
 Reading read_report(const ReportFormat& format, std::string_view text) {
@@ -49,12 +54,14 @@ void prepare_format(ReportFormat& format) {
   if (format.syntax == Syntax::xml) check_xml_paths(format);
   if (format.syntax != Syntax::lines) return;
   if (format.pattern.empty()) throw UsageError("the format 'lines' needs a 'pattern'");
-  const std::vector<std::string> fields = field_names();
+  // The name of a group cannot hold a dash.
+  std::vector<std::string> fields = field_names();
+  for (std::string& field : fields) std::ranges::replace(field, '-', '_');
   format.fields.clear();
   format.skip.clear();
   for (const std::string& group : groups_of(format.pattern)) {
     if (std::ranges::count(fields, group) == 0) throw UsageError(unknown_name("group", group, fields));
-    format.fields[group] = group;
+    format.fields[replace_all(group, "_", "-")] = group;
   }
 }
 

@@ -28,6 +28,8 @@ struct ReportFormat {
   /// Records that have one of these values at its path are not diagnostics.
   std::map<std::string, std::string> skip;
   int column_base = 1;
+  /// Whether the end column is that of the last character, and not the one after it.
+  bool end_is_inclusive = false;
   /// If not set: what a SARIF report declares, and bytes in the other syntaxes.
   std::optional<ColumnUnit> column_unit;
 
@@ -36,7 +38,7 @@ struct ReportFormat {
 };
 
 inline std::vector<std::string> field_names() {
-  return {"file", "line", "column", "code", "message"};
+  return {"file", "line", "column", "code", "message", "end-line", "end-column", "length"};
 }
 
 /// One entry of a report, before it is known which file it belongs to. What is missing is empty or 0.
@@ -44,6 +46,10 @@ struct Record {
   std::string file;
   /// The column starts at 1, and counts `unit`.
   Place place;
+  /// Like `place`, and exclusive.
+  Place end;
+  /// In bytes from `place`, for a report that gives no `end`.
+  std::uint32_t length = 0;
   ColumnUnit unit = ColumnUnit::bytes;
   std::string code;
   std::string message;

@@ -53,10 +53,18 @@ std::vector<std::string> command_line(const Profile& profile, const Invocation& 
   if (std::ranges::count(pattern, "{arguments}") == 0) {
     pattern.insert(std::ranges::find(pattern, "{files}"), "{arguments}");
   }
-  std::vector<std::string> words{invocation.program};
+  pattern.insert(pattern.begin(), "{program}");
+  return fill_in(pattern, profile, invocation);
+}
+
+std::vector<std::string> fill_in(const std::vector<std::string>& pattern, const Profile& profile,
+                                 const Invocation& invocation) {
+  std::vector<std::string> words;
   const auto end = std::back_inserter(words);
   for (const std::string& word : pattern) {
-    if (word == "{files}") {
+    if (word == "{program}") {
+      words.push_back(invocation.program);
+    } else if (word == "{files}") {
       std::ranges::copy(invocation.files, end);
     } else if (word == "{arguments}") {
       std::ranges::copy(arguments_of(profile, invocation), end);

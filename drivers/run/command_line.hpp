@@ -24,6 +24,10 @@ struct Invocation {
 
 std::vector<std::string> command_line(const Profile& profile, const Invocation& invocation);
 
+/// The words, with all their placeholders filled in.
+std::vector<std::string> fill_in(const std::vector<std::string>& pattern, const Profile& profile,
+                                 const Invocation& invocation);
+
 std::vector<std::string> accepted_flags(const Profile& profile, std::vector<std::string> flags);
 
 /// Fills in the placeholders that may stand inside a word.

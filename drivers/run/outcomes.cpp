@@ -155,15 +155,34 @@ class Judge {
     if (!is_here || record.place.line == 0) return diagnostic;
 
     const std::size_t index = entry.target.submission.value_or(0);
+    diagnostic.place = place_in(index, record.place, record.unit);
+    diagnostic.end =
+        record.end.line != 0 ? place_in(index, record.end, record.unit) : end_by_length(index, record);
+    // A range that a macro spreads over two files may seem to end before it starts.
+    const Place end = diagnostic.end;
+    if (end.line < diagnostic.place.line || (end.column != 0 && end < diagnostic.place)) diagnostic.end = {};
+    return diagnostic;
+  }
+
+  /// In bytes of the submitted text, from a place in the staged one.
+  [[nodiscard]] Place place_in(std::size_t index, Place reported, ColumnUnit unit) const {
     const std::string_view whole = run_.files[index].text;
     const std::string_view text = without_byte_order_mark(whole);
+    const Span line = lines_[index].span_of(reported.line);
+    Place place{reported.line, byte_column(text.substr(line.begin, line.size()), reported.column, unit)};
+    if (place.line == 1 && place.column != 0)
+      place.column += static_cast<std::uint32_t>(whole.size() - text.size());
+    return place;
+  }
+
+  [[nodiscard]] Place end_by_length(std::size_t index, const Record& record) const {
+    if (record.length == 0 || record.place.column == 0) return {};
+    const std::string_view text = without_byte_order_mark(run_.files[index].text);
     const Span line = lines_[index].span_of(record.place.line);
-    diagnostic.place = {record.place.line,
-                        byte_column(text.substr(line.begin, line.size()), record.place.column, record.unit)};
-    if (diagnostic.place.line == 1 && diagnostic.place.column != 0) {
-      diagnostic.place.column += static_cast<std::uint32_t>(whole.size() - text.size());
-    }
-    return diagnostic;
+    const std::size_t end = std::size_t{line.begin} + record.length +
+                            byte_column(line.of(text), record.place.column, record.unit) - 1;
+    if (end > text.size()) return {};
+    return place_in(index, lines_[index].place_of(static_cast<Offset>(end)), ColumnUnit::bytes);
   }
 
   [[nodiscard]] std::vector<Analysis> per_file() const {
@@ -193,12 +212,22 @@ class Judge {
 };
 
 // The worst that is said of a file decides.
-static_assert(Outcome::analysed < Outcome::rejected && Outcome::rejected < Outcome::crashed);
+static_assert(Outcome::analysed < Outcome::rejected && Outcome::rejected < Outcome::crashed &&
+              Outcome::crashed < Outcome::timed_out);
 
 }  // namespace
 
 std::vector<Analysis> outcomes_of(const FinishedRun& run) {
-  return Judge(run).outcomes();
+  std::vector<Analysis> analyses = Judge(run).outcomes();
+  for (std::size_t index = 0; index < analyses.size(); ++index) {
+    // A fix mode reports only what it left, and at places in another text.
+    if (analyses[index].outcome >= Outcome::crashed || run.stage.still_holds(index, run.files[index].text))
+      continue;
+    const std::string message =
+        run.profile.info.name + " changed or removed the file that it was given; turn off its fix mode";
+    analyses[index] = {.outcome = Outcome::crashed, .failure = {.code = "crash", .message = message}};
+  }
+  return analyses;
 }
 
 }  // namespace metamorphic

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <stdexcept>
+#include <system_error>
 
 #include <fmt/core.h>
 #include <re2/re2.h>
@@ -59,6 +60,16 @@ std::string Stage::add_neighbours_alone(const Staging& staging) const {
   fs::create_directory(folder);
   link_neighbours(folder, staging);
   return folder;
+}
+
+bool Stage::still_holds(std::size_t submission, std::string_view text) const {
+  try {
+    return read_file(root() + "/" + files_.at(submission), text.size()) == without_byte_order_mark(text);
+  } catch (const std::system_error& error) {
+    // Our own lack of descriptors or memory says nothing about the analyzer.
+    if (error.code() == std::errc::too_many_files_open || error.code() == std::errc::not_enough_memory) throw;
+    return false;
+  }
 }
 
 Stage::Target Stage::locate(std::string_view reported_path) const {

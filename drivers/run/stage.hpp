@@ -35,6 +35,9 @@ class Stage {
   /// Lays out the neighbours once more, in a folder without any submission, and returns its path.
   [[nodiscard]] std::string add_neighbours_alone(const Staging& staging) const;
 
+  /// Whether a submission's file is as it was staged from `text`.
+  [[nodiscard]] bool still_holds(std::size_t submission, std::string_view text) const;
+
   [[nodiscard]] Target locate(std::string_view reported_path) const;
   /// The text without the root and the `vNNN` folders, which differ from run to run.
   [[nodiscard]] std::string scrub(std::string_view text) const;

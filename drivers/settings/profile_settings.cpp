@@ -9,15 +9,18 @@
 #include "drivers/run/command_line.hpp"
 #include "drivers/run/installation.hpp"
 #include "drivers/run/path_arguments.hpp"
+#include "drivers/run/rule_list.hpp"
 
 namespace metamorphic {
 namespace {
 
 /// Checks the placeholders of arguments, and anchors their paths at the file that holds them.
 std::vector<std::string> prepared(const Section& section, std::string_view key,
-                                  std::vector<std::string> words) {
+                                  std::vector<std::string> words, bool allows_program = false) {
   section.check(key, [&] {
-    for (const std::string& word : words) check_placeholders(word, key == "command");
+    for (const std::string& word : words) {
+      if (!allows_program || word != "{program}") check_placeholders(word, key == "command");
+    }
   });
   return section.folder().empty() ? words : with_absolute_paths(std::move(words), section.folder());
 }
@@ -55,16 +58,18 @@ OptionGroup option_group(const Profile& profile, const Section& section) {
 }
 
 /// A program and its arguments. `key` must be there.
-std::vector<std::string> command_at(const Section& section, std::string_view key) {
+std::vector<std::string> command_at(const Section& section, std::string_view key,
+                                    bool allows_program = false) {
   std::vector<std::string> words;
   section.read(key, words);
   if (words.empty()) section.fail(key, fmt::format("'{}' must be a list with the program first", key));
-  std::vector<std::string> command = prepared(section, key, {words.begin() + 1, words.end()});
+  std::vector<std::string> command = prepared(section, key, {words.begin() + 1, words.end()}, allows_program);
   command.insert(command.begin(), section.program(words.front()));
   return command;
 }
 
 void apply_program(Profile& profile, const Section& section) {
+  if (section.has("worker") || section.has("command")) profile.rules = {};
   if (section.has("worker")) {
     profile.is_worker = true;
     profile.command = command_at(section, "worker");
@@ -106,9 +111,35 @@ void apply_loads(Loads& loads, const Section& section) {
     section.check("pattern", [&] { check_loads_pattern(loads.pattern); });
 }
 
+RuleList rule_list(const Section& section) {
+  section.allow({"arguments", "command", "within", "pattern", "codes", "except", "off", "only", "unless"});
+  RuleList list{.is_built_in = section.folder().empty()};
+  if (section.read("arguments", list.arguments))
+    list.arguments = prepared(section, "arguments", list.arguments);
+  if (section.has("command")) list.command = command_at(section, "command", true);
+  section.read("codes", list.codes);
+  section.read("except", list.except);
+  section.read("unless", list.unless);
+  const auto read_capture = [&](std::string_view key, std::optional<Pattern>& pattern) {
+    if (section.read(key, pattern)) section.check(key, [&] { require_one_group(*pattern); });
+  };
+  read_capture("within", list.within);
+  read_capture("pattern", list.pattern);
+  read_capture("off", list.off);
+  read_capture("only", list.only);
+  if (!list.arguments.empty() && !list.command.empty())
+    section.fail("command", "'command' does not go with 'arguments'");
+  const bool runs = !list.arguments.empty() || !list.command.empty();
+  if (runs && !list.pattern) list.pattern = Pattern(R"(^(\S+)$)");
+  if (!runs && (list.pattern || list.within || !section.has("codes")))
+    section.fail("", "'rules' needs 'arguments' or a 'command', or else 'codes' and no pattern to read");
+  return list;
+}
+
 void apply_command(Profile& profile, const Section& section) {
   apply_program(profile, section);
   if (const auto loads = section.table("loads")) apply_loads(profile.loads, *loads);
+  if (const auto rules = section.table("rules")) profile.rules = rule_list(*rules);
   if (section.has("options")) profile.options.clear();
   for (const Section& group : section.tables("options"))
     profile.options.push_back(option_group(profile, group));
@@ -138,7 +169,7 @@ void apply_format(ReportFormat& format, const Section& section, std::vector<std:
     if (format.syntax != static_cast<Syntax>(*syntax)) format = {.syntax = static_cast<Syntax>(*syntax)};
   }
   const std::vector<std::string> fields = field_names();
-  keys.insert(keys.end(), {"format", "column-base", "column-unit"});
+  keys.insert(keys.end(), {"format", "column-base", "column-unit", "end-inclusive"});
   std::vector<std::string> all = keys;
   all.insert(all.end(), {"pattern", "records", "skip"});
   all.insert(all.end(), fields.begin(), fields.end());
@@ -159,6 +190,7 @@ void apply_format(ReportFormat& format, const Section& section, std::vector<std:
   for (const std::string& field : fields) {
     if (section.has(field)) section.read(field, format.fields[field]);
   }
+  section.read("end-inclusive", format.end_is_inclusive);
   section.read("column-base", format.column_base, 0, 1);
   if (const auto unit = section.choice("column-unit", {"bytes", "code-points", "utf-16"})) {
     format.column_unit = static_cast<ColumnUnit>(*unit);
@@ -243,7 +275,7 @@ void apply_settings(Profile& profile, const Section& section) {
                  "options",         "version-arguments", "accepted-flags", "environment",   "files",
                  "batch-files",     "batch-bytes",       "exit-statuses",  "report",        "rejections",
                  "rejection-codes", "crash-codes",       "ignored-codes",  "crash-pattern", "canary",
-                 "expected",        "sentinel",          "code-trim"});
+                 "expected",        "sentinel",          "code-trim",      "rules"});
   AnalyzerInfo& info = profile.info;
   section.read("summary", info.summary);
   section.read("languages", info.languages);

@@ -40,10 +40,10 @@ Diagnostic describe(const Defect& defect, Place place) {
   const std::string quoted =
       "'" + std::string(defect.node.text().substr(0, defect.node.text().find_first_of("\r\n"))) + "'";
   if (defect.kind == Defect::Kind::leak)
-    return {place, "leak", "the result of " + quoted + " is not always released"};
+    return {place, std::string(leak_code), "the result of " + quoted + " is not always released"};
   if (defect.kind == Defect::Kind::double_release)
-    return {place, "double-release", quoted + " may be released already"};
-  return {place, "use-after-release", quoted + " uses what may be released already"};
+    return {place, std::string(double_release_code), quoted + " may be released already"};
+  return {place, std::string(use_after_release_code), quoted + " uses what may be released already"};
 }
 
 std::vector<Diagnostic> diagnose(std::string_view text, Quirks quirks) {

@@ -9,6 +9,7 @@
 
 #include "core/support/digest.hpp"
 #include "core/support/errors.hpp"
+#include "selftest/reference/checker.hpp"
 
 namespace metamorphic::reference {
 namespace {
@@ -28,7 +29,7 @@ class EmbeddedAnalyzer final : public Analyzer {
   AnalyzerIdentity start(const std::vector<std::string>& /*languages*/) override {
     const Submission submission{.text = canary};
     const std::vector<Diagnostic> found = check_files_({&submission, 1}).front().diagnostics;
-    if (std::ranges::find(found, "leak", &Diagnostic::code) == found.end()) {
+    if (std::ranges::find(found, leak_code, &Diagnostic::code) == found.end()) {
       throw AnalyzerBroken(fmt::format("{} missed its canary: it did not report 'leak'", info_.name));
     }
     return {.version = std::string(version), .digest = digest_of({info_.name, version})};
@@ -48,6 +49,11 @@ class EmbeddedAnalyzer final : public Analyzer {
     }
     run.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
     return run;
+  }
+
+  [[nodiscard]] std::vector<std::string> rules(const std::vector<std::string>& languages) const override {
+    if (std::ranges::count(languages, "c") == 0) return {};
+    return {std::string(double_release_code), std::string(leak_code), std::string(use_after_release_code)};
   }
 
   [[nodiscard]] std::vector<std::string> command_for(const Staging& /*staging*/,

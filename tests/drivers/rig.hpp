@@ -26,6 +26,9 @@ class Rig : public TestFolder {
   Surroundings survey(const std::string& relative, std::string_view text);
   [[nodiscard]] AnalyzerRun analyze(const Staging& staging, const std::vector<std::string>& texts,
                                     double limit_seconds = 120) const;
+  [[nodiscard]] std::vector<std::string> rules(const std::string& language) const {
+    return analyzer_->rules({language});
+  }
   /// Everything in the folder, with the content of the files.
   [[nodiscard]] std::vector<std::string> contents() const;
 
