@@ -30,7 +30,7 @@ std::vector<Listing> listings() {
       {"cppcheck",
        "c",
        {"--enable=warning", "--suppress=zerodiv"},
-       "sizeofCalculation",
+       "uninitvar",
        {"zerodiv", "unreadVariable", "syntaxError", "missingInclude"}},
       {"clang-tidy", "c", {"--checks=-misc-*"}, "cert-env33-c", {"misc-no-recursion", "hicpp-use-auto"}},
       {"gcc", "c", {"-Wno-shadow"}, "-Wformat=", {"-Wshadow", "-Wpadded", "-Wreorder"}},
@@ -42,6 +42,7 @@ std::vector<Listing> listings() {
        {"eval-used", "duplicate-code", "syntax-error"}},
       {"bandit", "python", {"--tests", "B307,B101,B102", "-sB101"}, "B102", {"B101", "B301"}},
       {"eslint", "javascript", {"--rule", "curly: off"}, "eqeqeq", {"curly", "semi"}},
+      {"eslint", "typescript", {}, "curly", {"no-unused-vars"}},
       {"oxlint",
        "javascript",
        {"-A", "curly"},
@@ -69,7 +70,7 @@ TEST_P(ListedRules, AreThoseThatAreOn) {
 }
 
 INSTANTIATE_TEST_SUITE_P(Profiles, ListedRules, ::testing::ValuesIn(listings()), [](const auto& entry) {
-  std::string name = entry.param.analyzer;
+  std::string name = entry.param.analyzer + "_" + entry.param.language;
   std::ranges::replace(name, '-', '_');
   return name;
 });
