@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "core/evidence/totals.hpp"
+
 namespace metamorphic {
 namespace {
 
@@ -28,7 +30,7 @@ std::string why_not_measured(const CodeObject& object, const ObjectCheck& check)
 
 void add_gaps_of_file(const FileRecord& file, std::size_t analyzer, std::vector<Gap>& gaps) {
   const Check& check = file.checks.at(analyzer);
-  if (check.reason == "other-language") return;
+  if (check.reason == other_language) return;
   if (check.status == Status::unverifiable) {
     gaps.push_back({Gap::Of::file, check.analyzer, file.path, 1, "",
                     fmt::format("could not be checked [{}]: {}", check.reason, check.detail)});

@@ -17,7 +17,8 @@ struct Member {
 /// one.
 std::vector<Group> group_findings(const SweepRecord& record);
 
-/// The findings of each group of a record, the smallest seed first. Of a move, only the loss.
+/// The findings of each group of a record, the new before the accepted, then the smallest seed
+/// first. Of a move, only the loss.
 std::vector<std::vector<Member>> members_of_groups(const SweepRecord& record);
 
 bool same_group(const Group& left, const Group& right);

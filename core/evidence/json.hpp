@@ -2,7 +2,9 @@
 
 // Heavy: for the few files that read or write a stored format.
 
+#include <stdexcept>
 #include <string>
+#include <string_view>
 
 #include <nlohmann/json.hpp>
 
@@ -18,6 +20,9 @@ using Json = nlohmann::ordered_json;
 inline std::string to_text(const Json& value) {
   return value.dump(2, ' ', false, Json::error_handler_t::replace) + "\n";
 }
+
+/// Throws Json::exception, or std::invalid_argument if it nests deeper than any stored format does.
+Json parse_stored(std::string_view text);
 
 inline void to_json(Json& json, Kind kind) {
   json = name_of(kind);

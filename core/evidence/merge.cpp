@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "core/evidence/groups.hpp"
+#include "core/evidence/objects.hpp"
 #include "core/support/errors.hpp"
 
 namespace metamorphic {
@@ -28,7 +29,10 @@ std::string mismatch(const SweepRecord& left, const SweepRecord& right) {
     const FileRecord& other = right.files[index];
     // A seed that a shard had no time to read has no digest.
     const bool differs = !one.sha256.empty() && !other.sha256.empty() && one.sha256 != other.sha256;
-    if (differs || one.checks.size() != other.checks.size()) return "the content of " + one.path;
+    const bool other_objects =
+        !one.objects.empty() && !other.objects.empty() && one.objects.size() != other.objects.size();
+    if (differs || other_objects || one.checks.size() != other.checks.size())
+      return "the content of " + one.path;
   }
   return "";
 }
@@ -56,8 +60,11 @@ std::map<std::size_t, const ShardRecord*> in_order(const std::vector<ShardRecord
 
 void add_file(FileRecord& into, const FileRecord& more) {
   if (into.sha256.empty()) {
-    std::tie(into.sha256, into.functions, into.not_understood, into.refusals) =
-        std::tie(more.sha256, more.functions, more.not_understood, more.refusals);
+    std::tie(into.sha256, into.functions, into.not_understood, into.refusals, into.objects) =
+        std::tie(more.sha256, more.functions, more.not_understood, more.refusals, more.objects);
+  } else {
+    for (std::size_t index = 0; index < std::min(into.objects.size(), more.objects.size()); ++index)
+      add_object(into.objects[index], more.objects[index]);
   }
   for (std::size_t index = 0; index < into.checks.size(); ++index) into.checks[index].add(more.checks[index]);
 }
@@ -70,11 +77,13 @@ SweepRecord merge_shards(const std::vector<ShardRecord>& shards) {
   merged.shard = {};
   for (const auto& [number, shard] : ordered) {
     if (number == 1) continue;
+    merged.timing.milliseconds += shard->record.timing.milliseconds;
     for (std::size_t index = 0; index < merged.analyzers.size(); ++index)
       merged.analyzers[index].runs += shard->record.analyzers[index].runs;
     for (std::size_t index = 0; index < merged.files.size(); ++index)
       add_file(merged.files[index], shard->record.files[index]);
   }
+  settle_objects(merged);
   merged.groups = group_findings(merged);
   return merged;
 }

@@ -53,6 +53,7 @@ void Check::add(Finding more) {
   };
   if (merit(more) < merit(*place)) std::swap(more, *place);
   if (more.stands() != place->stands()) return;
+  if (more.accepted.empty()) place->accepted.clear();
   std::ranges::move(more.sites, std::back_inserter(place->sites));
   std::ranges::sort(place->sites.begin() + 1, place->sites.end(), {}, &Site::rank);
   drop_combinations(*place);
@@ -62,7 +63,8 @@ void Check::add(const Check& more) {
   if (more.status > status || (status != Status::measured && reason.empty())) {
     std::tie(status, reason, detail) = std::tie(more.status, more.reason, more.detail);
   }
-  diagnostics = std::max(diagnostics, more.diagnostics);
+  if (more.diagnostics > diagnostics)
+    std::tie(diagnostics, fired, unattributed) = std::tie(more.diagnostics, more.fired, more.unattributed);
   for (const auto& [transform, counts] : more.transforms) transforms[transform] += counts;
   for (const ExpectedDifference& entry : more.expected) add(entry);
   for (const Finding& finding : more.findings) add(finding);

@@ -114,7 +114,7 @@ struct Evidence {
   Status status = Status::not_applicable;
   /// A code, unless the status is `measured`.
   std::string reason;
-  /// Its `variants` stay 0, since objects share them.
+  /// Only `steps` and `failed_check`, since objects share their variants.
   StepCounts counts;
 };
 
@@ -204,6 +204,11 @@ struct Group {
   std::size_t lines = 0;
   std::string steps;
   std::string diff;
+  /// The pair itself and what the analyzer says of each, unless the seed is long.
+  std::string seed;
+  std::string variant;
+  std::vector<Diagnostic> seed_diagnostics;
+  std::vector<Diagnostic> variant_diagnostics;
 };
 
 /// One of N even parts of a sweep, counted from 1.
@@ -220,6 +225,7 @@ struct Provenance {
   std::string platform;
   /// The SHA-256 of the configuration file. Empty without one.
   std::string configuration;
+  std::string configuration_path;
 };
 
 /// It differs between equal sweeps, so the digest leaves it out.

@@ -7,15 +7,23 @@
 
 #include "core/evidence/json.hpp"
 #include "core/evidence/totals.hpp"
+#include "core/support/digest.hpp"
 #include "core/support/errors.hpp"
 
-// The library's own macro serves only the type that sorts its keys.
-#define STORED_AS_MEMBERS(Type, ...)                                                                        \
+// The library's own macro serves only the type that sorts its keys. `added` are the members that the first
+// records of this schema lack.
+#define EACH_MEMBER(action, ...) __VA_OPT__(NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(action, __VA_ARGS__)))
+#define READ_IF_PRESENT(member) \
+  if (nlohmann_json_j.contains(#member)) NLOHMANN_JSON_FROM(member)
+#define WRITE_MEMBERS(...) EACH_MEMBER(NLOHMANN_JSON_TO, __VA_ARGS__)
+#define READ_MEMBERS(...) EACH_MEMBER(NLOHMANN_JSON_FROM, __VA_ARGS__)
+#define READ_ADDED_MEMBERS(...) EACH_MEMBER(READ_IF_PRESENT, __VA_ARGS__)
+#define STORED(Type, members, added)                                                                        \
   [[maybe_unused]] static void to_json(Json& nlohmann_json_j, const Type& nlohmann_json_t) {                \
-    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NLOHMANN_JSON_TO, __VA_ARGS__))                                \
+    WRITE_MEMBERS members WRITE_MEMBERS added                                                               \
   }                                                                                                         \
   [[maybe_unused]] static void from_json(const Json& nlohmann_json_j, Type& nlohmann_json_t) { /* NOLINT */ \
-    NLOHMANN_JSON_EXPAND(NLOHMANN_JSON_PASTE(NLOHMANN_JSON_FROM, __VA_ARGS__))                              \
+    READ_MEMBERS members READ_ADDED_MEMBERS added                                                           \
   }
 
 namespace metamorphic {
@@ -33,24 +41,47 @@ static void from_json(const Json& json, Status& status) {
   status = static_cast<Status>(found - status_names.begin());
 }
 
-STORED_AS_MEMBERS(Place, line, column)
-STORED_AS_MEMBERS(Diagnostic, code, place, message)
-STORED_AS_MEMBERS(Difference, kind, diagnostic, counterpart)
-STORED_AS_MEMBERS(Site, rank, place, steps, difference, earlier)
-STORED_AS_MEMBERS(Finding, transform, transform_origin, confirmation, validity, seed_count, variant_count,
-                  diff, sites)
-STORED_AS_MEMBERS(ExpectedDifference, transform, code, kind, count, reason, is_note)
-STORED_AS_MEMBERS(StepCounts, steps, variants, failed_check, not_reached)
-STORED_AS_MEMBERS(Check, analyzer, status, reason, detail, diagnostics, transforms, expected)
-STORED_AS_MEMBERS(FunctionProblem, function, line, reason)
-STORED_AS_MEMBERS(FileRecord, path, language, bytes, sha256, functions, not_understood, refusals, checks)
-STORED_AS_MEMBERS(AnalyzerRecord, name, version, digest, problem, runs)
-STORED_AS_MEMBERS(Group, analyzer, transform, code, kind, moved_to, files, sites, folder, reduced, lines,
-                  steps, diff)
-STORED_AS_MEMBERS(Shard, index, count)
-STORED_AS_MEMBERS(Totals, files, files_measured, files_unverifiable, files_not_reached, functions,
-                  functions_understood, steps, variants, failed_check, not_reached, refusals, diagnostics,
-                  expected, findings, analyzer_runs)
+/// There is one for each function and transform, so it leaves out what goes without saying.
+static void to_json(Json& json, const Evidence& evidence) {
+  json = {{"status", evidence.status}};
+  if (!evidence.reason.empty()) json["reason"] = evidence.reason;
+  if (evidence.counts.steps > 0) json["steps"] = evidence.counts.steps;
+  if (evidence.counts.failed_check > 0) json["failed_check"] = evidence.counts.failed_check;
+}
+
+static void from_json(const Json& json, Evidence& evidence) {
+  evidence = {json.at("status").get<Status>(),
+              json.value("reason", ""),
+              {.steps = json.value("steps", std::size_t{}),
+               .failed_check = json.value("failed_check", std::size_t{})}};
+}
+
+// clang-format off
+STORED(Place, (line, column), ())
+STORED(Diagnostic, (code, place, message), ())
+STORED(Difference, (kind, diagnostic, counterpart), ())
+STORED(Site, (rank, place, steps, difference, earlier), (object))
+STORED(Finding, (transform, transform_origin, confirmation, validity, seed_count, variant_count, diff, sites),
+       (accepted))
+STORED(ExpectedDifference, (transform, code, kind, count, reason, is_note), ())
+STORED(StepCounts, (steps, variants, failed_check, not_reached), ())
+STORED(Check, (analyzer, status, reason, detail, diagnostics, transforms, expected), (fired, unattributed))
+STORED(FunctionProblem, (function, line, reason), ())
+STORED(ObjectCheck, (analyzer, status, reason, diagnostics, transforms), ())
+STORED(CodeObject, (key, first_line, last_line, problem, offered, refusals, checks), ())
+STORED(FileRecord, (path, language, bytes, sha256, functions, not_understood, refusals, checks), (objects))
+STORED(AnalyzerRecord, (name, version, digest, problem, runs), (rules))
+STORED(Group, (analyzer, transform, code, kind, moved_to, files, sites, folder, reduced, lines, steps, diff),
+       (seed, variant, seed_diagnostics, variant_diagnostics))
+STORED(Shard, (index, count), ())
+STORED(Exclusion, (path, reason), ())
+STORED(SweepScope, (roots, excluded), ())
+STORED(Provenance, (version, platform, configuration, configuration_path), ())
+STORED(Timing, (started, milliseconds), ())
+STORED(Totals, (files, files_measured, files_unverifiable, files_not_reached, functions, functions_understood,
+                steps, variants, failed_check, not_reached, refusals, diagnostics, expected, findings,
+                analyzer_runs), (accepted))
+// clang-format on
 
 namespace {
 
@@ -91,41 +122,101 @@ void put_findings_back(const Json& list, SweepRecord& record) {
   }
 }
 
-}  // namespace
-
-std::string to_report_json(const SweepRecord& record) {
-  return to_text({{"schema", report_schema},
-                  {"complete", record.complete},
-                  {"shard", record.shard},
-                  {"settings", record.settings},
-                  {"analyzers", record.analyzers},
-                  {"totals", totals_of(record)},
-                  {"groups", record.groups},
-                  {"findings", list_findings(record, true)},
-                  {"discarded", list_findings(record, false)},
-                  {"files", record.files}});
+/// Every reader of a record relies on this.
+void require_a_check_for_each_analyzer(const SweepRecord& record) {
+  const auto fits = [&](const auto& checks) {
+    return std::ranges::equal(
+        checks, record.analyzers, {}, [](const auto& check) { return check.analyzer; },
+        &AnalyzerRecord::name);
+  };
+  for (const FileRecord& file : record.files) {
+    if (!fits(file.checks) || !std::ranges::all_of(file.objects, fits, &CodeObject::checks))
+      throw std::invalid_argument(file.path + " does not have one check for each analyzer");
+  }
 }
 
-SweepRecord from_report_json(std::string_view text) {
+/// Of the canonical form: sorted keys, no white space, and nothing that the clock or the cache decides.
+std::string digest_of_report(const Json& report) {
+  nlohmann::json canonical = report;
+  canonical.erase("digest");
+  canonical.erase("timing");
+  canonical.at("totals").erase("analyzer_runs");
+  for (nlohmann::json& analyzer : canonical.at("analyzers")) analyzer.erase("runs");
+  return sha256(canonical.dump(-1, ' ', false, Json::error_handler_t::replace));
+}
+
+SweepRecord record_in(const Json& json) {
+  if (json.at("schema") != report_schema) {
+    throw UsageError(
+        fmt::format("it has schema {}, and this version reads {}", json.at("schema").dump(), report_schema));
+  }
+  SweepRecord record{json.at("settings"),
+                     json.at("shard").get<Shard>(),
+                     json.at("complete"),
+                     json.at("analyzers"),
+                     json.at("files"),
+                     json.at("groups"),
+                     json.value("transforms", std::vector<std::string>()),
+                     json.value("scope", SweepScope()),
+                     json.value("tool", Provenance()),
+                     json.value("timing", Timing())};
+  if (record.shard.index < 1 || record.shard.index > record.shard.count)
+    throw std::invalid_argument("no such shard");
+  require_a_check_for_each_analyzer(record);
+  put_findings_back(json.at("findings"), record);
+  put_findings_back(json.at("discarded"), record);
+  return record;
+}
+
+template <typename Read>
+auto read_report(std::string_view text, Read read) {
   try {
-    const Json json = Json::parse(text);
-    if (json.at("schema") != report_schema) {
-      throw UsageError(fmt::format("it has schema {}, and this version reads {}", json.at("schema").dump(),
-                                   report_schema));
-    }
-    SweepRecord record{json.at("settings"), json.at("shard").get<Shard>(),
-                       json.at("complete"), json.at("analyzers"),
-                       json.at("files"),    json.at("groups")};
-    if (record.shard.index < 1 || record.shard.index > record.shard.count)
-      throw std::invalid_argument("no such shard");
-    put_findings_back(json.at("findings"), record);
-    put_findings_back(json.at("discarded"), record);
-    return record;
+    return read(parse_stored(text));
+  } catch (const Json::parse_error& error) {
+    throw UsageError(fmt::format("it is no report, or is cut short: {}", error.what()));
   } catch (const Json::exception& error) {
     throw UsageError(fmt::format("it is no report: {}", error.what()));
   } catch (const std::invalid_argument& error) {
     throw UsageError(fmt::format("it is no report: {}", error.what()));
   }
+}
+
+}  // namespace
+
+std::string to_report_json(const SweepRecord& record) {
+  Json report{{"schema", report_schema},
+              {"digest", ""},
+              {"tool", record.tool},
+              {"timing", record.timing},
+              {"complete", record.complete},
+              {"shard", record.shard},
+              {"settings", record.settings},
+              {"transforms", record.transforms},
+              {"scope", record.scope},
+              {"totals", totals_of(record)},
+              {"analyzers", record.analyzers},
+              {"groups", record.groups},
+              {"findings", list_findings(record, true)},
+              {"discarded", list_findings(record, false)},
+              {"files", record.files}};
+  report["digest"] = digest_of_report(report);
+  return to_text(report);
+}
+
+SweepRecord from_report_json(std::string_view text) {
+  return read_report(text, record_in);
+}
+
+StoredRecord stored_record_in(std::string_view text) {
+  return read_report(text, [](const Json& json) {
+    StoredRecord stored{record_in(json), json.value("digest", ""), digest_of_report(json)};
+    const Json sums = totals_of(stored.record);
+    for (const auto& [name, sum] : sums.items()) {
+      const Json stated = json.at("totals").value(name, Json(0));
+      if (stated != sum) stored.wrong_totals.push_back({name, stated.dump(), sum.dump()});
+    }
+    return stored;
+  });
 }
 
 }  // namespace metamorphic

@@ -10,6 +10,8 @@ void add_check(const Check& check, Totals& totals) {
   for (const auto& [transform, counts] : check.transforms) totals += counts;
   for (const ExpectedDifference& entry : check.expected) totals.expected += entry.count;
   totals.findings += std::ranges::count_if(check.findings, &Finding::stands);
+  totals.accepted += std::ranges::count_if(
+      check.findings, [](const Finding& finding) { return finding.stands() && !finding.is_new(); });
 }
 
 bool measured_something(const SweepRecord& record, const AnalyzerRecord& analyzer) {
@@ -43,15 +45,18 @@ Totals totals_of(const SweepRecord& record) {
   return totals;
 }
 
-Conclusion conclusion_of(const SweepRecord& record, std::size_t unverifiable_allowed) {
-  const Totals totals = totals_of(record);
-  if (totals.findings > 0) return Conclusion::findings;
+bool checked_enough(const SweepRecord& record, std::size_t unverifiable_allowed) {
   const bool all_measured =
       !record.analyzers.empty() && std::ranges::all_of(record.analyzers, [&](const AnalyzerRecord& analyzer) {
         return analyzer.problem.empty() && measured_something(record, analyzer);
       });
-  const bool holds = record.complete && all_measured && totals.files_unverifiable <= unverifiable_allowed;
-  return holds ? Conclusion::held : Conclusion::no_pass;
+  return record.complete && all_measured && totals_of(record).files_unverifiable <= unverifiable_allowed;
+}
+
+Conclusion conclusion_of(const SweepRecord& record, std::size_t unverifiable_allowed) {
+  const Totals totals = totals_of(record);
+  if (totals.findings > totals.accepted) return Conclusion::findings;
+  return checked_enough(record, unverifiable_allowed) ? Conclusion::held : Conclusion::no_pass;
 }
 
 }  // namespace metamorphic

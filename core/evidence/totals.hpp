@@ -1,6 +1,8 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
+#include <string_view>
 
 #include "core/evidence/record.hpp"
 
@@ -8,6 +10,9 @@ namespace metamorphic {
 
 /// The reason of a check that the time budget left out. The user asked for that, so it does not fail a sweep.
 inline constexpr std::string_view out_of_time = "out-of-time";
+
+/// The reason of a check whose analyzer does not read the seed's language.
+inline constexpr std::string_view other_language = "other-language";
 
 struct Totals : StepCounts {
   std::size_t files = 0;
@@ -19,7 +24,9 @@ struct Totals : StepCounts {
   std::size_t refusals = 0;
   std::size_t diagnostics = 0;
   std::size_t expected = 0;
+  /// With the accepted ones.
   std::size_t findings = 0;
+  std::size_t accepted = 0;
   std::size_t analyzer_runs = 0;
 };
 
@@ -27,8 +34,11 @@ Totals totals_of(const SweepRecord& record);
 
 enum class Conclusion : std::uint8_t { held, findings, no_pass };
 
-/// A sweep holds only if every analyzer worked and measured something, and few enough seeds were
+/// Whether it ran to its end, every analyzer worked and measured something, and few enough seeds were
 /// unverifiable.
+bool checked_enough(const SweepRecord& record, std::size_t unverifiable_allowed);
+
+/// A sweep holds if it checked enough, and has no finding but accepted ones.
 Conclusion conclusion_of(const SweepRecord& record, std::size_t unverifiable_allowed);
 
 }  // namespace metamorphic

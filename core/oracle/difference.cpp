@@ -2,8 +2,10 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <map>
 #include <stdexcept>
+#include <tuple>
 #include <utility>
 
 namespace metamorphic {
@@ -11,20 +13,18 @@ namespace {
 
 /// Indentation stays where it is when a statement moves, so a place in it stands for the first word of its
 /// line.
-Offset offset_in_variant(const Diagnostic& diagnostic, const Comparison& comparison,
-                         const Lines& variant_lines) {
-  const std::string& text = comparison.rewritten.text;
+Offset offset_in_variant(const Diagnostic& diagnostic, const std::string& text, const Lines& variant_lines) {
   const Span line = variant_lines.span_of(diagnostic.place.line);
   const auto first_word =
       static_cast<Offset>(std::min<std::size_t>(text.find_first_not_of(" \t", line.begin), line.end));
   return std::max(variant_lines.offset_of(diagnostic.place), first_word);
 }
 
-Diagnostic moved_to_seed(Diagnostic diagnostic, const Comparison& comparison, const Lines& variant_lines) {
+Diagnostic moved_to_seed(const Diagnostic& diagnostic, const Rewritten& variant, const Lines& seed_lines,
+                         const Lines& variant_lines) {
   if (diagnostic.place.line == 0) return diagnostic;
-  const Offset offset = offset_in_variant(diagnostic, comparison, variant_lines);
-  diagnostic.place = comparison.seed_lines.place_of(comparison.rewritten.map.to_seed(offset));
-  return diagnostic;
+  const Offset offset = offset_in_variant(diagnostic, variant.text, variant_lines);
+  return {seed_lines.place_of(variant.map.to_seed(offset)), diagnostic.code, diagnostic.message};
 }
 
 /// Diagnostics that are on one line and have one code.
@@ -60,6 +60,21 @@ void cancel_within_codes(std::vector<Difference>& found) {
 
 }  // namespace
 
+Diagnostic moved_to_seed(const Diagnostic& diagnostic, const Rewritten& variant, const Lines& seed_lines) {
+  return moved_to_seed(diagnostic, variant, seed_lines, Lines(variant.text));
+}
+
+std::vector<Diagnostic> disagreements(const Analysis& one, const Analysis& other) {
+  if (one.outcome != other.outcome) return {{.code = "whether it can be analysed"}};
+  const auto by_site = [](const Diagnostic& left, const Diagnostic& right) {
+    return std::tie(left.place, left.code) < std::tie(right.place, right.code);
+  };
+  std::vector<Diagnostic> found;
+  std::ranges::set_symmetric_difference(one.diagnostics, other.diagnostics, std::back_inserter(found),
+                                        by_site);
+  return found;
+}
+
 std::string_view name_of(Kind kind) {
   constexpr std::array<std::string_view, 5> names{"lost", "gained", "rejected", "crash", "timeout"};
   return names.at(static_cast<std::size_t>(kind));
@@ -73,7 +88,8 @@ std::vector<Difference> differences(const Comparison& comparison, Key key) {
     const Kind kind = outcome == Outcome::rejected
                           ? Kind::rejected
                           : (outcome == Outcome::crashed ? Kind::crash : Kind::timeout);
-    return {{kind, moved_to_seed(comparison.variant.failure, comparison, variant_lines)}};
+    return {{kind, moved_to_seed(comparison.variant.failure, comparison.rewritten, comparison.seed_lines,
+                                 variant_lines)}};
   }
 
   std::map<std::pair<std::string_view, std::uint32_t>, OnOneLine> sites;
@@ -82,9 +98,10 @@ std::vector<Difference> differences(const Comparison& comparison, Key key) {
         .in_seed.push_back(diagnostic);
   }
   for (const Diagnostic& diagnostic : comparison.variant.diagnostics) {
-    Diagnostic moved = moved_to_seed(diagnostic, comparison, variant_lines);
-    const bool is_own = diagnostic.place.line > 0 && comparison.rewritten.map.is_own_text(offset_in_variant(
-                                                         diagnostic, comparison, variant_lines));
+    Diagnostic moved = moved_to_seed(diagnostic, comparison.rewritten, comparison.seed_lines, variant_lines);
+    const bool is_own =
+        diagnostic.place.line > 0 && comparison.rewritten.map.is_own_text(offset_in_variant(
+                                         diagnostic, comparison.rewritten.text, variant_lines));
     OnOneLine& site = sites[{diagnostic.code, moved.place.line}];
     (is_own ? site.in_own_text : site.in_variant).push_back(std::move(moved));
   }

@@ -50,6 +50,12 @@ struct Comparison {
 /// failure.
 std::vector<Difference> differences(const Comparison& comparison, Key key);
 
+/// A diagnostic of a variant, with its place in the seed and without its end.
+Diagnostic moved_to_seed(const Diagnostic& diagnostic, const Rewritten& variant, const Lines& seed_lines);
+
+/// The diagnostics that only one of two analyses of the same text has. Messages do not count.
+std::vector<Diagnostic> disagreements(const Analysis& one, const Analysis& other);
+
 /// Marks a loss and a gain as one move if they are the only ones on their line.
 void pair_moves(std::vector<Difference>& found);
 

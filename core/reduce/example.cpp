@@ -108,6 +108,8 @@ class ExampleMaker {
     const Answer variant = bench_.runner.run_alone({{pair.variant.text, &pair.seed.staging}, cost}, 0);
     example.seed_output = seed.output;
     example.variant_output = variant.output;
+    example.seed_diagnostics = seed.analysis.diagnostics;
+    example.variant_diagnostics = variant.analysis.diagnostics;
     if (seed.analysis.outcome != Outcome::analysed) return false;
     const Verdict verdict = bench_.judge.of_pair(
         {pair.seed, seed.analysis, transform_, pointers_to(pair.steps), pair.variant, variant.analysis});

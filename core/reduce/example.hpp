@@ -22,6 +22,8 @@ struct Example {
   /// reduced.
   std::string seed_output;
   std::string variant_output;
+  std::vector<Diagnostic> seed_diagnostics;
+  std::vector<Diagnostic> variant_diagnostics;
 };
 
 /// Reduces a site as far as the options allow. Nothing, if its steps no longer apply.

@@ -41,6 +41,14 @@ std::string encode(const Reduction& reduction) {
   return to_cbor(reduction);
 }
 
+std::string encode(const std::vector<std::string>& words) {
+  return to_cbor(words);
+}
+
+std::optional<std::vector<std::string>> decode_words(std::string_view bytes) {
+  return from_cbor<std::vector<std::string>>(bytes);
+}
+
 std::optional<Answer> decode_answer(std::string_view bytes) {
   return from_cbor<Answer>(bytes);
 }

@@ -22,8 +22,10 @@ struct Reduction {
 
 std::string encode(const Answer& answer);
 std::string encode(const Reduction& reduction);
+std::string encode(const std::vector<std::string>& words);
 /// Nothing, if the bytes are not what `encode` wrote.
 std::optional<Answer> decode_answer(std::string_view bytes);
 std::optional<Reduction> decode_reduction(std::string_view bytes);
+std::optional<std::vector<std::string>> decode_words(std::string_view bytes);
 
 }  // namespace metamorphic

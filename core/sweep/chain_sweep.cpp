@@ -37,7 +37,7 @@ void plan_link(GrowingChain& growing, const Answer& baseline, const SweepOptions
 void conclude_link(GrowingChain& growing, const Bench& bench, bool confirm) {
   constexpr unsigned links_shift = 58;
   const Chain& chain = growing.chain;
-  Check& check = *growing.start->check;
+  Check& check = growing.start->ledger.check();
   std::erase_if(growing.subject.leads, [&](const Lead& lead) {
     return std::ranges::any_of(check.findings, [&](const Finding& known) {
       return known.stands() && known.sites.front().earlier.empty() &&
@@ -50,6 +50,7 @@ void conclude_link(GrowingChain& growing, const Bench& bench, bool confirm) {
   } catch (const Unverifiable& error) {
     check.add({.status = Status::unverifiable, .reason = error.reason(), .detail = error.what()});
   }
+  growing.start->ledger.enter(growing.subject, bench.judge, [&](Offset at) { return chain.to_seed(at); });
   const auto move_to_seed = [&](Place& place) {
     if (place.line > 0)
       place = growing.start->seed->lines().place_of(chain.to_seed(chain.result().lines().offset_of(place)));

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <vector>
 
+#include "core/sweep/ledger.hpp"
 #include "core/sweep/options.hpp"
 #include "core/sweep/subject.hpp"
 
@@ -13,7 +14,7 @@ struct ChainStart {
   const Seed* seed = nullptr;
   /// Its place among the seeds, from which follows the shard of each of its chains.
   std::size_t index = 0;
-  Check* check = nullptr;
+  Ledger ledger;
 };
 
 /// Makes one chain for each transform. The result of each link is a seed for the most promising pack of every

@@ -1,7 +1,7 @@
 #include "core/sweep/chunk.hpp"
 
 #include <algorithm>
-#include <deque>
+#include <iterator>
 #include <utility>
 
 #include <fmt/core.h>
@@ -11,6 +11,7 @@
 #include "core/support/errors.hpp"
 #include "core/sweep/chain_sweep.hpp"
 #include "core/sweep/confirmation.hpp"
+#include "core/sweep/ledger.hpp"
 #include "core/sweep/packing.hpp"
 #include "core/sweep/search.hpp"
 
@@ -22,11 +23,12 @@ struct Loaded {
   std::optional<Seed> seed;
   /// One for each transform.
   std::vector<Proposal> proposals;
+  std::optional<ObjectMap> objects;
 };
 
 /// Whether the sweep still means to run this analyzer on this seed.
 bool is_wanted(const Check& check) {
-  return check.status != Status::unverifiable && check.reason != "other-language";
+  return check.status != Status::unverifiable && check.reason != other_language;
 }
 
 void set_status(Check& check, Status status, std::string reason, std::string detail) {
@@ -39,35 +41,44 @@ void describe(const Loaded& loaded, const SweepOptions& options) {
   FileRecord& record = *loaded.state->record;
   const Seed& seed = *loaded.seed;
   record.functions = seed.model.functions.size();
-  record.not_understood.clear();
+  record.objects = loaded.objects->objects();
+  for (CodeObject& object : record.objects) {
+    for (const Check& check : record.checks) object.checks.push_back({check.analyzer});
+  }
   for (const Function& function : seed.model.functions) {
     if (function.problem.empty()) continue;
     record.not_understood.push_back(
         {function.name, seed.lines().place_of(function.problem_at).line, std::string(function.problem)});
   }
   for (std::size_t index = 0; index < loaded.proposals.size(); ++index) {
-    for (const auto& [guard, count] : loaded.proposals[index].refusals) {
-      record.refusals[options.transforms[index]->info().name][std::string(guard)] = count;
-    }
+    const Proposal& proposal = loaded.proposals[index];
+    const std::string& name = options.transforms[index]->info().name;
+    for (const auto& [guard, count] : proposal.refusals) record.refusals[name][std::string(guard)] = count;
+    for (const Step& step : proposal.steps)
+      ++record.objects[loaded.objects->holding(step.site)].offered[name];
+    for (const auto& [guard, site] : proposal.refused_sites)
+      ++record.objects[loaded.objects->holding(site)].refusals[name][std::string(guard)];
   }
 }
 
-Loaded load(SeedState& state, const Workspace& workspace, const SweepOptions& options) {
-  Loaded loaded{&state};
+void load(Loaded& loaded, SeedState& state, const Workspace& workspace, const SweepOptions& options) {
+  loaded.state = &state;
   try {
-    loaded.seed = read_seed(workspace, state.file, options.closed_world);
-    const std::string earlier = std::exchange(state.record->sha256, sha256(loaded.seed->text()));
+    std::string text = workspace.read(state.file.path);
+    const std::string earlier = std::exchange(state.record->sha256, sha256(text));
     if (!earlier.empty() && earlier != state.record->sha256)
       throw Unverifiable("changed", "it changed during the sweep");
+    if (std::ranges::none_of(state.record->checks, is_wanted)) return;
+    loaded.seed = load_seed(origin_of(workspace, state.file, options.closed_world), std::move(text));
+    loaded.objects.emplace(loaded.seed->model);
     for (const Transform* transform : options.transforms)
       loaded.proposals.push_back(propose(*loaded.seed, *transform, options.proposal));
-    describe(loaded, options);
+    if (state.record->objects.empty()) describe(loaded, options);
   } catch (const Unverifiable& error) {
     for (Check& check : state.record->checks) {
       if (is_wanted(check)) set_status(check, Status::unverifiable, error.reason(), error.what());
     }
   }
-  return loaded;
 }
 
 void record_failure(Check& check, const Analysis& analysis) {
@@ -107,7 +118,7 @@ class ChunkSweep {
     std::vector<ChainStart> starts;
     for (const Loaded* loaded : wanted) {
       if (!loaded->state->has_more && is_wanted(check_of(*loaded)))
-        starts.push_back({&*loaded->seed, loaded->state->index, &check_of(*loaded)});
+        starts.push_back({&*loaded->seed, loaded->state->index, ledger_of(*loaded)});
     }
     if (options_.depth > 1) sweep_chains(starts, bench_, options_);
   }
@@ -115,6 +126,9 @@ class ChunkSweep {
  private:
   [[nodiscard]] Check& check_of(const Loaded& loaded) const {
     return loaded.state->record->checks[analyzer_];
+  }
+  [[nodiscard]] Ledger ledger_of(const Loaded& loaded) const {
+    return {*loaded.objects, *loaded.state->record, analyzer_};
   }
   [[nodiscard]] std::optional<Answer>& baseline_of(const Loaded& loaded) const {
     return loaded.state->baselines[analyzer_];
@@ -125,15 +139,13 @@ class ChunkSweep {
     std::vector<Request> requests;
     requests.reserve(seeds.size());
     for (const Loaded* loaded : seeds) requests.push_back({{loaded->seed->text(), &loaded->seed->staging}});
-    auto answers = bench_.runner.run(requests, options_.deadline);
+    auto answers = bench_.runner.run_repeatedly(requests, options_.deadline);
     for (std::size_t index = 0; index < seeds.size(); ++index) {
       const std::optional<Answer>& baseline = baseline_of(*seeds[index]) = std::move(answers[index]);
       if (!baseline) continue;
-      Check& check = check_of(*seeds[index]);
-      check.diagnostics = std::ranges::count_if(
-          baseline->analysis.diagnostics,
-          [&](const Diagnostic& diagnostic) { return bench_.judge.counts(diagnostic.code); });
-      if (baseline->analysis.outcome != Outcome::analysed) record_failure(check, baseline->analysis);
+      baseline->analysis.outcome == Outcome::analysed
+          ? ledger_of(*seeds[index]).enter_diagnostics(baseline->analysis, bench_.judge)
+          : record_failure(check_of(*seeds[index]), baseline->analysis);
     }
   }
 
@@ -171,6 +183,8 @@ class ChunkSweep {
     } catch (const Unverifiable& error) {
       set_status(subject.check, Status::unverifiable, error.reason(), error.what());
     }
+    std::ranges::copy(subject.baseline->unsteady, std::back_inserter(subject.unsteady));
+    ledger_of(loaded).enter(subject, bench_.judge);
     check.add(subject.check);
     if (check.status == Status::unverifiable) return;
 
@@ -204,7 +218,7 @@ void sweep_chunk(const std::vector<SeedState*>& seeds, Tranche tranche,
     SeedState& state = *seeds[index];
     if (!state.has_more || options.deadline.has_passed()) return;
     state.has_more = false;
-    if (std::ranges::any_of(state.record->checks, is_wanted)) chunk[index] = load(state, workspace, options);
+    load(chunk[index], state, workspace, options);
   });
   for (std::size_t analyzer = 0; analyzer < benches.size(); ++analyzer) {
     if (benches[analyzer] && !options.deadline.has_passed())

@@ -6,8 +6,6 @@
 #include <tuple>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "core/syntax/diff.hpp"
 
 namespace metamorphic {
@@ -169,11 +167,8 @@ void settle_leads(Subject& subject, const Bench& bench, bool confirm) {
     const auto leads = std::span(entry.leads).subspan(std::max<std::size_t>(entry.tried, 1) - 1);
     for (const Lead* lead : leads) finding.sites.push_back(site_of(*lead, seed));
     finding.diff = unified_diff(seed.text(), apply_steps(seed.text(), leads.front()->steps).text);
-    if (finding.confirmation == "nondeterministic") {
-      subject.check.status = Status::unverifiable;
-      subject.check.reason = "nondeterministic";
-      subject.check.detail = fmt::format("two runs on the same text disagreed about {}", finding.code());
-    }
+    if (finding.confirmation == "nondeterministic")
+      subject.unsteady.push_back(finding.difference().diagnostic);
     subject.check.add(std::move(finding));
   }
 }

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "core/evidence/acceptance.hpp"
 #include "core/evidence/record.hpp"
 #include "core/language.hpp"
 #include "core/sweep/runner.hpp"
@@ -34,6 +35,7 @@ struct SweepOptions {
   double reduce_seconds = 30;
   std::size_t jobs = 1;
   RunnerOptions runner;
+  std::vector<AcceptedFinding> accepted;
   /// Called with the number of seeds that have just been finished, from any thread.
   std::function<void(std::size_t)> on_seeds_done;
 

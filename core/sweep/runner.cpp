@@ -1,9 +1,11 @@
 #include "core/sweep/runner.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <tuple>
 #include <utility>
 
+#include "core/oracle/difference.hpp"
 #include "core/support/digest.hpp"
 #include "core/sweep/cached_values.hpp"
 
@@ -42,10 +44,44 @@ std::size_t Runner::batch_files() const {
 }
 
 std::vector<std::optional<Answer>> Runner::run(std::span<const Request> requests, Deadline deadline) {
+  return run_once(requests, deadline, 0);
+}
+
+std::vector<std::optional<Answer>> Runner::run_repeatedly(std::span<const Request> requests,
+                                                          Deadline deadline) {
+  std::vector<std::optional<Answer>> answers = run(requests, deadline);
+  for (std::size_t repetition = 1; repetition < options_.repeat; ++repetition) {
+    const auto again = run_once(requests, deadline, repetition);
+    for (std::size_t index = 0; index < answers.size(); ++index) {
+      std::optional<Answer>& answer = answers[index];
+      const std::optional<Answer>& other = again[index];
+      if (!other) answer.reset();
+      if (answer && other)
+        std::ranges::move(disagreements(answer->analysis, other->analysis),
+                          std::back_inserter(answer->unsteady));
+    }
+  }
+  return answers;
+}
+
+std::vector<std::string> Runner::rules(const std::vector<std::string>& languages) const {
+  if (options_.cache == nullptr) return analyzer_.rules(languages);
+  const std::string key =
+      digest_of({cached_values_version, identity_.digest, identity_.version, "rules", encode(languages)});
+  const auto bytes = options_.cache->find(key);
+  if (auto known = bytes ? decode_words(*bytes) : std::nullopt) return std::move(*known);
+  std::vector<std::string> listed = analyzer_.rules(languages);
+  options_.cache->store({{key, encode(listed)}});
+  return listed;
+}
+
+std::vector<std::optional<Answer>> Runner::run_once(std::span<const Request> requests, Deadline deadline,
+                                                    std::size_t repetition) {
+  const std::string purpose = (batch_files() == 1 ? "unbatched " : "batched ") + std::to_string(repetition);
   std::vector<std::optional<Answer>> answers(requests.size());
   std::vector<Pending> pending;
   for (std::size_t index = 0; index < requests.size(); ++index) {
-    std::string key = key_of(requests[index].file, batch_files() == 1 ? "unbatched" : "batched");
+    std::string key = key_of(requests[index].file, purpose);
     answers[index] = remembered(key);
     if (!answers[index]) pending.push_back({&requests[index], std::move(key), &answers[index]});
   }

@@ -32,6 +32,8 @@ struct Answer {
   Cost cost;
   /// What the analyzer printed. Only for a file that was run alone.
   std::string output;
+  /// The diagnostics on which repeated runs disagreed.
+  std::vector<Diagnostic> unsteady;
 };
 
 struct RunnerOptions {
@@ -41,6 +43,8 @@ struct RunnerOptions {
   Cache* cache = nullptr;
   /// Called after each run, from any thread.
   std::function<void()> on_run;
+  /// How often `run_repeatedly` asks.
+  std::size_t repeat = 1;
 };
 
 /// Gets answers from one analyzer as cheaply as it can: from the cache, in batches, and on several threads.
@@ -51,6 +55,10 @@ class Runner {
   /// One answer for each request, or nothing where the deadline came first. A batch that fails as a whole is
   /// split, so that a failure is always that of one file. Batches do not depend on the number of threads.
   std::vector<std::optional<Answer>> run(std::span<const Request> requests, Deadline deadline = {});
+  /// The same, but it asks as often as the options say, and notes where the answers disagree.
+  std::vector<std::optional<Answer>> run_repeatedly(std::span<const Request> requests, Deadline deadline);
+  /// The rules that the analyzer has turned on. Throws AnalyzerBroken.
+  [[nodiscard]] std::vector<std::string> rules(const std::vector<std::string>& languages) const;
   /// In a process of its own. Each `repetition` is a run of its own, in the cache too.
   Answer run_alone(const Request& request, int repetition);
 
@@ -69,6 +77,8 @@ class Runner {
     std::optional<Answer>* answer;
   };
 
+  std::vector<std::optional<Answer>> run_once(std::span<const Request> requests, Deadline deadline,
+                                              std::size_t repetition);
   [[nodiscard]] std::vector<std::span<const Pending>> batches(std::vector<Pending>& pending) const;
   void run_batch(std::span<const Pending> batch, bool is_alone);
   [[nodiscard]] double limit_for(std::span<const Pending> batch) const;

@@ -85,13 +85,14 @@ class Search {
       if (variants[index])
         requests.push_back({{variants[index]->text, &subject.seed->staging}, subject.baseline->cost});
     }
-    const auto answers = bench_.runner.run(requests, deadline_);
+    const auto answers = bench_.runner.run_repeatedly(requests, deadline_);
 
     auto answer = answers.begin();
     for (std::size_t index = 0; index < round.size(); ++index) {
       if (!variants[index]) {
         set_aside_unsound(round[index]);
       } else if (const auto& own = *answer++) {
+        note_unsteady(*round[index].pack.subject, *variants[index], *own);
         judge(round[index], *variants[index], own->analysis);
       } else {
         give_up(round[index]);
@@ -103,9 +104,15 @@ class Search {
     const Steps& steps = trial.pack.steps;
     if (steps.size() == 1) {
       ++counts_of(trial.pack).failed_check;
+      trial.pack.subject->settled_steps.emplace_back(steps.front(), false);
       return;
     }
     for (Steps& half : halves(steps)) enqueue(trial.pack, std::move(half), trial.parent, trial.reach);
+  }
+
+  static void note_unsteady(Subject& subject, const Rewritten& variant, const Answer& answer) {
+    for (const Diagnostic& diagnostic : answer.unsteady)
+      subject.unsteady.push_back(moved_to_seed(diagnostic, variant, subject.seed->lines()));
   }
 
   static void give_up(const Trial& trial) {
@@ -127,6 +134,7 @@ class Search {
     }
 
     counts_of(pack).steps += pack.steps.size();
+    for (const Step* step : pack.steps) subject.settled_steps.emplace_back(step, true);
     for (const auto& [difference, expectation] : verdict.expected) {
       subject.check.add({pack.transform->info().name, difference.diagnostic.code, difference.kind,
                          expectation->reason, 1, expectation->is_limit});

@@ -45,9 +45,12 @@ Seed load_seed(SeedOrigin origin, std::string text) {
   return {std::move(origin), std::move(surroundings.staging), std::move(reader), std::move(model)};
 }
 
+SeedOrigin origin_of(const Workspace& workspace, const SeedFile& file, bool closed_world) {
+  return {file.path, file.language, &workspace.toolchain(file.language->info().name), closed_world};
+}
+
 Seed read_seed(const Workspace& workspace, const SeedFile& file, bool closed_world) {
-  return load_seed({file.path, file.language, &workspace.toolchain(file.language->info().name), closed_world},
-                   workspace.read(file.path));
+  return load_seed(origin_of(workspace, file, closed_world), workspace.read(file.path));
 }
 
 Seed with_text(const Seed& seed, std::string text) {

@@ -37,6 +37,8 @@ struct Seed {
   [[nodiscard]] const Lines& lines() const { return model.tree->lines(); }
 };
 
+SeedOrigin origin_of(const Workspace& workspace, const SeedFile& file, bool closed_world);
+
 /// Throws Unverifiable.
 Seed load_seed(SeedOrigin origin, std::string text);
 Seed read_seed(const Workspace& workspace, const SeedFile& file, bool closed_world);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "core/evidence/record.hpp"
@@ -30,6 +31,10 @@ struct Subject {
   const Answer* baseline = nullptr;
   Check check;
   std::vector<Lead> leads;
+  /// Each step that is done with, and whether an analyzer saw it. If not, its variant failed its check.
+  std::vector<std::pair<const Step*, bool>> settled_steps;
+  /// Diagnostics that one run on a text gave and another did not, with their places in the seed.
+  std::vector<Diagnostic> unsteady;
 };
 
 /// Steps of one transform, to try together on one subject.

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include <fmt/format.h>
 
 #include "core/evidence/groups.hpp"
+#include "core/evidence/objects.hpp"
 #include "core/evidence/totals.hpp"
 #include "core/support/digest.hpp"
 #include "core/support/errors.hpp"
@@ -18,6 +20,7 @@ namespace metamorphic {
 namespace {
 
 constexpr std::size_t max_chunk_files = 32;
+constexpr std::size_t max_lines_shown = 400;
 
 bool reads(const Analyzer& analyzer, const Language& language) {
   return std::ranges::count(analyzer.info().languages, language.info().name) > 0;
@@ -27,10 +30,11 @@ std::string digest_of_settings(const SweepOptions& options) {
   std::vector<std::string_view> transforms;
   transforms.reserve(options.transforms.size());
   for (const Transform* transform : options.transforms) transforms.emplace_back(transform->info().name);
-  return sha256(fmt::format(
-      "{} {} {} {} {} {} {} {} {} {}", version(), options.depth, fmt::join(transforms, ","),
-      options.proposal.random_seed, options.proposal.names_per_binding.value_or(0), options.closed_world,
-      options.key == Key::site, options.exhaustive, options.confirm, fmt::join(options.rules, "\n")));
+  return sha256(fmt::format("{} {} {} {} {} {} {} {} {} {} {}", version(), options.runner.repeat,
+                            options.depth, fmt::join(transforms, ","), options.proposal.random_seed,
+                            options.proposal.names_per_binding.value_or(0), options.closed_world,
+                            options.key == Key::site, options.exhaustive, options.confirm,
+                            fmt::join(options.rules, "\n")));
 }
 
 /// Small seeds of one language go together. The largest come first, so that the threads end at about the same
@@ -65,12 +69,16 @@ Sweep::Sweep(std::vector<SeedFile> seeds, std::vector<Analyzer*> analyzers, cons
       workspace_(workspace),
       options_(std::move(options)),
       workers_(options_.jobs),
-      record_{.settings = digest_of_settings(options_), .shard = options_.shard, .complete = false} {}
+      record_{.settings = digest_of_settings(options_), .shard = options_.shard, .complete = false} {
+  record_.tool.version = version();
+  for (const Transform* transform : options_.transforms) record_.transforms.push_back(transform->info().name);
+}
 
 void Sweep::run() {
   start_analyzers();
   add_file_records();
   sweep_seeds();
+  apply_acceptance(record_, options_.accepted);
   record_.groups = group_findings(record_);
   record_.complete = true;
 }
@@ -80,6 +88,7 @@ SweepRecord Sweep::record() const {
   for (std::size_t index = 0; index < benches_.size(); ++index) {
     if (benches_[index]) record.analyzers[index].runs = benches_[index]->runner.runs();
   }
+  settle_objects(record);
   return record;
 }
 
@@ -92,8 +101,11 @@ void Sweep::start_analyzers() {
       const AnalyzerIdentity identity = analyzer->start({languages.begin(), languages.end()});
       entry.version = identity.version;
       entry.digest = identity.digest;
-      benches_.emplace_back(Bench{runners_.emplace_back(*analyzer, identity, options_.runner, workers_),
-                                  judges_.emplace_back(analyzer->info(), options_.key, options_.rules)});
+      const Bench bench{runners_.emplace_back(*analyzer, identity, options_.runner, workers_),
+                        judges_.emplace_back(analyzer->info(), options_.key, options_.rules)};
+      entry.rules = bench.runner.rules({languages.begin(), languages.end()});
+      std::erase_if(entry.rules, [&](const std::string& rule) { return !bench.judge.counts(rule); });
+      benches_.emplace_back(bench);
     } catch (const AnalyzerBroken& error) {
       entry.problem = error.what();
       benches_.emplace_back();
@@ -108,7 +120,7 @@ void Sweep::add_file_records() {
     for (std::size_t index = 0; index < analyzers_.size(); ++index) {
       const std::string& name = analyzers_[index]->info().name;
       if (!reads(*analyzers_[index], *seed.language)) {
-        file.checks.push_back({name, Status::not_applicable, "other-language",
+        file.checks.push_back({name, Status::not_applicable, std::string(other_language),
                                fmt::format("{} does not read {}", name, file.language)});
       } else if (!benches_[index]) {
         file.checks.push_back(
@@ -156,11 +168,14 @@ std::vector<std::optional<Example>> Sweep::make_examples() {
     const Member smallest = members[index].front();
     const SeedFile& file = seeds_[smallest.file - record_.files.data()];
     const Transform& transform = options_.transform_named(group.transform);
+    SweepOptions options = options_;
+    // What the user knows of is not worth the time.
+    if (!smallest.finding->is_new()) options.reduce_seconds = 0;
     try {
       Seed seed = read_seed(workspace_, file, options_.closed_world);
       if (sha256(seed.text()) != smallest.file->sha256) return;
       examples[index] = make_example(std::move(seed), transform, smallest.finding->sites.front(),
-                                     *benches_[smallest.check - smallest.file->checks.data()], options_);
+                                     *benches_[smallest.check - smallest.file->checks.data()], options);
     } catch (const Unverifiable&) {
       return;
     }
@@ -170,6 +185,9 @@ std::vector<std::optional<Example>> Sweep::make_examples() {
     group.lines = Lines(example.seed).count();
     group.steps = describe(example.steps);
     group.diff = unified_diff(example.seed, example.variant.text);
+    if (group.lines > max_lines_shown) return;
+    std::tie(group.seed, group.variant, group.seed_diagnostics, group.variant_diagnostics) =
+        std::tie(example.seed, example.variant.text, example.seed_diagnostics, example.variant_diagnostics);
   });
   return examples;
 }

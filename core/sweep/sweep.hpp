@@ -23,6 +23,7 @@ class Sweep {
   std::vector<std::optional<Example>> make_examples();
 
   [[nodiscard]] SweepRecord record() const;
+  [[nodiscard]] std::size_t groups() const { return record_.groups.size(); }
 
  private:
   void start_analyzers();

@@ -1,0 +1,44 @@
+#include "cli/record_file.hpp"
+
+#include <filesystem>
+
+#include <fmt/core.h>
+
+#include "cli/arguments.hpp"
+#include "core/support/errors.hpp"
+#include "drivers/files.hpp"
+
+namespace metamorphic {
+namespace {
+
+auto read_record_with(const std::string& path, auto read) {
+  try {
+    return read(read_file(path));
+  } catch (const std::runtime_error& error) {
+    throw UsageError(fmt::format("cannot read the record {}: {}", path, error.what()));
+  }
+}
+
+}  // namespace
+
+std::string record_path(const std::string& given) {
+  std::error_code ignored;
+  return std::filesystem::is_directory(given, ignored)
+             ? (std::filesystem::path(given) / "report.json").string()
+             : given;
+}
+
+std::string record_path_among(const std::vector<std::string>& paths) {
+  if (paths.size() > 1) throw UsageError("give one record; 'merge' joins shards");
+  return record_path(paths.empty() ? Arguments().out : paths.front());
+}
+
+SweepRecord read_record(const std::string& path) {
+  return read_record_with(path, from_report_json);
+}
+
+StoredRecord read_stored_record(const std::string& path) {
+  return read_record_with(path, stored_record_in);
+}
+
+}  // namespace metamorphic

@@ -1,0 +1,105 @@
+#include "core/evidence/acceptance.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <tuple>
+
+#include "core/support/paths.hpp"
+
+namespace metamorphic {
+namespace {
+
+using FindingKey = std::tuple<std::string, std::string, std::string, std::string, Kind>;
+
+FindingKey identity_of(const AcceptedFinding& entry) {
+  return {entry.analyzer, normal_path(entry.file), entry.transform, entry.code, entry.kind};
+}
+
+AcceptedFinding entry_for(const FileRecord& file, const Check& check, const Finding& finding) {
+  std::set<std::string> functions;
+  for (const Site& site : finding.sites) {
+    if (!site.object.empty()) functions.insert(site.object);
+  }
+  return {check.analyzer, normal_path(file.path),    finding.transform,
+          finding.code(), finding.difference().kind, {functions.begin(), functions.end()}};
+}
+
+bool covers(const AcceptedFinding& entry, const std::string& function) {
+  return entry.functions.empty() || std::ranges::count(entry.functions, function) > 0;
+}
+
+void for_each_finding(auto& record, const auto& visit) {
+  for (auto& file : record.files) {
+    for (auto& check : file.checks) {
+      for (auto& finding : check.findings) {
+        if (finding.stands()) visit(finding, entry_for(file, check, finding));
+      }
+    }
+  }
+}
+
+bool was_looked_for(const AcceptedFinding& entry, const SweepRecord& record,
+                    const std::map<std::string, const FileRecord*>& files) {
+  const auto analyzer = std::ranges::find(record.analyzers, entry.analyzer, &AnalyzerRecord::name);
+  if (analyzer == record.analyzers.end() || std::ranges::count(record.transforms, entry.transform) == 0)
+    return false;
+  const auto file = files.find(normal_path(entry.file));
+  if (file == files.end()) {
+    const auto holds_it = [&](const std::string& path) { return is_within(entry.file, path); };
+    return std::ranges::any_of(record.scope.roots, holds_it) &&
+           std::ranges::none_of(record.scope.excluded, holds_it, &Exclusion::path);
+  }
+  const Check& check = file->second->checks.at(analyzer - record.analyzers.begin());
+  const auto counts = check.transforms.find(entry.transform);
+  return check.status != Status::unverifiable && counts != check.transforms.end() &&
+         counts->second.not_reached == 0;
+}
+
+}  // namespace
+
+void apply_acceptance(SweepRecord& record, const std::vector<AcceptedFinding>& accepted) {
+  std::map<FindingKey, std::vector<AcceptedFinding>> by_identity;
+  for (const AcceptedFinding& entry : accepted) by_identity[identity_of(entry)].push_back(entry);
+  for_each_finding(record, [&](Finding& finding, const AcceptedFinding& own) {
+    const std::vector<AcceptedFinding>& entries = by_identity[identity_of(own)];
+    const auto entry_of = [&](const Site& site) {
+      return std::ranges::find_if(entries,
+                                  [&](const AcceptedFinding& entry) { return covers(entry, site.object); });
+    };
+    const bool is_covered =
+        std::ranges::all_of(finding.sites, [&](const Site& site) { return entry_of(site) != entries.end(); });
+    finding.accepted = is_covered ? entry_of(finding.sites.front())->reason : "";
+  });
+}
+
+std::vector<AcceptedFinding> no_longer_found(const SweepRecord& record,
+                                             const std::vector<AcceptedFinding>& accepted) {
+  if (!record.complete || record.shard.count > 1) return {};
+  std::map<FindingKey, const Finding*> found;
+  for_each_finding(record, [&](const Finding& finding, const AcceptedFinding& own) {
+    found[identity_of(own)] = &finding;
+  });
+  std::map<std::string, const FileRecord*> files;
+  for (const FileRecord& file : record.files) files[normal_path(file.path)] = &file;
+
+  std::vector<AcceptedFinding> gone;
+  for (const AcceptedFinding& entry : accepted) {
+    const Finding* finding = found[identity_of(entry)];
+    const bool occurs = finding != nullptr && std::ranges::any_of(finding->sites, [&](const Site& site) {
+                          return covers(entry, site.object);
+                        });
+    if (!occurs && was_looked_for(entry, record, files)) gone.push_back(entry);
+  }
+  return gone;
+}
+
+std::vector<AcceptedFinding> entries_for_new_findings(const SweepRecord& record, const std::string& reason) {
+  std::vector<AcceptedFinding> entries;
+  for_each_finding(record, [&](const Finding& finding, const AcceptedFinding& own) {
+    if (finding.is_new()) entries.emplace_back(own).reason = reason;
+  });
+  return entries;
+}
+
+}  // namespace metamorphic

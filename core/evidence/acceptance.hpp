@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/evidence/record.hpp"
+
+namespace metamorphic {
+
+/// A finding that the user knows of. It names no line, so it survives edits around it.
+struct AcceptedFinding {
+  std::string analyzer;
+  std::string file;
+  std::string transform;
+  std::string code;
+  Kind kind = Kind::lost;
+  /// The keys of the objects in which it may show. Any, if empty.
+  std::vector<std::string> functions;
+  std::string reason;
+};
+
+/// Marks the findings that the entries cover at all their sites as accepted, and the others as new.
+void apply_acceptance(SweepRecord& record, const std::vector<AcceptedFinding>& accepted);
+
+/// The entries that the sweep looked for and did not find.
+std::vector<AcceptedFinding> no_longer_found(const SweepRecord& record,
+                                             const std::vector<AcceptedFinding>& accepted);
+
+/// The entries that would accept the new findings.
+std::vector<AcceptedFinding> entries_for_new_findings(const SweepRecord& record, const std::string& reason);
+
+}  // namespace metamorphic

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+namespace metamorphic {
+
+// These judge by the spelling alone, and ask no file system.
+
+/// Without `.`, doubled or closing slashes, and `..` where it cancels.
+std::string normal_path(const std::string& path);
+
+/// Whether `path` is `folder` or lies below it.
+bool is_within(const std::string& path, const std::string& folder);
+
+}  // namespace metamorphic
