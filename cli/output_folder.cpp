@@ -22,7 +22,11 @@ bool is_output_folder(const std::string& path) {
   return fs::exists(fs::path(path) / marker, ignored);
 }
 
-void prepare_output_folder(const std::string& path, std::initializer_list<std::string_view> entries) {
+bool is_never_swept(const std::string& folder) {
+  return is_output_folder(folder) || fs::path(folder).filename() == ".git";
+}
+
+void prepare_output_folder(const std::string& path, const std::vector<std::string>& entries) {
   try {
     fs::create_directories(path);
     if (!fs::is_empty(path) && !is_output_folder(path)) {
@@ -30,7 +34,7 @@ void prepare_output_folder(const std::string& path, std::initializer_list<std::s
           "{} holds files that metamorphic did not write; give --out a new or empty folder", path));
     }
     if (!std::ofstream(fs::path(path) / marker)) throw UsageError(fmt::format("cannot write into {}", path));
-    for (const std::string_view entry : entries) fs::remove_all(fs::path(path) / entry);
+    for (const std::string& entry : entries) fs::remove_all(fs::path(path) / entry);
   } catch (const fs::filesystem_error& error) {
     throw UsageError(fmt::format("cannot use {} as the output folder: {}", path, error.code().message()));
   }

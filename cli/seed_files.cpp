@@ -2,13 +2,15 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <set>
+#include <map>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/output_folder.hpp"
 #include "cli/render/text.hpp"
 #include "core/support/errors.hpp"
+#include "core/support/paths.hpp"
+#include "core/support/pattern.hpp"
 
 namespace metamorphic {
 namespace {
@@ -30,7 +32,8 @@ class SeedFinder {
     }
   }
 
-  std::vector<SeedFile> seeds;
+  Selection selection;
+  std::vector<std::string> unclassified;
 
  private:
   void add_folder(const fs::path& folder) {
@@ -39,39 +42,85 @@ class SeedFinder {
     if (error) throw UsageError(fmt::format("{}: {}", folder.string(), error.message()));
     std::sort(entries.begin(), entries.end());
     for (const fs::directory_entry& entry : entries) {
-      const std::string name = entry.path().filename();
       if (!entry.is_directory(error)) {
         add_file(entry.path());
-      } else if (!entry.is_symlink(error) && !name.starts_with('.') && name != "node_modules" &&
-                 !is_output_folder(entry.path())) {
-        add_folder(entry.path());
+      } else if (!is_never_swept(entry.path())) {
+        const std::string reason = why_skipped(entry);
+        reason.empty() ? add_folder(entry.path()) : exclude(entry.path(), reason);
       }
     }
+  }
+
+  static std::string why_skipped(const fs::directory_entry& folder) {
+    const std::string name = folder.path().filename();
+    if (std::error_code ignored; folder.is_symlink(ignored)) return "a link to a folder";
+    if (name == "node_modules") return "installed packages";
+    return name.starts_with('.') ? "a hidden folder" : "";
+  }
+
+  void exclude(const std::string& path, const std::string& reason) {
+    selection.scope.excluded.push_back({path, reason});
+  }
+
+  /// An exclusion comes before an inclusion.
+  bool is_in_scope(const std::string& path) {
+    const Configuration& configuration = catalog_.configuration();
+    if (!configuration.scope) return true;
+    const std::string relative = fs::absolute(path).lexically_normal().lexically_proximate(
+        fs::absolute(configuration.path).lexically_normal().parent_path());
+    const auto fits = [&](const std::string& glob) {
+      return matches_glob(normal_path(glob), relative) || is_within(relative, glob);
+    };
+    for (const auto& [globs, reason] : configuration.scope->excluded) {
+      if (std::ranges::none_of(globs, fits)) continue;
+      exclude(path, reason);
+      return false;
+    }
+    if (std::ranges::none_of(configuration.scope->included, fits)) unclassified.push_back(path);
+    return true;
   }
 
   /// A file that cannot be read is still a seed, so that the sweep reports it.
   bool add_file(const std::string& path) {
     const Language* language = catalog_.language_of(path);
     if (language == nullptr) return false;
+    if (!is_in_scope(path)) return true;
     std::error_code error;
     const fs::path real = fs::canonical(path, error);
     const std::uintmax_t size = fs::file_size(path, error);
-    if (seen_.insert(real.empty() ? path : real.string()).second)
-      seeds.push_back({path, language, error ? 0 : size});
+    const auto [first, is_new] = seen_.try_emplace(real.empty() ? path : real.string(), path);
+    if (is_new) {
+      selection.seeds.push_back({path, language, error ? 0 : size});
+    } else if (normal_path(first->second) != normal_path(path)) {
+      exclude(path, "the same file as " + first->second);
+    }
     return true;
   }
 
   const Catalog& catalog_;
-  std::set<std::string> seen_;
+  /// The first path to each real file.
+  std::map<std::string, std::string> seen_;
 };
 
 }  // namespace
 
-std::vector<SeedFile> find_seeds(const std::vector<std::string>& paths, const Catalog& catalog) {
+Selection select_seeds(const std::vector<std::string>& paths, const Catalog& catalog) {
   if (paths.empty()) throw UsageError("give at least one file or folder of seeds");
   SeedFinder finder(catalog);
   for (const std::string& path : paths) finder.add_given(path);
-  return std::move(finder.seeds);
+  if (const std::size_t count = finder.unclassified.size(); count > 0) {
+    constexpr std::size_t max_named = 10;
+    finder.unclassified.resize(std::min(count, max_named));
+    throw UsageError(fmt::format("the [scope] of {} neither includes nor excludes {}: {}{}",
+                                 catalog.configuration().path, counted(count, "source file"),
+                                 fmt::join(finder.unclassified, ", "), count > max_named ? ", ..." : ""));
+  }
+  finder.selection.scope.roots = paths;
+  return std::move(finder.selection);
+}
+
+std::vector<SeedFile> find_seeds(const std::vector<std::string>& paths, const Catalog& catalog) {
+  return select_seeds(paths, catalog).seeds;
 }
 
 }  // namespace metamorphic

@@ -13,4 +13,13 @@ namespace metamorphic {
 /// cannot be listed.
 std::vector<SeedFile> find_seeds(const std::vector<std::string>& paths, const Catalog& catalog);
 
+/// The seeds, and an account of all else that lies under the paths.
+struct Selection {
+  std::vector<SeedFile> seeds;
+  SweepScope scope;
+};
+
+/// Throws UsageError also if the configuration declares a scope, and a source file is neither in nor out.
+Selection select_seeds(const std::vector<std::string>& paths, const Catalog& catalog);
+
 }  // namespace metamorphic

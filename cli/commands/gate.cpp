@@ -1,10 +1,108 @@
+#include "core/evidence/gate.hpp"
+
+#include <filesystem>
+
+#include <fmt/core.h>
+
 #include "cli/commands/commands.hpp"
+#include "cli/gate_files.hpp"
+#include "cli/record_file.hpp"
+#include "cli/render/gate.hpp"
+#include "cli/render/summary.hpp"
+#include "cli/render/text.hpp"
+#include "core/evidence/totals.hpp"
+#include "core/evidence/verifier.hpp"
 #include "core/support/errors.hpp"
 
 namespace metamorphic {
+namespace {
 
-int run_gate(const Arguments& /*arguments*/) {
-  throw UsageError("'gate' is not built yet");
+void require_sensible_gate_options(const Arguments& arguments) {
+  if (arguments.loosen && !arguments.update) throw UsageError("--loosen needs --update");
+  if (arguments.accept && arguments.accept->find_first_not_of(" \t\r\n") == std::string::npos)
+    throw UsageError("--accept needs a reason");
+}
+
+/// Whether no one has changed the record, nor dropped an object that would count against a ceiling.
+bool can_be_trusted(const StoredRecord& stored) {
+  bool is_trusted = true;
+  for (const Level& level : {verify_intact(stored), verify_complete(stored.record, nullptr)}) {
+    for (const auto& [result, code, text] : level.remarks) {
+      if (result != Level::Result::failed || code == "stopped") continue;
+      fmt::print("record: {} [{}]\n", printable(text), code);
+      is_trusted = false;
+    }
+  }
+  return is_trusted;
+}
+
+Floors settle_floors(const Floors& today, const Arguments& arguments, const GateSettings& settings) {
+  const std::string path =
+      arguments.floors.value_or(settings.floors.empty() ? "metamorphic.floors.toml" : settings.floors);
+  const bool exists = std::filesystem::exists(path);
+  if (!exists && !arguments.update)
+    throw UsageError(fmt::format("{} does not exist; --update writes today's values there", path));
+  Floors floors = exists ? read_floors(path) : Floors();
+  if (!arguments.update) return floors;
+  floors = arguments.loosen ? today : tightened(std::move(floors), today);
+  write_floors(path, floors);
+  fmt::print("wrote {}\n", printable(path));
+  return floors;
+}
+
+/// Without a file, the findings stay as the sweep marked them.
+void settle_acceptance(SweepRecord& record, const Arguments& arguments, const Configuration& configuration) {
+  const std::optional<std::string> path = accepted_path(arguments, configuration);
+  if (!path && arguments.accept) throw UsageError("--accept needs a file to write: give --accepted FILE");
+  if (!path) return;
+  if (arguments.accept) {
+    apply_acceptance(record,
+                     std::filesystem::exists(*path) ? read_accepted(*path) : std::vector<AcceptedFinding>());
+    const std::vector<AcceptedFinding> entries = entries_for_new_findings(record, *arguments.accept);
+    append_accepted(*path, entries);
+    fmt::print("added {} to {}\n", counted(entries.size(), "finding"), printable(*path));
+  }
+  const std::vector<AcceptedFinding> accepted = read_accepted(*path);
+  apply_acceptance(record, accepted);
+  print_stale_entries(no_longer_found(record, accepted), *path);
+}
+
+}  // namespace
+
+int run_gate(const Arguments& arguments) {
+  require_sensible_gate_options(arguments);
+  const Configuration configuration = load_configuration(arguments.config);
+  StoredRecord stored = read_stored_record(record_path_among(arguments.paths));
+  SweepRecord& record = stored.record;
+  if (record.shard.count > 1)
+    throw UsageError("this is one shard of a sweep; gate what 'merge' makes of them all");
+  if (!can_be_trusted(stored)) {
+    fmt::print("FAILED: the record is not intact\n");
+    return exit_status::finding;
+  }
+  if (!checked_enough(record, arguments.allow_unverifiable)) {
+    print_gaps(gaps_of(record), arguments.all_gaps);
+    return print_no_pass(record, arguments.allow_unverifiable);
+  }
+  const Floors today = measure(record);
+  const Floors floors = settle_floors(today, arguments, configuration.gate);
+  settle_acceptance(record, arguments, configuration);
+  const std::vector<Breach> breaches = breaches_of(floors, today);
+
+  print_gaps(gaps_of(record), arguments.all_gaps);
+  print_measures(floors, today);
+  print_breaches(breaches);
+  print_new_findings(record);
+  const Totals totals = totals_of(record);
+  const std::size_t new_findings = totals.findings - totals.accepted;
+  if (breaches.empty() && new_findings == 0) {
+    fmt::print("HELD: every limit is kept, and there is no new finding ({} accepted)\n", totals.accepted);
+    return exit_status::held;
+  }
+  fmt::print("{}: {} broken, {}{}\n", arguments.report_only ? "REPORTED ONLY" : "FAILED",
+             counted(breaches.size(), "limit"), counted(new_findings, "new finding"),
+             arguments.update && !breaches.empty() ? "; --update loosens a limit only with --loosen" : "");
+  return arguments.report_only ? exit_status::held : exit_status::finding;
 }
 
 }  // namespace metamorphic

@@ -9,25 +9,22 @@
 #include "cli/commands/commands.hpp"
 #include "cli/finding_folder.hpp"
 #include "cli/output_folder.hpp"
-#include "cli/render/findings.hpp"
-#include "cli/render/summary.hpp"
+#include "cli/record_file.hpp"
+#include "cli/results.hpp"
 #include "core/evidence/groups.hpp"
-#include "core/evidence/report_json.hpp"
 #include "core/support/errors.hpp"
-#include "drivers/files.hpp"
 
 namespace metamorphic {
 namespace {
 
 namespace fs = std::filesystem;
 
-ShardRecord read_shard(const std::string& given) {
-  const std::string path = fs::is_directory(given) ? (fs::path(given) / "report.json").string() : given;
-  try {
-    return {path, from_report_json(read_file(path))};
-  } catch (const std::runtime_error& error) {
-    throw UsageError(fmt::format("cannot read the shard {}: {}", path, error.what()));
-  }
+/// The merge gets a new digest, which must not vouch for a shard that was changed.
+SweepRecord read_intact_record(const std::string& path) {
+  StoredRecord stored = read_stored_record(path);
+  if (!stored.stated_digest.empty() && stored.stated_digest != stored.digest)
+    throw UsageError(fmt::format("the shard {} has changed since it was written", path));
+  return std::move(stored.record);
 }
 
 /// Takes the folder from the shard that had the group's smallest finding, as one sweep would have chosen it.
@@ -43,8 +40,9 @@ void adopt_folder(Group& group, const Member& smallest, const std::vector<ShardR
         members[0].finding->sites[0].rank != smallest.finding->sites[0].rank) {
       continue;
     }
-    std::tie(group.reduced, group.lines, group.steps, group.diff) =
-        std::tie(own->reduced, own->lines, own->steps, own->diff);
+    Group shown = *own;
+    std::tie(shown.files, shown.sites, shown.folder) = std::tie(group.files, group.sites, group.folder);
+    group = std::move(shown);
     const std::string folder = "findings/" + folder_name(group);
     const fs::path source = fs::path(shard.name).parent_path() / folder;
     if (!fs::is_directory(source)) return;
@@ -61,21 +59,23 @@ int run_merge(const Arguments& arguments) {
   if (arguments.paths.empty()) throw UsageError("give the output folder of each shard");
   std::vector<ShardRecord> shards;
   for (const std::string& path : arguments.paths) {
-    const std::string report = shards.emplace_back(read_shard(path)).name;
+    const std::string report = record_path(path);
+    shards.push_back({report, read_intact_record(report)});
     if (lies_in(report, arguments.out + "/report.json") || lies_in(report, arguments.out + "/findings")) {
       throw UsageError(fmt::format("the merge would replace {}; give another --out", report));
     }
   }
   SweepRecord record = merge_shards(shards);
-
-  prepare_output_folder(arguments.out, {"report.json", "findings"});
+  const Catalog catalog(arguments);
+  const Results results(arguments, catalog);
+  if (const auto& accepted = results.accepted()) {
+    apply_acceptance(record, *accepted);
+    record.groups = group_findings(record);
+  }
   const std::vector<std::vector<Member>> members = members_of_groups(record);
   for (std::size_t index = 0; index < members.size(); ++index)
     adopt_folder(record.groups[index], members[index].front(), shards, arguments.out);
-  const std::string report = arguments.out + "/report.json";
-  write_file(report, to_report_json(record));
-  print_findings(record, Catalog(arguments).transforms(), arguments.out);
-  return print_summary(record, arguments.allow_unverifiable, report);
+  return results.publish(record);
 }
 
 }  // namespace metamorphic

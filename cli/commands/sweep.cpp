@@ -1,25 +1,25 @@
 #include "core/sweep/sweep.hpp"
 
 #include <algorithm>
+#include <chrono>
 #include <filesystem>
 #include <set>
 
+#include <fmt/chrono.h>
 #include <fmt/format.h>
+#include <sys/utsname.h>
 
 #include "cli/commands/commands.hpp"
 #include "cli/finding_folder.hpp"
 #include "cli/output_folder.hpp"
-#include "cli/render/findings.hpp"
 #include "cli/render/issue.hpp"
 #include "cli/render/progress.hpp"
-#include "cli/render/summary.hpp"
 #include "cli/render/text.hpp"
+#include "cli/results.hpp"
 #include "cli/seed_files.hpp"
-#include "core/evidence/report_json.hpp"
 #include "core/support/errors.hpp"
 #include "drivers/command_analyzer.hpp"
 #include "drivers/disk_workspace.hpp"
-#include "drivers/files.hpp"
 #include "drivers/git.hpp"
 #include "drivers/interrupt.hpp"
 #include "drivers/run/path_arguments.hpp"
@@ -30,23 +30,52 @@ namespace {
 
 namespace fs = std::filesystem;
 
-std::vector<SeedFile> chosen_seeds(const Arguments& arguments, const Catalog& catalog) {
-  std::vector<SeedFile> seeds = find_seeds(arguments.paths, catalog);
+Selection chosen_seeds(const Arguments& arguments, const Catalog& catalog) {
+  Selection selection = select_seeds(arguments.paths, catalog);
   std::vector<std::string> paths;
-  for (const SeedFile& seed : seeds) {
+  for (const SeedFile& seed : selection.seeds) {
     if (lies_in(seed.path, arguments.out + "/findings")) {
       throw UsageError(fmt::format(
           "{} lies among the findings that this sweep would replace; give another --out", seed.path));
     }
     paths.push_back(seed.path);
   }
-  if (!arguments.changed_since) return seeds;
+  if (!arguments.changed_since) return selection;
   paths = changed_since(*arguments.changed_since, paths);
   const std::set<std::string> changed(paths.begin(), paths.end());
-  std::erase_if(seeds, [&](const SeedFile& seed) { return !changed.contains(seed.path); });
-  if (seeds.empty()) say(fmt::format("no seed has changed since {}", *arguments.changed_since));
-  return seeds;
+  std::erase_if(selection.seeds, [&](const SeedFile& seed) {
+    if (changed.contains(seed.path)) return false;
+    selection.scope.excluded.push_back({seed.path, "unchanged since " + *arguments.changed_since});
+    return true;
+  });
+  if (selection.seeds.empty()) say(fmt::format("no seed has changed since {}", *arguments.changed_since));
+  return selection;
 }
+
+/// Adds to a record what the sweep itself cannot know, as it touches neither the machine nor the clock.
+class Stamp {
+ public:
+  Stamp(SweepScope scope, const Configuration& configuration)
+      : scope_(std::move(scope)), configuration_(configuration) {}
+
+  [[nodiscard]] SweepRecord on(SweepRecord record) const {
+    using std::chrono::system_clock;
+    utsname system{};
+    uname(&system);
+    record.scope = scope_;
+    record.tool.platform = fmt::format("{} {}", std::data(system.sysname), std::data(system.machine));
+    record.tool.configuration = configuration_.sha256;
+    record.tool.configuration_path = configuration_.path;
+    record.timing.started = fmt::format("{:%FT%TZ}", fmt::gmtime(system_clock::to_time_t(started_)));
+    record.timing.milliseconds = (system_clock::now() - started_) / std::chrono::milliseconds(1);
+    return record;
+  }
+
+ private:
+  SweepScope scope_;
+  const Configuration& configuration_;
+  std::chrono::system_clock::time_point started_ = std::chrono::system_clock::now();
+};
 
 void suggest_analyzers(const std::vector<SeedFile>& seeds, const Catalog& catalog) {
   std::vector<std::string> fitting;
@@ -75,7 +104,9 @@ SweepOptions options_from(const Arguments& arguments, const Catalog& catalog) {
           .deadline = arguments.time_seconds ? Deadline::in_seconds(*arguments.time_seconds) : Deadline(),
           .reduce_seconds = arguments.no_reduce ? 0 : arguments.reduce_seconds,
           .jobs = arguments.jobs,
-          .runner = {.batch_files = arguments.batch, .seed_limit_seconds = arguments.seed_limit_seconds}};
+          .runner = {.batch_files = arguments.batch,
+                     .seed_limit_seconds = arguments.seed_limit_seconds,
+                     .repeat = arguments.repeat}};
 }
 
 /// With absolute paths, so that a replay works from any folder.
@@ -105,28 +136,29 @@ void write_findings(SweepRecord& record, const std::vector<std::optional<Example
   }
 }
 
-SweepRecord sweep_and_write_findings(std::vector<SeedFile> seeds, const std::vector<Analyzer*>& analyzers,
-                                     SweepOptions options, const Arguments& arguments,
-                                     const Catalog& catalog) {
-  Progress progress(seeds.size());
+SweepRecord sweep_and_write_findings(Selection selection, const std::vector<Analyzer*>& analyzers,
+                                     SweepOptions options, const Arguments& arguments, const Catalog& catalog,
+                                     const Results& results) {
+  const Stamp stamp(std::move(selection.scope), catalog.configuration());
+  Progress progress(selection.seeds.size());
   options.on_seeds_done = [&](std::size_t count) { progress.add(count, 0); };
   options.runner.on_run = [&] {
     throw_if_interrupted();
     progress.add(0, 1);
   };
   const std::unique_ptr<Workspace> workspace = make_disk_workspace(catalog.configuration());
-  Sweep sweep(std::move(seeds), analyzers, *workspace, std::move(options));
+  Sweep sweep(std::move(selection.seeds), analyzers, *workspace, std::move(options));
   try {
     sweep.run();
-    progress.start_reducing(sweep.record().groups.size());
+    progress.start_reducing(sweep.groups());
     const std::vector<std::optional<Example>> examples = sweep.make_examples();
-    SweepRecord record = sweep.record();
+    SweepRecord record = stamp.on(sweep.record());
     write_findings(record, examples, analyzers, arguments, catalog);
     return record;
   } catch (...) {
-    SweepRecord partial = sweep.record();
+    SweepRecord partial = stamp.on(sweep.record());
     partial.complete = false;
-    write_file(arguments.out + "/report.json", to_report_json(partial));
+    results.write_record(partial);
     throw;
   }
 }
@@ -140,10 +172,11 @@ int run_sweep(const Arguments& arguments) {
   analyzers.reserve(owned.size());
   for (const auto& analyzer : owned) analyzers.push_back(analyzer.get());
   SweepOptions options = options_from(arguments, catalog);
-  std::vector<SeedFile> seeds = chosen_seeds(arguments, catalog);
-  if (arguments.analyzers.empty() && !seeds.empty()) suggest_analyzers(seeds, catalog);
+  Selection selection = chosen_seeds(arguments, catalog);
+  if (arguments.analyzers.empty() && !selection.seeds.empty()) suggest_analyzers(selection.seeds, catalog);
 
-  prepare_output_folder(arguments.out, {"report.json", "findings"});
+  const Results results(arguments, catalog);
+  options.accepted = results.accepted().value_or(std::vector<AcceptedFinding>());
   // The embedded analyzer is quicker than a cache, and changes with the program.
   const bool is_embedded =
       std::ranges::all_of(analyzers, [](const Analyzer* one) { return one->info().name == reference_name; });
@@ -153,12 +186,8 @@ int run_sweep(const Arguments& arguments) {
           : open_cache(arguments.cache.value_or(arguments.out + "/cache.sqlite"), say);
   options.runner.cache = cache.get();
 
-  const SweepRecord record =
-      sweep_and_write_findings(std::move(seeds), analyzers, std::move(options), arguments, catalog);
-  const std::string report = arguments.out + "/report.json";
-  write_file(report, to_report_json(record));
-  print_findings(record, catalog.transforms(), arguments.out);
-  return print_summary(record, arguments.allow_unverifiable, report);
+  return results.publish(sweep_and_write_findings(std::move(selection), analyzers, std::move(options),
+                                                  arguments, catalog, results));
 }
 
 }  // namespace metamorphic

@@ -95,9 +95,11 @@ std::string what_happens(const Group& group) {
 
 void print_findings(const SweepRecord& record, const std::vector<const Transform*>& transforms,
                     const std::string& out) {
-  const std::vector<std::vector<Member>> members = members_of_groups(record);
+  std::vector<std::vector<Member>> members = members_of_groups(record);
   for (std::size_t index = 0; index < record.groups.size(); ++index) {
     const Group& group = record.groups[index];
+    std::erase_if(members[index], [](const Member& member) { return !member.finding->is_new(); });
+    if (members[index].empty()) continue;
     const auto transform =
         std::ranges::find(transforms, group.transform, [](const Transform* one) { return one->info().name; });
     print_group(group, members[index], transform != transforms.end() ? &(*transform)->info() : nullptr, out);

@@ -8,6 +8,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/render/text.hpp"
+#include "core/evidence/groups.hpp"
 #include "core/evidence/totals.hpp"
 
 namespace metamorphic {
@@ -40,6 +41,7 @@ struct Details {
   std::vector<std::string> not_understood;
   std::vector<std::string> unverifiable;
   std::map<std::string, std::string> notes;
+  std::size_t functions_measured = 0;
 
   void add(const FileRecord& file, const Check& check) {
     if (check.status == Status::unverifiable && check.reason != "analyzer-broken") {
@@ -63,10 +65,10 @@ struct Details {
 
   /// A file that one analyzer does not read may be measured by another.
   void add_if_skipped(const FileRecord& file) {
-    std::string reason = "other-language";
+    std::string reason(other_language);
     for (const Check& check : file.checks) {
       if (check.status != Status::not_applicable) return;
-      if (check.reason != "other-language") reason = check.reason;
+      if (check.reason != other_language) reason = check.reason;
     }
     ++skipped[reason];
   }
@@ -75,6 +77,10 @@ struct Details {
     for (const FileRecord& file : record.files) {
       for (const Check& check : file.checks) add(file, check);
       add_if_skipped(file);
+      functions_measured += std::ranges::count_if(file.objects, [](const CodeObject& object) {
+        return object.key != top_level_key &&
+               std::ranges::count(object.checks, Status::measured, &ObjectCheck::status) > 0;
+      });
       for (const auto& [transform, guards] : file.refusals) {
         for (const auto& [guard, count] : guards) refusals[guard] += count;
       }
@@ -106,7 +112,9 @@ void print_counts(const SweepRecord& record, const Totals& totals, const Details
   row("files",
       fmt::format("{} of {} measured, {} unverifiable{}{}", totals.files_measured, totals.files,
                   totals.files_unverifiable, skipped.empty() ? "" : ", the others not applicable", skipped));
-  row("functions", fmt::format("{} of {} understood", totals.functions_understood, totals.functions));
+  if (!record.scope.excluded.empty()) row("excluded", counted(record.scope.excluded.size(), "path"));
+  row("functions", fmt::format("{} of {} understood, {} measured", totals.functions_understood,
+                               totals.functions, details.functions_measured));
   row("steps",
       fmt::format("{}{} in {} and {}", counted(totals.steps, "step"), breakdown(details.steps),
                   counted(totals.variants, "variant"), counted(totals.analyzer_runs, "analyzer run")));
@@ -118,6 +126,7 @@ void print_counts(const SweepRecord& record, const Totals& totals, const Details
   if (totals.failed_check > 0)
     row("stopped", counted(totals.failed_check, "step") + " whose variant was not what its transform claims");
   row("expected", counted(totals.expected, "difference") + breakdown(details.expected));
+  if (totals.accepted > 0) row("accepted", counted(totals.accepted, "finding"));
   if (!details.discarded.empty())
     row("discarded", "differences that did not confirm" + breakdown(details.discarded));
 }
@@ -126,6 +135,7 @@ std::string why_no_pass(const SweepRecord& record, const Totals& totals, std::si
   for (const AnalyzerRecord& analyzer : record.analyzers) {
     if (!analyzer.problem.empty()) return printable(analyzer.problem);
   }
+  if (!record.complete) return "the sweep was stopped before its end";
   if (totals.files == 0) return "there was no seed";
   if (totals.files_unverifiable > unverifiable_allowed) {
     return fmt::format("{} could not be checked (--allow-unverifiable N tolerates N)",
@@ -136,8 +146,7 @@ std::string why_no_pass(const SweepRecord& record, const Totals& totals, std::si
 
 }  // namespace
 
-int print_summary(const SweepRecord& record, std::size_t unverifiable_allowed,
-                  const std::string& report_path) {
+void print_summary(const SweepRecord& record, const std::string& report_path) {
   const Totals totals = totals_of(record);
   const Details details(record);
   std::vector<std::string> notes;
@@ -153,18 +162,28 @@ int print_summary(const SweepRecord& record, std::size_t unverifiable_allowed,
         "WARNING: no diagnostic appeared in any seed, so none could be lost. Sweep seeds that have "
         "defects.\n");
   }
-  switch (conclusion_of(record, unverifiable_allowed)) {
-    case Conclusion::findings:
-      fmt::print("FAILED: {} in {}\n", counted(totals.findings, "finding"),
-                 counted(record.groups.size(), "group"));
-      return exit_status::finding;
-    case Conclusion::held:
-      fmt::print("HELD: no finding in {}\n", counted(totals.steps, "step"));
-      return exit_status::held;
-    default:
-      fmt::print("NO PASS: {}\n", why_no_pass(record, totals, unverifiable_allowed));
-      return exit_status::no_pass;
+}
+
+int print_no_pass(const SweepRecord& record, std::size_t unverifiable_allowed) {
+  fmt::print("NO PASS: {}\n", why_no_pass(record, totals_of(record), unverifiable_allowed));
+  return exit_status::no_pass;
+}
+
+int print_conclusion(const SweepRecord& record, std::size_t unverifiable_allowed, bool report_only) {
+  const Totals totals = totals_of(record);
+  const std::string adjective = totals.accepted > 0 ? "new " : "";
+  if (conclusion_of(record, unverifiable_allowed) == Conclusion::findings) {
+    const auto groups = std::ranges::count_if(
+        members_of_groups(record),
+        [](const std::vector<Member>& members) { return members.front().finding->is_new(); });
+    fmt::print("{}: {} in {}\n", report_only ? "REPORTED ONLY" : "FAILED",
+               counted(totals.findings - totals.accepted, adjective + "finding"), counted(groups, "group"));
+    if (!report_only) return exit_status::finding;
+  } else if (checked_enough(record, unverifiable_allowed)) {
+    fmt::print("HELD: no {}finding in {}\n", adjective, counted(totals.steps, "step"));
   }
+  return checked_enough(record, unverifiable_allowed) ? exit_status::held
+                                                      : print_no_pass(record, unverifiable_allowed);
 }
 
 }  // namespace metamorphic

@@ -29,7 +29,7 @@ inline void to_json(Json& json, Kind kind) {
 }
 
 inline void from_json(const Json& json, Kind& kind) {
-  for (const Kind known : {Kind::lost, Kind::gained, Kind::rejected, Kind::crash, Kind::timeout}) {
+  for (const Kind known : all_kinds) {
     kind = known;
     if (json.get<std::string>() == name_of(known)) return;
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -20,6 +21,8 @@ enum class Key : std::uint8_t {
 };
 
 enum class Kind : std::uint8_t { lost, gained, rejected, crash, timeout };
+
+inline constexpr std::array all_kinds{Kind::lost, Kind::gained, Kind::rejected, Kind::crash, Kind::timeout};
 
 std::string_view name_of(Kind kind);
 

@@ -13,6 +13,7 @@
 #include "languages/c/speller.hpp"
 #include "languages/c/statement_effects.hpp"
 #include "languages/c/uses.hpp"
+#include "languages/common/listing.hpp"
 
 namespace metamorphic::c {
 namespace {
@@ -56,6 +57,12 @@ class CLanguage final : public Language {
   [[nodiscard]] const LanguageInfo& info() const override { return info_; }
   [[nodiscard]] std::unique_ptr<Reader> reader(const Context& context) const override {
     return std::make_unique<CReader>(context);
+  }
+  [[nodiscard]] Listing list_functions(const std::string& /*file_name*/,
+                                       const std::string& text) const override {
+    return list_nodes(*grammar().parse(text), [](Node node, bool in_function) {
+      return !in_function && node.is("function_definition"_s);
+    });
   }
 
  private:

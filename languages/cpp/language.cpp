@@ -6,6 +6,7 @@
 
 #include "core/support/errors.hpp"
 #include "languages/common/grammar.hpp"
+#include "languages/common/listing.hpp"
 #include "languages/cpp/definitions.hpp"
 #include "languages/cpp/macros.hpp"
 #include "languages/cpp/outline.hpp"
@@ -18,13 +19,17 @@ extern "C" const TSLanguage* tree_sitter_cpp();
 namespace metamorphic::cpp {
 namespace {
 
+const Grammar& grammar() {
+  static const Grammar instance(tree_sitter_cpp());
+  return instance;
+}
+
 class CppReader final : public Reader {
  public:
   explicit CppReader(const Context& context)
       : headers_(std::make_shared<const Headers>(context.prelude)), closed_world_(context.closed_world) {}
 
   [[nodiscard]] Model read(std::string text, Detail detail) const override {
-    static const Grammar grammar(tree_sitter_cpp());
     const auto source = std::make_shared<const std::string>(text);
     const c::Lexed lexed = c::lex(*source, c::Dialect::cpp);
     if (!lexed.oddities.empty()) {
@@ -34,7 +39,7 @@ class CppReader final : public Reader {
     }
     c::Macros macros(headers_->macros(), lexed.directives);
     const std::string parsed_text = disguise(text, lexed.code, macros);
-    std::shared_ptr<const Tree> tree = grammar.parse(std::move(text), parsed_text);
+    std::shared_ptr<const Tree> tree = grammar().parse(std::move(text), parsed_text);
 
     Unit unit(*tree, parsed_text, lexed, std::move(macros), *headers_);
     unit.closed_world = closed_world_;
@@ -57,6 +62,12 @@ class CppLanguage final : public Language {
   [[nodiscard]] const LanguageInfo& info() const override { return info_; }
   [[nodiscard]] std::unique_ptr<Reader> reader(const Context& context) const override {
     return std::make_unique<CppReader>(context);
+  }
+  [[nodiscard]] Listing list_functions(const std::string& /*file_name*/,
+                                       const std::string& text) const override {
+    return list_nodes(*grammar().parse(text), [](Node node, bool in_function) {
+      return !in_function && node.is("function_definition"_s);
+    });
   }
 
  private:

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "languages/common/grammar.hpp"
+#include "languages/common/listing.hpp"
 #include "languages/java/outline.hpp"
 #include "languages/java/pins.hpp"
 #include "languages/java/scopes.hpp"
@@ -15,11 +16,15 @@ extern "C" const TSLanguage* tree_sitter_java();
 namespace metamorphic::java {
 namespace {
 
+const Grammar& grammar() {
+  static const Grammar instance(tree_sitter_java());
+  return instance;
+}
+
 class JavaReader final : public Reader {
  public:
   [[nodiscard]] Model read(std::string text, Detail detail) const override {
-    static const Grammar grammar(tree_sitter_java());
-    std::shared_ptr<const Tree> tree = grammar.parse(std::move(text));
+    std::shared_ptr<const Tree> tree = grammar().parse(std::move(text));
 
     Unit unit(*tree);
     survey(unit);
@@ -39,6 +44,16 @@ class JavaLanguage final : public Language {
   [[nodiscard]] const LanguageInfo& info() const override { return info_; }
   [[nodiscard]] std::unique_ptr<Reader> reader(const Context& /*context*/) const override {
     return std::make_unique<JavaReader>();
+  }
+  [[nodiscard]] Listing list_functions(const std::string& /*file_name*/,
+                                       const std::string& text) const override {
+    return list_nodes(*grammar().parse(text), [](Node node, bool in_function) {
+      if (node.is("lambda_expression"_s)) return !in_function;
+      if (node.is("block"_s)) return node.parent().is("class_body"_s, "enum_body_declarations"_s);
+      return node.is("static_initializer"_s) ||
+             (node.child("body"_s) && node.is("method_declaration"_s, "constructor_declaration"_s,
+                                              "compact_constructor_declaration"_s));
+    });
   }
 
  private:

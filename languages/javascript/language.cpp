@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "languages/common/grammar.hpp"
+#include "languages/common/listing.hpp"
 #include "languages/javascript/comments.hpp"
 #include "languages/javascript/effects.hpp"
 #include "languages/javascript/outline.hpp"
@@ -70,6 +71,12 @@ class ScriptLanguage final : public Language {
   [[nodiscard]] const LanguageInfo& info() const override { return info_; }
   [[nodiscard]] std::unique_ptr<Reader> reader(const Context& context) const override {
     return std::make_unique<ScriptReader>(context, is_typescript_);
+  }
+  [[nodiscard]] Listing list_functions(const std::string& file_name, const std::string& text) const override {
+    return list_nodes(
+        *grammar_for(is_typescript_, file_name).parse(text), [](Node node, bool /*in_function*/) {
+          return node.child("body"_s) && (node.child("parameters"_s) || node.is("arrow_function"_s));
+        });
   }
 
  private:

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "languages/common/grammar.hpp"
+#include "languages/common/listing.hpp"
 #include "languages/python/effects.hpp"
 #include "languages/python/mentions.hpp"
 #include "languages/python/outline.hpp"
@@ -16,6 +17,11 @@ extern "C" const TSLanguage* tree_sitter_python();
 namespace metamorphic::python {
 namespace {
 
+const Grammar& grammar() {
+  static const Grammar instance(tree_sitter_python());
+  return instance;
+}
+
 class PythonReader final : public Reader {
  public:
   explicit PythonReader(const Context& context)
@@ -23,8 +29,7 @@ class PythonReader final : public Reader {
         closed_world_(context.closed_world) {}
 
   [[nodiscard]] Model read(std::string text, Detail detail) const override {
-    static const Grammar grammar(tree_sitter_python());
-    std::shared_ptr<const Tree> tree = grammar.parse(std::move(text));
+    std::shared_ptr<const Tree> tree = grammar().parse(std::move(text));
 
     Module module(*tree);
     module.name = module_name_;
@@ -53,6 +58,11 @@ class PythonLanguage final : public Language {
   [[nodiscard]] const LanguageInfo& info() const override { return info_; }
   [[nodiscard]] std::unique_ptr<Reader> reader(const Context& context) const override {
     return std::make_unique<PythonReader>(context);
+  }
+  [[nodiscard]] Listing list_functions(const std::string& /*file_name*/,
+                                       const std::string& text) const override {
+    return list_nodes(*grammar().parse(text),
+                      [](Node node, bool /*in_function*/) { return node.is("function_definition"_s); });
   }
 
  private:

@@ -1,0 +1,39 @@
+#include "cli/results.hpp"
+
+#include "cli/gate_files.hpp"
+#include "cli/output_folder.hpp"
+#include "cli/render/findings.hpp"
+#include "cli/render/gate.hpp"
+#include "cli/render/summary.hpp"
+#include "cli/reports/reports.hpp"
+#include "core/evidence/report_json.hpp"
+#include "drivers/files.hpp"
+
+namespace metamorphic {
+
+Results::Results(const Arguments& arguments, const Catalog& catalog)
+    : arguments_(arguments), catalog_(catalog) {
+  require_known_formats(arguments.formats);
+  if (const auto path = accepted_path(arguments, catalog.configuration())) {
+    accepted_path_ = *path;
+    accepted_ = read_accepted(*path);
+  }
+  std::vector<std::string> entries = report_file_names();
+  entries.insert(entries.end(), {"report.json", "findings"});
+  prepare_output_folder(arguments.out, entries);
+}
+
+void Results::write_record(const SweepRecord& record) const {
+  write_file(arguments_.out + "/report.json", to_report_json(record));
+}
+
+int Results::publish(const SweepRecord& record) const {
+  write_record(record);
+  write_reports(record, arguments_.formats, arguments_.out);
+  print_findings(record, catalog_.transforms(), arguments_.out);
+  if (accepted_) print_stale_entries(no_longer_found(record, *accepted_), accepted_path_);
+  print_summary(record, arguments_.out + "/report.json");
+  return print_conclusion(record, arguments_.allow_unverifiable, arguments_.report_only);
+}
+
+}  // namespace metamorphic

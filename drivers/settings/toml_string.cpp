@@ -1,0 +1,15 @@
+#include "drivers/settings/toml_string.hpp"
+
+#include <sstream>
+
+#include <toml++/toml.h>
+
+namespace metamorphic {
+
+std::string toml_string(const std::string& text) {
+  std::ostringstream out;
+  out << toml::toml_formatter(toml::value<std::string>(text), toml::format_flags::allow_unicode_strings);
+  return out.str();
+}
+
+}  // namespace metamorphic
