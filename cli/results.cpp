@@ -29,7 +29,7 @@ void Results::write_record(const SweepRecord& record) const {
 
 int Results::publish(const SweepRecord& record) const {
   write_record(record);
-  write_reports(record, arguments_.formats, arguments_.out);
+  write_reports(record, arguments_.formats, arguments_.out, {}, arguments_.allow_unverifiable);
   print_findings(record, catalog_.transforms(), arguments_.out);
   if (accepted_) print_stale_entries(no_longer_found(record, *accepted_), accepted_path_);
   print_summary(record, arguments_.out + "/report.json");
