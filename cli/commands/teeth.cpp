@@ -1,10 +1,136 @@
+#include "cli/render/teeth.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
 #include "cli/commands/commands.hpp"
+#include "cli/output_folder.hpp"
+#include "cli/render/progress.hpp"
+#include "cli/render/text.hpp"
+#include "cli/seed_files.hpp"
 #include "core/support/errors.hpp"
+#include "core/teeth/analyzer_judge.hpp"
+#include "core/teeth/stryker_json.hpp"
+#include "core/teeth/teeth_json.hpp"
+#include "drivers/command_judge.hpp"
+#include "drivers/disk_workspace.hpp"
+#include "drivers/files.hpp"
+#include "drivers/interrupt.hpp"
+#include "drivers/sqlite_cache.hpp"
+#include "transforms/mutants/mutations.hpp"
 
 namespace metamorphic {
+namespace {
 
-int run_teeth(const Arguments& /*arguments*/) {
-  throw UsageError("'teeth' is not built yet");
+std::vector<Mutation> chosen_mutations(const std::vector<std::string>& names) {
+  std::vector<Mutation> mutations = built_in_mutations();
+  std::vector<std::string> valid;
+  valid.reserve(mutations.size());
+  for (const Mutation& mutation : mutations) valid.emplace_back(mutation.name);
+  for (const std::string& name : names) {
+    if (std::ranges::count(valid, name) == 0) throw UsageError(unknown_name("mutation", name, valid));
+  }
+  std::erase_if(mutations, [&](const Mutation& mutation) {
+    return !names.empty() && std::ranges::count(names, mutation.name) == 0;
+  });
+  return mutations;
+}
+
+TeethThresholds thresholds_from(const Arguments& arguments, const TeethSettings& settings) {
+  const std::optional<double> least =
+      arguments.least_score ? parse_percent(*arguments.least_score) : std::optional<double>(settings.breaks);
+  if (!least) {
+    throw UsageError(fmt::format("--min takes a number from 0 to 100 with at most nine decimals, not '{}'",
+                                 *arguments.least_score));
+  }
+  return {settings.high, settings.low, *least};
+}
+
+/// An option for the other kind of judge would be ignored, and the score would not be the one that was meant.
+void require_one_kind_of_judge(const Arguments& arguments, const std::vector<SeedFile>& seeds) {
+  if (!arguments.test_command) {
+    if (arguments.project != ".") throw UsageError("--project goes with --test-command");
+    return;
+  }
+  if (!arguments.analyzers.empty() || arguments.analyzer_path || !arguments.analyzer_arguments.empty() ||
+      !arguments.rules.empty() || arguments.key != Key::codes)
+    throw UsageError("--test-command runs no analyzer, so it goes with no option for one");
+  if (std::error_code ignored; !std::filesystem::is_directory(arguments.project, ignored))
+    throw UsageError(fmt::format("--project: {} is no folder", arguments.project));
+  for (const SeedFile& seed : seeds) {
+    if (std::error_code ignored;
+        std::filesystem::exists(seed.path, ignored) && !lies_in(seed.path, arguments.project)) {
+      throw UsageError(
+          fmt::format("{} lies outside the project '{}'; give --project the folder that holds it", seed.path,
+                      arguments.project));
+    }
+  }
+}
+
+TrialResult judge_mutants(const Arguments& arguments, const Catalog& catalog,
+                          const std::vector<SeedFile>& seeds, TrialOptions options) {
+  Progress progress(seeds.size());
+  options.on_seeds_done = [&](std::size_t count) { progress.add(count, 0); };
+  const std::function<void()> on_run = [&] {
+    throw_if_interrupted();
+    progress.add(0, 1);
+  };
+  Workers workers(arguments.jobs);
+  std::unique_ptr<Cache> cache;
+  std::vector<std::unique_ptr<Analyzer>> analyzers;
+  std::vector<std::unique_ptr<MutantJudge>> judges;
+  if (arguments.test_command) {
+    judges.push_back(make_command_judge({*arguments.test_command, arguments.project, is_output_folder,
+                                         arguments.mutant_limit_seconds, on_run}));
+  } else {
+    analyzers = catalog.analyzers(arguments);
+    if (arguments.analyzers.empty())
+      say("using the embedded analyzer; give --analyzer or --test-command for another judge");
+  }
+
+  prepare_output_folder(arguments.out, {"teeth.json", "mutation-report.json"});
+  for (const auto& analyzer : analyzers) {
+    // The embedded analyzer is quicker than a cache, and changes with the program.
+    const bool is_cached = !arguments.no_cache && analyzer->info().name != reference_name;
+    if (is_cached && !cache) cache = open_cache(arguments.out + "/cache.sqlite", say);
+    judges.push_back(make_analyzer_judge(*analyzer,
+                                         {arguments.key,
+                                          arguments.rules,
+                                          arguments.mutant_limit_seconds,
+                                          {.cache = is_cached ? cache.get() : nullptr, .on_run = on_run}},
+                                         workers));
+  }
+  return try_mutants(seeds, *make_disk_workspace(catalog.configuration()), *make_jury(std::move(judges)),
+                     options, workers);
+}
+
+}  // namespace
+
+int run_teeth(const Arguments& arguments) {
+  const Catalog catalog(arguments);
+  TrialOptions options{chosen_mutations(arguments.mutations),
+                       thresholds_from(arguments, catalog.configuration().teeth)};
+  const std::vector<SeedFile> seeds = find_seeds(arguments.paths, catalog);
+  require_one_kind_of_judge(arguments, seeds);
+
+  const TrialResult result = judge_mutants(arguments, catalog, seeds, std::move(options));
+  const std::string written = arguments.out + "/teeth.json";
+  write_file(written, to_teeth_json(result.record));
+  write_file(arguments.out + "/mutation-report.json", to_stryker_json(result));
+
+  const TeethConclusion conclusion = conclusion_of(result.record, arguments.allow_unverifiable);
+  print_teeth(result.record, conclusion, written);
+  if (conclusion == TeethConclusion::held) return exit_status::held;
+  const bool has_failed = conclusion == TeethConclusion::timed_out || conclusion == TeethConclusion::too_low;
+  return has_failed ? exit_status::finding : exit_status::no_pass;
 }
 
 }  // namespace metamorphic

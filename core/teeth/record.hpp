@@ -44,11 +44,19 @@ struct MutantRecord {
 /// A seed of which no mutant was judged.
 struct SkippedSeed {
   std::string file;
-  /// If not, the judge does not read its language.
+  /// If not, it has no site, or the judge does not read its language.
   bool is_unverifiable = true;
   /// A code and a sentence.
   std::string reason;
   std::string detail;
+};
+
+/// A function that has no mutants, since its front end does not understand it.
+struct SkippedFunction {
+  std::string file;
+  std::uint32_t line = 0;
+  std::string function;
+  std::string reason;
 };
 
 struct TeethCounts {
@@ -85,6 +93,7 @@ struct TeethRecord {
   std::vector<SkippedSeed> skipped;
   /// By file, then by place.
   std::vector<MutantRecord> mutants;
+  std::vector<SkippedFunction> not_understood;
 
   [[nodiscard]] TeethCounts counts() const;
   [[nodiscard]] std::optional<double> score() const { return counts().score(); }

@@ -69,6 +69,8 @@ TeethRecord teeth_record_from(const Json& json) {
         {seed.at("file"), seed.at("status") == "UNVERIFIABLE", seed.at("reason"), seed.at("detail")});
   }
   for (const Json& mutant : json.at("mutants")) record.mutants.push_back(mutant_from(mutant));
+  for (const Json& one : json.value("not_understood", Json::array()))
+    record.not_understood.push_back({one.at("file"), one.at("line"), one.at("function"), one.at("reason")});
   if (json.at("score") != number_or_null(record.score()))
     throw std::invalid_argument("its score is not that of its mutants");
   return record;
@@ -84,6 +86,11 @@ std::string to_teeth_json(const TeethRecord& record) {
                        {"reason", seed.reason},
                        {"detail", seed.detail}});
   }
+  Json not_understood = Json::array();
+  for (const SkippedFunction& one : record.not_understood) {
+    not_understood.push_back(
+        {{"file", one.file}, {"line", one.line}, {"function", one.function}, {"reason", one.reason}});
+  }
   Json mutants = Json::array();
   for (const MutantRecord& mutant : record.mutants) mutants.push_back(json_of(mutant));
   const TeethThresholds& limits = record.thresholds;
@@ -98,6 +105,7 @@ std::string to_teeth_json(const TeethRecord& record) {
                   {"unviable_percent", number_or_null(counts.unviable_percent())},
                   {"counts", json_of(counts)},
                   {"skipped", skipped},
+                  {"not_understood", not_understood},
                   {"mutants", mutants}});
 }
 

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/analyzer.hpp"
+#include "core/oracle/difference.hpp"
+#include "core/sweep/runner.hpp"
+#include "core/teeth/judge.hpp"
+
+namespace metamorphic {
+
+struct AnalyzerJudgeOptions {
+  Key key = Key::codes;
+  /// If not empty, only these codes are compared.
+  std::vector<std::string> rules;
+  /// For one mutant. If not set, it follows from the time that its seed took.
+  std::optional<double> limit_seconds;
+  RunnerOptions runner;
+};
+
+/// Catches a mutant if its analysis differs from its seed's under the key. The analyzer must outlive it.
+std::unique_ptr<MutantJudge> make_analyzer_judge(Analyzer& analyzer, AnalyzerJudgeOptions options,
+                                                 Workers& workers);
+
+/// Catches what any of several judges catches.
+std::unique_ptr<MutantJudge> make_jury(std::vector<std::unique_ptr<MutantJudge>> judges);
+
+}  // namespace metamorphic
