@@ -23,6 +23,16 @@ std::set<std::string> Project::findings(const std::string& out) const {
   return found;
 }
 
+std::string schema_errors(const std::string& schema_path, const std::string& path) {
+  constexpr const char* script = R"(
+const validate = new (require("ajv"))().compile(require(process.argv[1]));
+if (!validate(require(process.argv[2]))) console.log(validate.errors);)";
+  const ProcessResult result =
+      run_process({.arguments = {"node", "-e", script, schema_path, path},
+                   .environment = {{"NODE_PATH", repository_path(".tools/npm/node_modules")}}});
+  return result.out + result.err;
+}
+
 void Project::add_fake_analyzer(const std::string& shell_code) {
   write_executable("fake", "#!/bin/sh\n[ \"$1\" = --version ] && echo 1.0 && exit\nfor file; do\n" +
                                shell_code +

@@ -24,6 +24,9 @@ class Project : public TestFolder {
   void add_fake_analyzer(const std::string& shell_code);
 };
 
+/// What a JSON Schema has against a file. It needs the `ajv` that scripts/test installs beside ESLint.
+std::string schema_errors(const std::string& schema_path, const std::string& path);
+
 /// Cppcheck loses the leak once the loop stands between the allocation and the store that loses it.
 inline constexpr const char* leak_beside_a_loop = R"(#include <stdlib.h>
 
