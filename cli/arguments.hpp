@@ -47,6 +47,7 @@ struct Arguments {
   std::size_t depth = 1;
   /// Those that the program adds to the library.
   std::vector<TransformMaker> own_transforms;
+  std::vector<LanguageMaker> own_languages;
 
   std::vector<std::string> rules;
   Key key = Key::codes;

@@ -33,6 +33,7 @@ Catalog::Catalog(const Arguments& arguments)
     : languages_(built_in_languages()),
       transforms_(built_in_transforms()),
       configuration_(load_configuration(arguments.config)) {
+  for (const LanguageMaker& make : arguments.own_languages) add(make());
   for (const TransformMaker& make : arguments.own_transforms) add(make());
   for (const std::string& path : configuration_.transforms) add_file(path);
   for (const std::string& name : arguments.transforms) {
@@ -58,6 +59,12 @@ void Catalog::add(std::unique_ptr<Transform> transform) {
     throw UsageError(fmt::format("{}transform '{}' must give its origin", where, info.name));
   for (const std::string& aspect : info.aspects) require_known("aspect", aspect, known_aspects(), where);
   transforms_.push_back(std::move(transform));
+}
+
+void Catalog::add(std::unique_ptr<Language> language) {
+  // A user's language comes first, so that one which a later release builds in does not displace it.
+  std::erase_if(languages_, [&](const auto& known) { return known->info().name == language->info().name; });
+  languages_.insert(languages_.begin(), std::move(language));
 }
 
 void Catalog::add_file(const std::string& path) {

@@ -33,6 +33,7 @@ class Catalog {
 
  private:
   void add(std::unique_ptr<Transform> transform);
+  void add(std::unique_ptr<Language> language);
   void add_file(const std::string& path);
   void check_profile(const Profile& profile) const;
 

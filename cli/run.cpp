@@ -43,11 +43,13 @@ int run_command(const Arguments& arguments) {
 
 }  // namespace
 
-int run_command_line(const std::vector<std::string>& words, const std::vector<TransformMaker>& transforms) {
+int run_command_line(const std::vector<std::string>& words, const std::vector<TransformMaker>& transforms,
+                     const std::vector<LanguageMaker>& languages) {
   install_interrupt_handlers();
   try {
     Arguments arguments = parse_arguments(words);
     arguments.own_transforms = transforms;
+    arguments.own_languages = languages;
     return run_command(arguments);
   } catch (const UsageError& error) {
     say(error.what());

@@ -105,6 +105,7 @@ TEST(Shards, MergeIntoTheReportOfOneSweep) {
   auto whole = project.report("whole");
   auto merged = project.report("merged");
   for (nlohmann::json* report : {&whole, &merged}) {
+    report->erase("timing");
     report->at("totals").erase("analyzer_runs");
     report->at("analyzers").at(0).erase("runs");
   }
