@@ -224,6 +224,7 @@ void declare_commands(CLI::App& app, Arguments& arguments) {
   Options report = command("report", Command::report, "Write reports from a record");
   report.paths("REPORT", "A sweep's output folder, or its report (default: metamorphic.out)");
   report.formats();
+  report.tolerance();
   report.text("--out", "DIR", "Where the reports go (default: beside the record)", arguments.report_out);
   report.text("--teeth", "FILE", "The results of 'teeth' (default: teeth.json beside the record)",
               arguments.teeth);

@@ -9,7 +9,8 @@ cores=$(getconf _NPROCESSORS_ONLN)
 build_packages=(g++ cmake:cmake ninja-build:ninja pkgconf:pkg-config npm:npm ca-certificates python3:python3
   libboost-dev libboost-graph-dev libcli11-dev libdtl-dev libfmt-dev libpugixml-dev libre2-dev libsqlite3-dev
   libssl-dev libtomlplusplus-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev)
-test_packages=(git:git default-jdk-headless:javac libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev)
+test_packages=(git:git chromium:chromium default-jdk-headless:javac libbenchmark-dev libgmock-dev libgtest-dev
+  librapidcheck-dev)
 conda_analyzers=(cppcheck=2.20.1 ruff=0.16.9 pylint=4.0.7 mypy=1.20.0 bandit=1.9.2)
 java_analyzers=(pmd=7.19.0 checkstyle=13.3.0)
 npm_programs=(eslint oxlint tsc)
@@ -77,14 +78,19 @@ exec "$prefix/bin/java" -jar "$prefix/libexec/checkstyle/checkstyle.jar" "$@"
 END
 }
 
+# install_npm_packages NAME FOLDER_OF_THE_LOCK_FILE
+install_npm_packages() {
+  local stamp=$tools/$1/pins
+  if cmp -s "$root/$2/package-lock.json" "$stamp"; then return 0; fi
+  say "installing from npm into .tools/: what $2/package.json lists"
+  install -D -m 644 -t "$tools/$1" "$root/$2"/package{,-lock}.json
+  npm ci --prefix "$tools/$1" --ignore-scripts --no-audit --no-fund --no-update-notifier --loglevel=error >&2
+  cp "$root/$2/package-lock.json" "$stamp"
+}
+
 install_npm_analyzers() {
-  local program pins=$root/scripts/analyzers stamp=$tools/npm/pins
-  if ! cmp -s "$pins/package-lock.json" "$stamp"; then
-    say "installing from npm into .tools/: ${npm_programs[*]}"
-    install -D -m 644 -t "$tools/npm" "$pins"/package{,-lock}.json
-    npm ci --prefix "$tools/npm" --ignore-scripts --no-audit --no-fund --no-update-notifier --loglevel=error >&2
-    cp "$pins/package-lock.json" "$stamp"
-  fi
+  local program
+  install_npm_packages npm scripts/analyzers
   for program in "${npm_programs[@]}"; do ln -sf "../npm/node_modules/.bin/$program" "$tools/bin/"; done
 }
 
@@ -112,6 +118,7 @@ install_for_tests() {
   if have clang-tidy-19; then ln -sf "$(command -v clang-tidy-19)" "$tools/bin/clang-tidy"; fi
   PATH=$tools/bin:$PATH
   install_npm_analyzers
+  install_npm_packages page tests/page
   if have micromamba; then
     install_conda_analyzers
   else

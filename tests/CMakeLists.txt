@@ -27,13 +27,16 @@ metamorphic_add_tests(drivers metamorphic_drivers)
 metamorphic_add_tests(selftest metamorphic_selftest)
 metamorphic_add_tests(transforms metamorphic_transforms metamorphic_languages metamorphic_drivers)
 metamorphic_add_tests(properties metamorphic_cli rapidcheck)
-metamorphic_add_tests(cli metamorphic_drivers nlohmann_json::nlohmann_json)
+metamorphic_add_tests(cli metamorphic_cli nlohmann_json::nlohmann_json pugixml::pugixml)
 add_dependencies(cli_tests metamorphic)
 target_compile_definitions(cli_tests PRIVATE METAMORPHIC_PROGRAM="$<TARGET_FILE:metamorphic>")
 
-# It tests scripts, to which sanitizers add nothing.
+# They test scripts, to which sanitizers add nothing.
 if(NOT METAMORPHIC_SANITIZE)
   add_test(NAME Slurm.Submit
     COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/slurm/submit_test.py $<TARGET_FILE:metamorphic>)
   set_tests_properties(Slurm.Submit PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+  add_test(NAME Reports.InTheirReaders COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/reports_test.js)
+  set_tests_properties(Reports.InTheirReaders PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600 ENVIRONMENT
+    "METAMORPHIC=$<TARGET_FILE:metamorphic>;NODE_PATH=${PROJECT_SOURCE_DIR}/.tools/page/node_modules")
 endif()

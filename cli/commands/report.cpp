@@ -1,10 +1,29 @@
+#include <filesystem>
+#include <set>
+
+#include <fmt/core.h>
+
 #include "cli/commands/commands.hpp"
-#include "core/support/errors.hpp"
+#include "cli/record_file.hpp"
+#include "cli/render/text.hpp"
+#include "cli/reports/reports.hpp"
 
 namespace metamorphic {
 
-int run_report(const Arguments& /*arguments*/) {
-  throw UsageError("'report' is not built yet");
+int run_report(const Arguments& arguments) {
+  const std::vector<std::string> formats =
+      arguments.formats.empty() ? std::vector<std::string>{"html"} : arguments.formats;
+  require_known_formats(formats);
+  const std::string path = record_path_among(arguments.paths);
+  const SweepRecord record = read_record(path);
+
+  const std::string beside = std::filesystem::path(path).parent_path();
+  const std::filesystem::path folder = arguments.report_out.value_or(beside);
+  write_reports(record, formats, folder, arguments.teeth ? arguments.teeth : teeth_results_in(beside),
+                arguments.allow_unverifiable);
+  for (const std::string& format : std::set(formats.begin(), formats.end()))
+    say(fmt::format("wrote {}", (folder / report_file_of(format)).string()));
+  return exit_status::held;
 }
 
 }  // namespace metamorphic

@@ -15,6 +15,11 @@ void require_known_formats(const std::vector<std::string>& formats);
 /// The files that the formats write, so that a sweep can remove those of an earlier one.
 std::vector<std::string> report_file_names();
 
+std::string report_file_of(const std::string& format);
+
+/// The path of teeth.json in a folder, if it is there.
+std::optional<std::string> teeth_results_in(const std::string& folder);
+
 /// Writes a file for each format into `folder`; `github` also prints its annotations. Without `teeth_path`,
 /// the results of `teeth` are taken from the folder, if they are there. `unverifiable_allowed` is
 /// `--allow-unverifiable`, so that the reports conclude as the sweep did. Throws UsageError.

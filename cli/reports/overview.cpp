@@ -1,0 +1,163 @@
+#include "cli/reports/overview.hpp"
+
+#include <algorithm>
+#include <system_error>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "cli/render/findings.hpp"
+#include "cli/render/text.hpp"
+#include "cli/reports/inert_text.hpp"
+#include "core/support/digest.hpp"
+#include "drivers/files.hpp"
+#include "drivers/text.hpp"
+
+namespace metamorphic {
+namespace {
+
+bool has_measured(const SweepRecord& record, const AnalyzerRecord& analyzer) {
+  return std::ranges::any_of(record.files, [&](const FileRecord& file) {
+    return std::ranges::any_of(file.checks, [&](const Check& check) {
+      return check.analyzer == analyzer.name && check.status == Status::measured;
+    });
+  });
+}
+
+std::vector<std::string> obstacles_of(const Overview& overview) {
+  const SweepRecord& record = overview.record;
+  std::vector<std::string> found;
+  if (!record.complete) found.emplace_back("The sweep was stopped before its end.");
+  if (record.analyzers.empty()) found.emplace_back("No analyzer ran.");
+  for (const AnalyzerRecord& analyzer : record.analyzers) {
+    if (!analyzer.problem.empty()) {
+      found.push_back(fmt::format("{} could not be used: {}", analyzer.name, analyzer.problem));
+    } else if (!has_measured(record, analyzer)) {
+      found.push_back(fmt::format("{} measured nothing.", analyzer.name));
+    }
+  }
+  if (!overview.tolerates_unverifiable)
+    found.push_back(counted(overview.totals.files_unverifiable, "seed") + " could not be checked.");
+  return found;
+}
+
+std::vector<std::string> cautions_of(const Overview& overview) {
+  const Totals& totals = overview.totals;
+  const Shard& shard = overview.record.shard;
+  std::vector<std::string> found;
+  if (shard.count > 1) found.push_back(fmt::format("This is only shard {} of {}.", shard.index, shard.count));
+  if (totals.files_measured > 0 && totals.diagnostics == 0)
+    found.emplace_back("No diagnostic appeared in any seed, so none could be lost.");
+  if (totals.not_reached > 0)
+    found.push_back("The time ran out with " + counted(totals.not_reached, "step") + " left.");
+  if (totals.files_not_reached > 0)
+    found.push_back("The time ran out with " + counted(totals.files_not_reached, "file") + " left.");
+  if (overview.tolerates_unverifiable && totals.files_unverifiable > 0)
+    found.push_back(counted(totals.files_unverifiable, "seed") + " could not be checked, as is tolerated.");
+  return found;
+}
+
+/// Each half of a move is a finding of its own, and one may be accepted while the other is new.
+std::vector<Member> with_gains_of_moves(const std::vector<Member>& members) {
+  std::vector<Member> all;
+  for (const Member& member : members) {
+    all.push_back(member);
+    const Difference& loss = member.finding->difference();
+    if (loss.kind != Kind::lost || loss.counterpart.empty()) continue;
+    for (const Finding& gain : member.check->findings) {
+      if (gain.stands() && gain.transform == member.finding->transform &&
+          gain.difference().is(Kind::gained, loss.counterpart) &&
+          gain.difference().counterpart == loss.diagnostic.code) {
+        all.push_back({member.file, member.check, &gain});
+      }
+    }
+  }
+  return all;
+}
+
+}  // namespace
+
+Overview::Overview(const SweepRecord& sweep, std::size_t unverifiable_allowed,
+                   std::optional<TeethRecord> teeth_record)
+    : record(sweep),
+      teeth(std::move(teeth_record)),
+      totals(totals_of(sweep)),
+      conclusion(conclusion_of(sweep, unverifiable_allowed)),
+      tolerates_unverifiable(totals.files_unverifiable <= unverifiable_allowed) {
+  obstacles = obstacles_of(*this);
+  cautions = cautions_of(*this);
+  for (const FileRecord& file : record.files) {
+    for (const Check& check : file.checks) {
+      for (const Finding& finding : check.findings) {
+        if (finding.stands()) findings.push_back({&file, &check, &finding});
+        if (finding.is_new()) ++new_findings;
+      }
+    }
+  }
+  for (const std::vector<Member>& members : members_of_groups(record))
+    groups.push_back(with_gains_of_moves(members));
+}
+
+std::string_view Overview::verdict() const {
+  if (conclusion == Conclusion::findings) return "FAILED";
+  return conclusion == Conclusion::held ? "HELD" : "NO PASS";
+}
+
+std::string Overview::headline() const {
+  const std::size_t accepted = findings.size() - new_findings;
+  const std::string rest = accepted > 0 ? ", and " + counted(accepted, "accepted one") : "";
+  if (new_findings > 0) return counted(new_findings, "new finding") + rest;
+  if (!obstacles.empty()) return "the sweep did not check all that it should";
+  return "no new finding in " + counted(totals.steps, "step") + rest;
+}
+
+std::string title_of(const Member& member) {
+  const Difference& difference = member.finding->difference();
+  const Group alone{.code = difference.diagnostic.code,
+                    .kind = difference.kind,
+                    .moved_to = difference.kind == Kind::lost ? difference.counterpart : ""};
+  return fmt::format("{} {} under {}", member.check->analyzer, what_happens(alone),
+                     member.finding->transform);
+}
+
+std::vector<std::string> account_of(const Member& member) {
+  const Finding& finding = *member.finding;
+  const Site& site = finding.sites.front();
+  std::vector<std::string> lines = {title_of(member), "message: " + site.difference.diagnostic.message,
+                                    "step: " + describe(site.steps)};
+  if (!site.earlier.empty()) lines.push_back("after: " + counted(site.earlier.size(), "other transform"));
+  if (finding.confirmation != "confirmed") lines.emplace_back("note: not confirmed");
+  if (finding.validity == "seed-invalid") lines.emplace_back("note: the compiler rejects the seed itself");
+  if (!finding.transform_origin.empty())
+    lines.push_back("note: this rests on a user's transform, from " + finding.transform_origin);
+  if (!finding.accepted.empty()) lines.push_back("accepted: " + finding.accepted);
+  for (std::string& line : lines) line = inert_line(line);
+  return lines;
+}
+
+Place place_in_seed(const Site& site) {
+  return site.difference.diagnostic.place.line > 0 ? site.difference.diagnostic.place : site.place;
+}
+
+std::string why_unchecked(const Check& check) {
+  return fmt::format("could not be checked by {} [{}]: {}", check.analyzer, check.reason, check.detail);
+}
+
+std::size_t EditorColumns::of(const FileRecord& file, Place place) {
+  if (place.line == 0 || place.column == 0) return 0;
+  const auto [entry, is_first] = sources_.try_emplace(file.path);
+  std::optional<Source>& source = entry->second;
+  if (is_first) {
+    try {
+      const std::string text = read_file(file.path, file.bytes);
+      if (sha256(text) == file.sha256) source = {text, Lines(text)};
+    } catch (const std::system_error&) {
+      return 0;
+    }
+  }
+  if (!source || place.line > source->lines.count()) return 0;
+  const Span before{source->lines.span_of(place.line).begin, source->lines.offset_of(place)};
+  return utf16_length(without_byte_order_mark(before.of(source->text))) + 1;
+}
+
+}  // namespace metamorphic

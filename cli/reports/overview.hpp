@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/evidence/groups.hpp"
+#include "core/evidence/totals.hpp"
+#include "core/teeth/record.hpp"
+
+namespace metamorphic {
+
+/// What all formats say alike, so that none can conclude otherwise than another.
+struct Overview {
+  Overview(const SweepRecord& sweep, std::size_t unverifiable_allowed,
+           std::optional<TeethRecord> teeth_record = {});
+
+  const SweepRecord& record;
+  std::optional<TeethRecord> teeth;
+  Totals totals;
+  Conclusion conclusion;
+  /// Whether `--allow-unverifiable` covers the seeds that could not be checked.
+  bool tolerates_unverifiable;
+  /// Why the sweep is no pass, whatever it found.
+  std::vector<std::string> obstacles;
+  /// What limits the worth of a pass.
+  std::vector<std::string> cautions;
+  /// Those that stand, in the order of the files.
+  std::vector<Member> findings;
+  std::size_t new_findings = 0;
+  /// For each group of the record its findings, the smallest seed first. Of a move, both halves.
+  std::vector<std::vector<Member>> groups;
+
+  /// `FAILED`, `NO PASS` or `HELD`.
+  [[nodiscard]] std::string_view verdict() const;
+  /// What follows the verdict: "3 new findings, 1 accepted". It quotes nothing from the record.
+  [[nodiscard]] std::string headline() const;
+};
+
+/// "cppcheck loses memleak under reorder".
+std::string title_of(const Member& member);
+
+/// The title, the analyzer's message, the step, and what weakens or excuses the finding: a line each.
+std::vector<std::string> account_of(const Member& member);
+
+/// Where in the seed the diagnostic is, or else the step.
+Place place_in_seed(const Site& site);
+
+/// "could not be checked by cppcheck [timeout]: ...", for a check that is unverifiable.
+std::string why_unchecked(const Check& check);
+
+/// The record counts columns in bytes, and editors do not. So this reads the seeds, where they are unchanged.
+class EditorColumns {
+ public:
+  /// In UTF-16 code units from 1, or 0 if it cannot be known.
+  std::size_t of(const FileRecord& file, Place place);
+
+ private:
+  struct Source {
+    std::string text;
+    Lines lines;
+  };
+
+  std::map<std::string, std::optional<Source>> sources_;
+};
+
+}  // namespace metamorphic

@@ -1,0 +1,155 @@
+#include <algorithm>
+#include <filesystem>
+#include <map>
+
+#include <fmt/format.h>
+
+#include "cli/reports/formats.hpp"
+#include "cli/reports/inert_text.hpp"
+#include "core/evidence/json.hpp"
+#include "core/support/digest.hpp"
+#include "drivers/text.hpp"
+
+namespace metamorphic {
+namespace {
+
+constexpr std::size_t max_related_sites = 10;
+constexpr const char* sarif_schema =
+    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+
+/// Even in plain text, `{0}` is a placeholder (section 3.11.5) and `[a](b)` is a link (3.11.6).
+Json sarif_message(std::string text) {
+  text = replace_all(replace_all(text, "{", "{{"), "}", "}}");
+  if (text.find("](") != std::string::npos)
+    text = replace_all(replace_all(replace_all(text, "\\", "\\\\"), "[", "\\["), "]", "\\]");
+  return {{"text", text}};
+}
+
+std::string uri_of(const std::string& path) {
+  constexpr std::string_view unreserved =
+      "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-._~/";
+  std::string uri = path.starts_with('/') ? "file://" : "";
+  for (const char byte : std::filesystem::path(path).lexically_normal().string()) {
+    uri += unreserved.find(byte) != std::string_view::npos
+               ? std::string(1, byte)
+               : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+  }
+  return uri;
+}
+
+Json notification(const char* level, const std::string& text) {
+  return {{"level", level}, {"message", sarif_message(inert_line(text))}};
+}
+
+class SarifRun {
+ public:
+  explicit SarifRun(const Overview& overview) : overview_(overview) {}
+
+  Json make() {
+    Json results = Json::array();
+    for (const Member& member : overview_.findings) results.push_back(result(member));
+    Json driver = {{"name", "metamorphic"}, {"rules", rules_}};
+    if (!overview_.record.tool.version.empty()) driver["version"] = inert_line(overview_.record.tool.version);
+    const Totals& totals = overview_.totals;
+    return {{"tool", {{"driver", driver}}},
+            {"invocations", Json::array({invocation()})},
+            {"columnKind", "utf16CodeUnits"},
+            {"results", std::move(results)},
+            {"properties",
+             {{"verdict", overview_.verdict()},
+              {"files", totals.files},
+              {"filesMeasured", totals.files_measured},
+              {"steps", totals.steps}}}};
+  }
+
+ private:
+  Json location(const FileRecord& file, Place place) {
+    Json physical = {{"artifactLocation", {{"uri", uri_of(file.path)}}}};
+    if (place.line > 0) physical["region"]["startLine"] = place.line;
+    if (const std::size_t column = columns_.of(file, place)) physical["region"]["startColumn"] = column;
+    return {{"physicalLocation", physical}};
+  }
+
+  std::size_t rule_index(const Member& member) {
+    const std::string code = inert_line(member.finding->code());
+    const std::string analyzer = inert_line(member.check->analyzer);
+    const std::string_view kind = name_of(member.finding->difference().kind);
+    const auto [entry, is_first] =
+        rule_indexes_.try_emplace(fmt::format("{}/{}/{}", analyzer, code, kind), rules_.size());
+    if (is_first) {
+      const std::string text =
+          fmt::format("A rewrite that keeps the meaning changes what {} says: {} ({})", analyzer, code, kind);
+      rules_.push_back({{"id", entry->first}, {"shortDescription", sarif_message(text)}});
+    }
+    return entry->second;
+  }
+
+  Json steps_of(const Member& member) {
+    Json related = Json::array();
+    for (const Site& site : member.finding->sites) {
+      if (related.size() == max_related_sites) break;
+      Json entry = location(*member.file, site.place);
+      entry["id"] = related.size();
+      entry["message"] = sarif_message(inert_line("step: " + describe(site.steps)));
+      related.push_back(std::move(entry));
+    }
+    return related;
+  }
+
+  Json result(const Member& member) {
+    const Finding& finding = *member.finding;
+    const Site& site = finding.sites.front();
+    Json where = location(*member.file, place_in_seed(site));
+    if (!site.object.empty())
+      where["logicalLocations"] = Json::array({{{"fullyQualifiedName", inert_line(site.object)}}});
+    Json suppressions = Json::array();
+    if (!finding.is_new()) {
+      suppressions.push_back(
+          {{"kind", "external"}, {"status", "accepted"}, {"justification", inert_line(finding.accepted)}});
+    }
+    const std::string fingerprint =
+        digest_of({member.check->analyzer, uri_of(member.file->path), site.object, finding.transform,
+                   finding.code(), name_of(site.difference.kind)});
+    const std::size_t rule = rule_index(member);
+    return {
+        {"ruleId", rules_[rule]["id"]},
+        {"ruleIndex", rule},
+        {"level", finding.is_new() ? "error" : "note"},
+        {"message", sarif_message(fmt::format("{}", fmt::join(account_of(member), "\n")))},
+        {"locations", Json::array({where})},
+        {"relatedLocations", steps_of(member)},
+        {"partialFingerprints", {{"metamorphicFinding/v1", fingerprint}}},
+        {"suppressions", suppressions},
+        {"properties", {{"transform", inert_line(finding.transform)}, {"diff", inert_lines(finding.diff)}}}};
+  }
+
+  Json invocation() {
+    Json notes = Json::array();
+    for (const std::string& text : overview_.obstacles) notes.push_back(notification("error", text));
+    for (const std::string& text : overview_.cautions) notes.push_back(notification("warning", text));
+    for (const FileRecord& file : overview_.record.files) {
+      for (const Check& check : file.checks) {
+        if (check.status != Status::unverifiable) continue;
+        Json note = notification(overview_.tolerates_unverifiable ? "warning" : "error",
+                                 file.path + " " + why_unchecked(check));
+        note["locations"] = Json::array({location(file, {})});
+        notes.push_back(std::move(note));
+      }
+    }
+    return {{"executionSuccessful", overview_.obstacles.empty()}, {"toolExecutionNotifications", notes}};
+  }
+
+  const Overview& overview_;
+  EditorColumns columns_;
+  Json rules_ = Json::array();
+  std::map<std::string, std::size_t> rule_indexes_;
+};
+
+}  // namespace
+
+std::string sarif_report(const Overview& overview) {
+  return to_text(
+      {{"$schema", sarif_schema}, {"version", "2.1.0"}, {"runs", Json::array({SarifRun(overview).make()})}});
+}
+
+}  // namespace metamorphic
