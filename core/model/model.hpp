@@ -13,6 +13,7 @@
 
 namespace metamorphic {
 
+struct Datum;
 struct Outline;
 
 struct Function {
@@ -54,6 +55,8 @@ struct Model {
   std::shared_ptr<const Speller> speller;
   /// Null if it was not asked for, or if the language has none.
   std::shared_ptr<const Outline> outline;
+  /// Null unless the file holds data, and no code.
+  std::shared_ptr<const Datum> data;
 
   [[nodiscard]] const std::string& text() const { return tree->text(); }
 };
