@@ -206,6 +206,9 @@ enum class Trait : std::uint8_t {
   lingers,
   /// It observes its own line or rank, or holds a label or a directive. It must be neither moved nor copied.
   anchored,
+  /// It changes who owns something, in a language whose rules take both ways of every branch as possible. It
+  /// must not come under a new condition, even one that is always true.
+  transfers,
 };
 
 /// An expression, a statement or a part of one.

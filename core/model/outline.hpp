@@ -1,12 +1,20 @@
 #pragma once
 
+#include <cstdint>
 #include <deque>
+#include <map>
 #include <vector>
 
 #include "core/model/construct.hpp"
 #include "core/model/phrasebook.hpp"
 
 namespace metamorphic {
+
+/// What code just before a statement may do with a variable, on every path that leads there.
+struct Permit {
+  BindingId binding = 0;
+  Access access = Access::none;
+};
 
 /// The expressions and statements of a file, with what its front end vouches for. Constructs point to each
 /// other, so an outline is shared and never copied.
@@ -23,6 +31,8 @@ struct Outline {
   std::vector<Span> verbatim;
   /// The end of the last code that can observe its line number. No line may be added or removed before it.
   Offset lines_observed_until = 0;
+  /// By the index of a statement, for some of the variables whose names are visible there.
+  std::multimap<std::uint32_t, Permit> permits;
 };
 
 }  // namespace metamorphic

@@ -32,6 +32,16 @@ struct Wrapper {
   std::string_view closing;
 };
 
+/// The most that the rules of ownership let code do with a variable. Each includes those before it.
+enum class Access : std::uint8_t { none, read, lend, lend_exclusively };
+
+/// A statement that needs some access to the variable $1, and does nothing. $2 is a new name.
+struct IdleUse {
+  std::string_view name;
+  Access needs = Access::read;
+  std::string_view text;
+};
+
 /// How one file's language spells what transforms write. In a phrase `$1` to `$3` are filled in, a line feed
 /// starts a line at the indentation of the statement, and a tab indents by one level. An empty phrase means
 /// that the language has no such thing.
@@ -44,6 +54,8 @@ struct Phrasebook {
   bool logic_gives_truth = true;
   /// Whether a conditional expression converts its arms to one type.
   bool merges_arms = true;
+  /// Whether a variable may be declared without a value.
+  bool has_bare_declarations = true;
 
   std::vector<OperatorSyntax> binary_operators;
   std::vector<OperatorSyntax> unary_operators;
@@ -91,6 +103,7 @@ struct Phrasebook {
   std::vector<NamedPhrase> fillers;
   /// $1 is a new name.
   std::vector<Wrapper> wrappers;
+  std::vector<IdleUse> idle_uses;
 
   /// Null if the language lacks the operator.
   [[nodiscard]] const OperatorSyntax* syntax_of(Operator op) const;

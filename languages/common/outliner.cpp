@@ -155,6 +155,7 @@ void Outliner::complete(Construct& construct) {
   judge(construct);
   for (const Construct* child : construct.children) {
     if (child->has(Trait::anchored)) construct.set(Trait::anchored);
+    if (child->has(Trait::transfers)) construct.set(Trait::transfers);
     if (child->has(Trait::lingers) && !child->is(Form::block, Form::other)) construct.set(Trait::lingers);
     if (!child->is(Form::type_name)) construct.effect = std::max(construct.effect, child->effect);
   }

@@ -48,6 +48,9 @@ class Outliner {
   void keep_verbatim(Span span);
   /// Anchors a construct that can observe its line number, and keeps the lines above it as they are.
   void observes_line(Construct& construct);
+  void permit(const Construct& statement, Permit granted) {
+    outline_->permits.emplace(statement.index, granted);
+  }
 
   [[nodiscard]] std::string_view text_of(Span span) const { return span.of(tree_.text()); }
   [[nodiscard]] const NameTable& names() const { return names_; }
