@@ -1,5 +1,9 @@
 #include "cli/results.hpp"
 
+#include <algorithm>
+
+#include <fmt/core.h>
+
 #include "cli/gate_files.hpp"
 #include "cli/output_folder.hpp"
 #include "cli/render/findings.hpp"
@@ -7,6 +11,7 @@
 #include "cli/render/summary.hpp"
 #include "cli/reports/reports.hpp"
 #include "core/evidence/report_json.hpp"
+#include "core/support/digest.hpp"
 #include "drivers/files.hpp"
 
 namespace metamorphic {
@@ -30,9 +35,14 @@ void Results::write_record(const SweepRecord& record) const {
 int Results::publish(const SweepRecord& record) const {
   write_record(record);
   write_reports(record, arguments_.formats, arguments_.out, {}, arguments_.allow_unverifiable);
+  // GitHub would obey a command in a line of a diff. No seed can hold a hash that covers it.
+  const bool is_github = std::ranges::count(arguments_.formats, "github") > 0;
+  const std::string token = is_github ? sha256(to_report_json(record)) : "";
+  if (is_github) fmt::print("::stop-commands::{}\n", token);
   print_findings(record, catalog_.transforms(), arguments_.out);
   if (accepted_) print_stale_entries(no_longer_found(record, *accepted_), accepted_path_);
   print_summary(record, arguments_.out + "/report.json");
+  if (is_github) fmt::print("::{}::\n", token);
   return print_conclusion(record, arguments_.allow_unverifiable, arguments_.report_only);
 }
 

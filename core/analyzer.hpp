@@ -22,6 +22,8 @@ struct AnalyzerInfo {
   std::size_t batch_files = 64;
   /// The bytes of source beyond which a run is long enough to make its start-up cost negligible.
   std::size_t batch_bytes = 100'000;
+  /// Whether it may say nothing at all of a file that does not compile, as an extractor does.
+  bool may_ignore_errors = false;
 };
 
 /// Which analyzer, exactly.

@@ -9,10 +9,12 @@
 #include "core/support/digest.hpp"
 #include "core/support/errors.hpp"
 #include "drivers/process.hpp"
+#include "drivers/run/by_hand.hpp"
 #include "drivers/run/command_line.hpp"
 #include "drivers/run/installation.hpp"
 #include "drivers/run/outcomes.hpp"
 #include "drivers/run/path_arguments.hpp"
+#include "drivers/run/pipeline.hpp"
 #include "drivers/run/rule_list.hpp"
 #include "drivers/run/stage.hpp"
 #include "drivers/text.hpp"
@@ -89,26 +91,15 @@ class CommandAnalyzer final : public Analyzer {
 
   [[nodiscard]] std::vector<std::string> command_for(const Staging& staging,
                                                      const std::string& file) const override {
-    std::vector<std::string> words =
-        command_line(profile_, {.program = program_name_,
-                                .version = version_,
-                                .language = staging.language,
-                                .user_arguments = user_arguments_,
-                                .flags = staging.flags,
-                                .files = {file.starts_with('-') ? "./" + file : file},
-                                .report = "/dev/stdout",
-                                .scratch = ".",
-                                .neighbours = "."});
-    if (profile_.is_worker) {
-      const std::string request =
-          request_line(staging.language, accepted_flags(profile_, staging.flags), {file});
-      words.insert(words.begin(), {"sh", "-c", R"(printf '%s\n' "$0" | "$@")", request});
-    }
-    for (const auto& [name, text] : profile_.files) {
-      if (std::ranges::count(words, name) > 0)
-        words.insert(words.begin(), {"sh", "-c", R"(printf %s "$1" >"$0" && shift && "$@")", name, text});
-    }
-    return words;
+    return command_by_hand(profile_, {.program = program_name_,
+                                      .version = version_,
+                                      .language = staging.language,
+                                      .user_arguments = user_arguments_,
+                                      .flags = staging.flags,
+                                      .files = {file.starts_with('-') ? "./" + file : file},
+                                      .report = "/dev/stdout",
+                                      .scratch = ".",
+                                      .neighbours = "."});
   }
 
  private:
@@ -224,6 +215,10 @@ class CommandAnalyzer final : public Analyzer {
     };
     add({profile_.command.begin() + 1, profile_.command.end()});
     for (const OptionGroup& group : profile_.options) add(group.arguments);
+    for (const PipelineStage& stage : profile_.stages) {
+      add(stage.command);
+      add({find_program(stage.command.front()).value_or("")});
+    }
     add(user_arguments_);
     const ScratchFolder scratch;
     const ProcessRequest setting = request_in({.scratch = scratch.path()}, {}, start_limit_seconds);
@@ -245,11 +240,7 @@ class CommandAnalyzer final : public Analyzer {
     const Staging& staging = *files.front().staging;
     const Stage stage(files);
     Invocation invocation = invocation_on(stage, staging, user_arguments);
-    if (!profile_.is_worker) {
-      const ProcessResult process = run_process(prepare(invocation, limit_seconds));
-      return judge(files, stage, process,
-                   writes_report_ ? read_if_possible(invocation.report) : std::nullopt);
-    }
+    if (!profile_.is_worker) return run_commands(files, stage, std::move(invocation), limit_seconds);
 
     std::unique_ptr<Worker> worker = pool != nullptr ? pool->take(staging.language) : nullptr;
     if (!worker) {
@@ -265,6 +256,22 @@ class CommandAnalyzer final : public Analyzer {
     if (pool != nullptr && std::ranges::count(result.analyses, Outcome::crashed, &Analysis::outcome) == 0)
       pool->give_back(staging.language, std::move(worker));
     return result;
+  }
+
+  [[nodiscard]] AnalyzerRun run_commands(std::span<const Submission> files, const Stage& stage,
+                                         Invocation invocation, double limit_seconds) const {
+    ProcessRequest request = request_in(invocation, {}, limit_seconds);
+    double seconds = 0;
+    const StartProcess start = [&](std::vector<std::string> arguments) {
+      request.arguments = std::move(arguments);
+      ProcessResult process = run_process(request);
+      process.seconds = seconds += process.seconds;
+      return process;
+    };
+    if (const auto failure = run_pipeline(profile_, invocation, stage, start))
+      return {{*failure}, failure->failure.message, seconds};
+    const ProcessResult process = start(command_line(profile_, invocation));
+    return judge(files, stage, process, writes_report_ ? read_if_possible(invocation.report) : std::nullopt);
   }
 
   [[nodiscard]] AnalyzerRun judge(std::span<const Submission> files, const Stage& stage,

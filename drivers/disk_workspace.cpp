@@ -34,6 +34,7 @@ class DiskWorkspace final : public Workspace {
   explicit DiskWorkspace(const Configuration& configuration) {
     toolchains_["c"] = make_c_toolchain(configuration.c);
     toolchains_["cpp"] = make_cpp_toolchain(configuration.cpp);
+    toolchains_["csharp"] = make_csharp_toolchain();
     toolchains_["java"] = make_java_toolchain();
     for (const char* language : {"javascript", "typescript"})
       toolchains_[language] = make_script_toolchain(language);

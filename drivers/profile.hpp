@@ -57,12 +57,23 @@ struct RuleList {
   bool is_built_in = false;
 };
 
+/// A program that turns each file into another, before the analyzer's command gets it.
+struct PipelineStage {
+  std::vector<std::string> command;
+  /// The name of the file that it makes.
+  std::string output;
+  std::vector<int> exit_statuses = {0};
+};
+
 /// How to run one analyzer and read its answer. docs/analyzers.md describes each member under its key.
 struct Profile {
   AnalyzerInfo info;
   std::vector<std::string> command;
   /// Whether `command` came from the key `worker`.
   bool is_worker = false;
+  std::vector<PipelineStage> stages;
+  /// What a reader of a finding runs, if not `command`.
+  std::vector<std::string> by_hand;
   Loads loads;
   std::vector<OptionGroup> options;
   std::vector<std::string> version_arguments = {"--version"};

@@ -65,6 +65,14 @@ exec "$(dirname "$(realpath "$0")")/python" -P -m mypy "$@"
 END
   for pin in "${conda_analyzers[@]}"; do ln -sf "../conda/bin/${pin%=*}" "$tools/bin/"; done
 
+  install_conda_environment dotnet dotnet-sdk=10.0.401
+  install -m 755 /dev/stdin "$tools/bin/dotnet" <<'END'
+#!/bin/sh
+prefix=$(dirname "$(dirname "$(realpath "$0")")")/dotnet
+export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_SYSTEM_GLOBALIZATION_INVARIANT=1
+exec "$prefix/lib/dotnet/dotnet" "$@"
+END
+
   install_conda_environment java "${java_analyzers[@]}"
   install -m 755 /dev/stdin "$tools/bin/pmd" <<'END'
 #!/bin/sh
@@ -123,7 +131,7 @@ install_for_tests() {
     install_conda_analyzers
   else
     install_packages pylint mypy bandit
-    for program in ruff pmd checkstyle; do
+    for program in ruff pmd checkstyle dotnet; do
       have "$program" || say "the tests of $program will be skipped: it is not on PATH, and there is no micromamba"
     done
   fi

@@ -92,6 +92,19 @@ void record_failure(Check& check, const Analysis& analysis) {
              fmt::format("{}{} [{}]", where, failure.message, failure.code));
 }
 
+/// A variant needs no such check: one that differs from its seed is compiled before it counts.
+void doubt_silence(const Seed& seed, Check& check) {
+  try {
+    const std::string_view text = seed.text();
+    const Validity validity = seed.origin.toolchain->validate(seed.origin.path, {&text, 1}).at(0);
+    if (validity.verdict != Validity::Verdict::invalid) return;
+    set_status(check, Status::unverifiable, "seed-invalid",
+               "it does not compile, so that nothing was reported means nothing: " + validity.complaint);
+  } catch (const Unverifiable& error) {
+    set_status(check, Status::unverifiable, error.reason(), error.what());
+  }
+}
+
 /// Sweeps a chunk with one analyzer.
 class ChunkSweep {
  public:
@@ -147,6 +160,13 @@ class ChunkSweep {
           ? ledger_of(*seeds[index]).enter_diagnostics(baseline->analysis, bench_.judge)
           : record_failure(check_of(*seeds[index]), baseline->analysis);
     }
+    if (!bench_.runner.analyzer().info().may_ignore_errors) return;
+    bench_.runner.workers().for_each(seeds.size(), [&](std::size_t index) {
+      const std::optional<Answer>& baseline = baseline_of(*seeds[index]);
+      Check& check = check_of(*seeds[index]);
+      if (baseline && is_wanted(check) && baseline->analysis.diagnostics.empty())
+        doubt_silence(*seeds[index]->seed, check);
+    });
   }
 
   void plan(const Loaded& loaded, Tranche tranche, Subject& subject, std::vector<Pack>& packs) const {

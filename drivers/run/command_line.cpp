@@ -9,6 +9,7 @@
 
 #include "core/support/errors.hpp"
 #include "drivers/text.hpp"
+#include "drivers/toolchains/dotnet.hpp"
 
 namespace metamorphic {
 namespace {
@@ -84,6 +85,8 @@ std::vector<std::string> accepted_flags(const Profile& profile, std::vector<std:
 
 std::string expand(std::string_view word, const Invocation& invocation) {
   return substitute(word, [&](const std::string& name) {
+    if (name == "{roslyn-host}") return roslyn_host(find_dotnet(invocation.program));
+    if (name == "{output}") return invocation.output;
     if (name == "{report}") return invocation.report;
     return name == "{scratch}" ? invocation.scratch : invocation.neighbours;
   });
@@ -91,8 +94,8 @@ std::string expand(std::string_view word, const Invocation& invocation) {
 
 void check_placeholders(std::string_view word, bool in_command) {
   substitute(word, [&](const std::string& name) {
-    const std::vector<std::string> known = {"{files}",  "{arguments}", "{flags}",
-                                            "{report}", "{scratch}",   "{neighbours}"};
+    const std::vector<std::string> known = {"{files}",   "{arguments}",  "{flags}",       "{report}",
+                                            "{scratch}", "{neighbours}", "{roslyn-host}", "{output}"};
     if (std::ranges::count(known, name) == 0) throw UsageError(unknown_name("placeholder", name, known));
     const bool is_list = name == "{files}" || name == "{arguments}" || name == "{flags}";
     if (is_list && !(in_command && word == name)) {

@@ -20,6 +20,8 @@ struct Invocation {
   std::string report;
   std::string scratch;
   std::string neighbours;
+  /// Of the stage of a pipeline that is running.
+  std::string output;
 };
 
 std::vector<std::string> command_line(const Profile& profile, const Invocation& invocation);

@@ -2,6 +2,8 @@
 
 #include <filesystem>
 
+#include "core/support/pattern.hpp"
+
 namespace metamorphic {
 namespace {
 
@@ -11,6 +13,9 @@ namespace fs = std::filesystem;
 std::size_t path_start(std::string_view argument) {
   if (argument.starts_with("-I")) return 2;
   if (argument.starts_with('@')) return 1;
+  // As the C# compiler writes its options.
+  static const Pattern with_colon("^[-/][a-z]+:");
+  if (with_colon.found_in(argument)) return argument.find(':') + 1;
   if (!argument.starts_with('-')) return 0;
   const std::size_t equals = argument.find('=');
   return equals == std::string_view::npos ? argument.size() : equals + 1;

@@ -19,7 +19,8 @@ std::vector<std::string> prepared(const Section& section, std::string_view key,
                                   std::vector<std::string> words, bool allows_program = false) {
   section.check(key, [&] {
     for (const std::string& word : words) {
-      if (!allows_program || word != "{program}") check_placeholders(word, key == "command");
+      if (!allows_program || word != "{program}")
+        check_placeholders(word, key == "command" || key == "by-hand");
     }
   });
   return section.folder().empty() ? words : with_absolute_paths(std::move(words), section.folder());
@@ -69,11 +70,16 @@ std::vector<std::string> command_at(const Section& section, std::string_view key
 }
 
 void apply_program(Profile& profile, const Section& section) {
-  if (section.has("worker") || section.has("command")) profile.rules = {};
+  if (section.has("worker") || section.has("command")) {
+    profile.rules = {};
+    profile.by_hand.clear();
+  }
+  if (section.has("by-hand")) profile.by_hand = command_at(section, "by-hand", true);
   if (section.has("worker")) {
     profile.is_worker = true;
     profile.command = command_at(section, "worker");
     // What a built-in profile says about its own program does not hold for this one.
+    profile.stages.clear();
     profile.options.clear();
     profile.environment.clear();
     profile.loads = {};
@@ -84,7 +90,7 @@ void apply_program(Profile& profile, const Section& section) {
     profile.sentinel.clear();
   }
   if (profile.is_worker) {
-    for (const char* key : {"command", "report", "rejections", "exit-statuses", "sentinel"}) {
+    for (const char* key : {"command", "stages", "report", "rejections", "exit-statuses", "sentinel"}) {
       if (section.has(key)) section.fail(key, fmt::format("'{}' does not go with 'worker'", key));
     }
     return;
@@ -136,8 +142,32 @@ RuleList rule_list(const Section& section) {
   return list;
 }
 
+PipelineStage pipeline_stage(const Section& section) {
+  section.allow({"command", "output", "exit-statuses"});
+  PipelineStage stage{.command = command_at(section, "command")};
+  if (std::ranges::count(stage.command, "{files}") != 1)
+    section.fail("command", "a stage's 'command' needs \"{files}\" once, for the file that it reads");
+  if (!section.read("output", stage.output))
+    section.fail("", "a stage needs 'output', the name of the file that it makes");
+  check_file_name(section, "output", stage.output);
+  section.read("exit-statuses", stage.exit_statuses, 0, 255);
+  return stage;
+}
+
+void apply_stages(Profile& profile, const Section& section) {
+  if (section.has("stages")) profile.stages.clear();
+  for (const Section& entry : section.tables("stages")) {
+    PipelineStage stage = pipeline_stage(entry);
+    if (std::ranges::count(profile.stages, stage.output, &PipelineStage::output) > 0)
+      entry.fail("output", "each stage needs an 'output' of its own");
+    profile.stages.push_back(std::move(stage));
+  }
+  profile.info.may_ignore_errors = !profile.stages.empty();
+}
+
 void apply_command(Profile& profile, const Section& section) {
   apply_program(profile, section);
+  apply_stages(profile, section);
   if (const auto loads = section.table("loads")) apply_loads(profile.loads, *loads);
   if (const auto rules = section.table("rules")) profile.rules = rule_list(*rules);
   if (section.has("options")) profile.options.clear();
@@ -156,6 +186,7 @@ void apply_command(Profile& profile, const Section& section) {
   section.read("sentinel", profile.sentinel);
   if (!profile.sentinel.empty() && !profile.files.contains(profile.sentinel))
     section.fail("sentinel", fmt::format("the sentinel '{}' must be one of 'files'", profile.sentinel));
+  if (uses_placeholder(profile, "{output}")) section.fail("command", "{output} belongs in a stage");
   for (const char* name : {"{report}", "{neighbours}"}) {
     if (profile.is_worker && uses_placeholder(profile, name)) {
       section.fail("worker",
@@ -275,7 +306,8 @@ void apply_settings(Profile& profile, const Section& section) {
                  "options",         "version-arguments", "accepted-flags", "environment",   "files",
                  "batch-files",     "batch-bytes",       "exit-statuses",  "report",        "rejections",
                  "rejection-codes", "crash-codes",       "ignored-codes",  "crash-pattern", "canary",
-                 "expected",        "sentinel",          "code-trim",      "rules"});
+                 "expected",        "sentinel",          "code-trim",      "rules",         "stages",
+                 "by-hand"});
   AnalyzerInfo& info = profile.info;
   section.read("summary", info.summary);
   section.read("languages", info.languages);
@@ -291,7 +323,7 @@ void apply_settings(Profile& profile, const Section& section) {
   if (int bytes = 0; section.read("batch-bytes", bytes, 1, std::numeric_limits<int>::max())) {
     info.batch_bytes = static_cast<std::size_t>(bytes);
   }
-  if (!profile.report.names_files()) info.batch_files = 1;
+  if (!profile.report.names_files() || !profile.stages.empty()) info.batch_files = 1;
   profile.definition += section.canonical_text();
 }
 

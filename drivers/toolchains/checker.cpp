@@ -37,8 +37,10 @@ std::vector<Validity> Checker::judge(std::span<const std::string_view> texts) co
   const ScratchFolder scratch;
   const std::span<const EmbeddedFile> checkers = built_in_checkers();
   std::vector<std::string> command = runner;
-  create_file(command.emplace_back(fmt::format("{}/{}", scratch.path(), file)),
-              std::ranges::find(checkers, file, &EmbeddedFile::name)->text);
+  if (!file.empty()) {
+    create_file(command.emplace_back(fmt::format("{}/{}", scratch.path(), file)),
+                std::ranges::find(checkers, file, &EmbeddedFile::name)->text);
+  }
   command.insert(command.end(), arguments.begin(), arguments.end());
 
   std::vector<Validity> verdicts;

@@ -13,7 +13,7 @@ namespace metamorphic {
 /// `ready` once it has its compiler. It reads texts, each after a line with its size in bytes, and prints a
 /// line for each: `valid`, `unknown`, or the complaint.
 struct Checker {
-  /// The command that runs `file`.
+  /// The command that runs `file`, or the whole program if there is no `file`.
   std::vector<std::string> runner;
   std::string_view file;
   std::vector<std::string> arguments;

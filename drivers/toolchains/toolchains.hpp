@@ -13,6 +13,7 @@ inline constexpr double compiler_limit_seconds = 120;
 
 std::unique_ptr<Toolchain> make_c_toolchain(const CSettings& settings);
 std::unique_ptr<Toolchain> make_cpp_toolchain(const CSettings& settings);
+std::unique_ptr<Toolchain> make_csharp_toolchain();
 std::unique_ptr<Toolchain> make_java_toolchain();
 /// For `javascript` or `typescript`.
 std::unique_ptr<Toolchain> make_script_toolchain(std::string_view language);
