@@ -49,7 +49,8 @@ TEST(Pipeline, FindsABreakOfAStageAndShowsACommandThatRunsThemAll) {
   const std::size_t start = issue.find("sh -c");
   ASSERT_NE(start, std::string::npos) << issue;
   const std::string command = issue.substr(start, issue.find('\n', start) - start);
-  EXPECT_EQ(run_process({.arguments = {"sh", "-c", command}, .folder = folder}).out, "3 marked\n") << issue;
+  EXPECT_EQ(run_process({.arguments = {"sh", "-c", command}, .folder = folder + "/seed"}).out, "3 marked\n")
+      << issue;
 
   // The cache must not answer for a stage that has changed.
   add_pipeline(project, "sed 's/b = 2/&; \\/*!*\\//' \"$1\" | grep -cF '/*!*/' | sed 's/$/:/'; exit");

@@ -35,8 +35,12 @@ internal sealed class Compiler
         AnalyzerConfigOptionsResult settings = AnalyzerConfigSet.Create(
             arguments.AnalyzerConfigPaths.Select(path => AnalyzerConfig.Parse(File.ReadAllText(path), path)).ToList())
             .GlobalConfigOptions;
+        // A configuration's keys come in lower case.
+        List<string> ids = analyzers.SelectMany(analyzer => analyzer.SupportedDiagnostics).Select(rule => rule.Id).ToList();
+        string Spelled(string key) => ids.Find(id => id.Equals(key, StringComparison.OrdinalIgnoreCase)) ?? key.ToUpperInvariant();
         options = arguments.CompilationOptions.WithConcurrentBuild(false).WithSpecificDiagnosticOptions(
-            settings.TreeOptions.SetItems(arguments.CompilationOptions.SpecificDiagnosticOptions));
+            settings.TreeOptions.ToImmutableDictionary(entry => Spelled(entry.Key), entry => entry.Value)
+                .SetItems(arguments.CompilationOptions.SpecificDiagnosticOptions));
         analyzerOptions = new AnalyzerOptions(ImmutableArray<AdditionalText>.Empty, new Settings(settings.AnalyzerOptions));
     }
 
