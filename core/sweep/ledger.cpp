@@ -1,5 +1,7 @@
 #include "core/sweep/ledger.hpp"
 
+#include <span>
+
 #include <fmt/core.h>
 
 namespace metamorphic {
@@ -33,9 +35,9 @@ void Ledger::enter(Subject& subject, const Judge& judge, const std::function<Off
          .reason = "nondeterministic",
          .detail = fmt::format("two runs on the same text disagreed about {}", diagnostic.code)});
     // One that lies in no object may be about any.
-    const std::optional<std::size_t> own = to_seed ? std::nullopt : objects.holding(diagnostic);
-    for (std::size_t index = own.value_or(0); index <= own.value_or(file.objects.size() - 1); ++index)
-      file.objects[index].checks[analyzer].status = Status::nondeterministic;
+    std::span<CodeObject> concerned = file.objects;
+    if (const auto own = objects.holding(diagnostic); own && !to_seed) concerned = concerned.subspan(*own, 1);
+    for (CodeObject& object : concerned) object.checks[analyzer].status = Status::nondeterministic;
   }
 }
 
