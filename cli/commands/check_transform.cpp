@@ -80,20 +80,27 @@ class TransformCheck {
                                    seed.staging.language, missing));
       return true;
     }
-    std::vector<Pair> pairs;
-    for (const Steps& steps : pack(pointers_to(proposal.steps))) add_pairs(seed, steps, pairs);
+    std::vector<std::pair<Rewritten, Steps>> variants;
+    for (const Steps& steps : pack(pointers_to(proposal.steps))) {
+      steps_stopped += make_variants(seed, transform_, steps, [&](Rewritten variant, const Steps& taken) {
+        variants.emplace_back(std::move(variant), taken);
+      });
+    }
     std::vector<Submission> texts{{seed.text(), &seed.staging}};
-    for (const Pair& pair : pairs) texts.push_back({pair.variant.text, &seed.staging});
+    for (const auto& [variant, steps] : variants) texts.push_back({variant.text, &seed.staging});
     const std::vector<Behaviour> behaviours = run_programs(texts, workers_);
     if (behaviours[0].ending != Behaviour::Ending::ran) {
       unchecked.insert(fmt::format("{} does not run: {}", name, excerpt(behaviours[0].output)));
       return true;
     }
     ++programs;
-    for (std::size_t index = 0; index < pairs.size(); ++index) {
-      steps_run += pairs[index].steps.size();
+    for (std::size_t index = 0; index < variants.size(); ++index) {
+      auto& [variant, steps] = variants[index];
+      steps_run += steps.size();
       if (behaviours[index + 1] == behaviours[0]) continue;
-      print_counterexample(name, std::move(pairs[index]), behaviours[index + 1].ending);
+      Pair pair{seed, {}, std::move(variant)};
+      for (const Step* step : steps) pair.steps.push_back(*step);
+      print_counterexample(name, std::move(pair), behaviours[index + 1].ending);
       return false;
     }
     return true;
@@ -105,17 +112,6 @@ class TransformCheck {
   std::set<std::string> unchecked;
 
  private:
-  void add_pairs(const Seed& seed, const Steps& steps, std::vector<Pair>& pairs) {
-    if (std::optional<Rewritten> variant = make_variant(seed, transform_, steps)) {
-      pairs.push_back({seed, {}, std::move(*variant)});
-      for (const Step* step : steps) pairs.back().steps.push_back(*step);
-    } else if (steps.size() == 1) {
-      ++steps_stopped;
-    } else {
-      for (const Steps& half : halves(steps)) add_pairs(seed, half, pairs);
-    }
-  }
-
   std::vector<Behaviour> run_pairs(const Staging& staging, const Candidates& candidates) {
     std::vector<Submission> texts;
     for (const std::optional<Pair>& pair : candidates) {

@@ -26,8 +26,12 @@ class VariantWriter {
   void write_all(const Seed& seed, const Transform& transform) {
     const Proposal proposal = propose(seed, transform, arguments_.proposal);
     const Steps steps = pointers_to(proposal.steps);
-    for (const Steps& own : arguments_.packed ? pack(steps) : one_per_pack(steps))
-      write(seed, transform, own);
+    for (const Steps& own : arguments_.packed ? pack(steps) : one_per_pack(steps)) {
+      throw_if_interrupted();
+      failed_check += make_variants(seed, transform, own, [&](const Rewritten& variant, const Steps& taken) {
+        store(seed, variant.text, taken);
+      });
+    }
   }
 
   /// Each chain is written at every length from two transforms on.
@@ -49,18 +53,6 @@ class VariantWriter {
   std::string problem;
 
  private:
-  void write(const Seed& seed, const Transform& transform, const Steps& steps) {
-    throw_if_interrupted();
-    const std::optional<Rewritten> variant = make_variant(seed, transform, steps);
-    if (!variant && steps.size() == 1) {
-      ++failed_check;
-    } else if (!variant) {
-      for (const Steps& half : halves(steps)) write(seed, transform, half);
-    } else {
-      store(seed, variant->text, steps);
-    }
-  }
-
   void store(const Seed& seed, const std::string& text, const Steps& steps) {
     const std::string& given = seed.origin.path;
     const std::string path = fmt::format("variants/{}-{}/{}", seed_number_, entries.size() + 1,

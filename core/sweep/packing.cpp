@@ -68,6 +68,18 @@ std::array<Steps, 2> halves(const Steps& steps) {
   return {Steps(steps.begin(), middle), Steps(middle, steps.end())};
 }
 
+std::size_t make_variants(const Seed& seed, const Transform& transform, const Steps& steps,
+                          const std::function<void(Rewritten, const Steps&)>& use) {
+  if (std::optional<Rewritten> variant = make_variant(seed, transform, steps)) {
+    use(std::move(*variant), steps);
+    return 0;
+  }
+  if (steps.size() == 1) return 1;
+  std::size_t failed = 0;
+  for (const Steps& half : halves(steps)) failed += make_variants(seed, transform, half, use);
+  return failed;
+}
+
 Steps most_promising_first(const std::vector<Step>& steps, const Lines& lines,
                            const std::vector<Diagnostic>& diagnostics) {
   constexpr std::uint32_t near_lines = 2;
