@@ -25,14 +25,22 @@ set_property(GLOBAL APPEND PROPERTY metamorphic_libraries tree_sitter)
 target_compile_definitions(tree_sitter PRIVATE _DEFAULT_SOURCE)
 target_compile_options(tree_sitter PRIVATE ${third_party_options})
 
-# Compiles the grammar in node_modules/FOLDER and links it into TARGET.
-function(metamorphic_add_grammar target folder)
-  string(MAKE_C_IDENTIFIER "${folder}" grammar)
-  set(source "${METAMORPHIC_NODE_MODULES}/${folder}/src")
+# Compiles the generated parser in the folder SOURCE as the library GRAMMAR, and links it into TARGET.
+function(metamorphic_add_parser target grammar source)
   file(GLOB files "${source}/parser.c" "${source}/scanner.c")
   add_library(${grammar} STATIC ${files})
   set_property(GLOBAL APPEND PROPERTY metamorphic_libraries ${grammar})
   target_include_directories(${grammar} PRIVATE "${source}")
+  if(NOT EXISTS "${source}/tree_sitter/parser.h")
+    configure_file("${tree_sitter_root}/src/parser.h" "${grammar}/tree_sitter/parser.h" COPYONLY)
+    target_include_directories(${grammar} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${grammar}")
+  endif()
   target_compile_options(${grammar} PRIVATE ${third_party_options})
   target_link_libraries(${target} PRIVATE ${grammar})
+endfunction()
+
+# The same for the grammar in node_modules/FOLDER.
+function(metamorphic_add_grammar target folder)
+  string(MAKE_C_IDENTIFIER "${folder}" grammar)
+  metamorphic_add_parser(${target} ${grammar} "${METAMORPHIC_NODE_MODULES}/${folder}/src")
 endfunction()

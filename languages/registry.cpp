@@ -8,6 +8,7 @@
 #include "languages/cpp/language.hpp"
 #include "languages/java/language.hpp"
 #include "languages/javascript/language.hpp"
+#include "languages/own/language.hpp"
 #include "languages/python/language.hpp"
 
 extern "C" {
@@ -15,6 +16,7 @@ const TSLanguage* tree_sitter_c();
 const TSLanguage* tree_sitter_cpp();
 const TSLanguage* tree_sitter_java();
 const TSLanguage* tree_sitter_javascript();
+const TSLanguage* tree_sitter_own();
 const TSLanguage* tree_sitter_python();
 const TSLanguage* tree_sitter_typescript();
 }
@@ -29,14 +31,18 @@ std::vector<std::unique_ptr<Language>> built_in_languages() {
   languages.push_back(javascript::make_language());
   languages.push_back(javascript::make_typescript_language());
   languages.push_back(java::make_language());
+  languages.push_back(own::make_language());
   return languages;
 }
 
 Query compile_query(std::string_view language, std::string_view source) {
-  const std::map<std::string, const TSLanguage* (*)()> grammars{
-      {"c", tree_sitter_c},           {"cpp", tree_sitter_cpp},
-      {"java", tree_sitter_java},     {"javascript", tree_sitter_javascript},
-      {"python", tree_sitter_python}, {"typescript", tree_sitter_typescript}};
+  const std::map<std::string, const TSLanguage* (*)()> grammars{{"c", tree_sitter_c},
+                                                                {"cpp", tree_sitter_cpp},
+                                                                {"java", tree_sitter_java},
+                                                                {"javascript", tree_sitter_javascript},
+                                                                {"own", tree_sitter_own},
+                                                                {"python", tree_sitter_python},
+                                                                {"typescript", tree_sitter_typescript}};
   std::vector<std::string> names;
   for (const auto& [name, grammar] : grammars) {
     if (name == language) return compile_query(grammar(), source);

@@ -9,6 +9,7 @@
 #include "core/sweep/examples.hpp"
 #include "core/sweep/sweep.hpp"
 #include "languages/c/language.hpp"
+#include "languages/own/language.hpp"
 #include "languages/python/language.hpp"
 #include "selftest/memory_workspace.hpp"
 #include "selftest/reference/planted_faults.hpp"
@@ -40,6 +41,8 @@ class Selftest {
   explicit Selftest(const CheckSink& sink) : sink_(sink) {
     for (const EmbeddedFile& seed : selftest_seeds())
       workspace_.add(std::string(seed.name), std::string(seed.text));
+    for (const EmbeddedFile& seed : selftest_own_seeds())
+      own_workspace_.add(std::string(seed.name), std::string(seed.text));
     for (const auto& transform : transforms_) options_.transforms.push_back(transform.get());
     options_.proposal.names_per_binding = 24;
   }
@@ -78,23 +81,41 @@ class Selftest {
   }
 
   void check_invariance() {
-    const SweepRecord record = sweep(*reference_, options_);
-    const Totals totals = totals_of(record);
-    sink_({"every seed parses",
-           totals.files_measured == totals.files && totals.functions_understood == totals.functions,
-           fmt::format("{} of {} seeds, {} of {} functions", totals.files_measured, totals.files,
-                       totals.functions_understood, totals.functions)});
+    const SweepRecord of_c = sweep(*reference_, options_);
+    SweepOptions options = options_;
+    options.proposal.names_per_binding = 4;
+    Sweep own_sweep(own_workspace_.seeds(), {reference_.get()}, own_workspace_, options);
+    own_sweep.run();
+    const SweepRecord of_own = own_sweep.record();
+
+    check_parsing(of_c, "every seed parses");
+    check_parsing(of_own, "every .own seed parses");
     for (const Transform* transform : options_.transforms) {
       StepCounts counts;
-      for (FileRecord file : record.files) counts += file.checks[0].transforms[transform->info().name];
+      for (const SweepRecord* record : {&of_c, &of_own}) {
+        for (FileRecord file : record->files) counts += file.checks[0].transforms[transform->info().name];
+      }
       check_firing(*transform, counts);
     }
-    sink_({"every seed is invariant", conclusion_of(record, 0) == Conclusion::held && totals.diagnostics > 0,
+    check_verdict(of_c, "every seed is invariant");
+    check_verdict(of_own, "every .own seed is invariant");
+  }
+
+  void check_parsing(const SweepRecord& record, const char* claim) {
+    const Totals totals = totals_of(record);
+    sink_({claim, totals.files_measured == totals.files && totals.functions_understood == totals.functions,
+           fmt::format("{} of {} seeds, {} of {} functions", totals.files_measured, totals.files,
+                       totals.functions_understood, totals.functions)});
+  }
+
+  void check_verdict(const SweepRecord& record, const char* claim) {
+    const Totals totals = totals_of(record);
+    sink_({claim, conclusion_of(record, 0) == Conclusion::held && totals.diagnostics > 0,
            fmt::format("{} findings in {} variants, with {} diagnostics in the seeds", totals.findings,
                        totals.variants, totals.diagnostics)});
   }
 
-  /// The seeds are in C. A transform that does not apply there must make the variant of its example.
+  /// A transform that applies to none of the seeds must make the variant of its example.
   void check_firing(const Transform& transform, const StepCounts& counts) {
     const std::string claim = transform.info().name + " fires";
     const TransformExample& example = transform.info().examples.at(0);
@@ -151,6 +172,8 @@ class Selftest {
   std::vector<std::unique_ptr<Transform>> transforms_ = built_in_transforms();
   std::unique_ptr<Analyzer> reference_ = make_reference_analyzer();
   MemoryWorkspace workspace_{*language_};
+  std::unique_ptr<Language> own_language_ = own::make_language();
+  MemoryWorkspace own_workspace_{*own_language_};
   SweepOptions options_;
 };
 

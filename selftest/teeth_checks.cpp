@@ -11,6 +11,11 @@ namespace {
 
 constexpr double limit_seconds = 120;
 
+/// Not every language accepts a blank file.
+std::string empty_program_in(const std::string& language) {
+  return language == "own" ? "module Empty\n" : "\n";
+}
+
 std::size_t count_of(const std::optional<std::vector<Difference>>& found, const std::string& code) {
   if (!found) return 0;
   return std::ranges::count_if(
@@ -21,7 +26,8 @@ void check_defect(const Analyzer& analyzer, const KnownDefect& defect, const Che
   const auto claim = [&](std::string_view text) {
     return fmt::format("{} ({})", text, defect.staging.language);
   };
-  const std::size_t lost = count_of(compare_texts(analyzer, defect.staging, defect.text, "\n"), defect.code);
+  const std::string empty = empty_program_in(defect.staging.language);
+  const std::size_t lost = count_of(compare_texts(analyzer, defect.staging, defect.text, empty), defect.code);
   sink({claim("the key tells the defect from an empty program"), lost > 0,
         fmt::format("{} lost {} times", defect.code, lost)});
 
@@ -38,7 +44,7 @@ void check_defect(const Analyzer& analyzer, const KnownDefect& defect, const Che
 
   if (analyzer.info().batch_files < 2) return;
   const std::vector<Submission> files{
-      {defect.text, &defect.staging}, {"\n", &defect.staging}, {defect.text, &defect.staging}};
+      {defect.text, &defect.staging}, {empty, &defect.staging}, {defect.text, &defect.staging}};
   std::string seen;
   for (const Analysis& analysis :
        analyzer

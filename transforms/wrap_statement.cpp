@@ -12,6 +12,8 @@ namespace {
 constexpr Guard captured_jump{"captured-jump", "the loop would take a break or a continue for its own"};
 constexpr Guard never_completes{"never-completes",
                                 "a compiler would no longer see that control cannot pass the statement"};
+constexpr Guard changes_owner{"changes-owner",
+                              "by the rules of ownership a branch may be skipped, whatever its condition"};
 
 const Guard* objection_to_new_scope(const Construct& statement) {
   if (!statement.has(Trait::open)) return &guards::no_room;
@@ -23,6 +25,7 @@ const Guard* objection_to_wrapper(const Construct& site, const Wrapper& wrapper,
   if (wrapper.kind == Wrapper::Kind::loop && (site.has(Trait::breaks) || site.has(Trait::continues)))
     return &captured_jump;
   if (wrapper.kind != Wrapper::Kind::block && !site.has(Trait::completes)) return &never_completes;
+  if (wrapper.kind != Wrapper::Kind::block && site.has(Trait::transfers)) return &changes_owner;
   if (wrapper.opening.find('$') != std::string::npos && !site.has(Trait::admits_locals))
     return &guards::no_room;
   return rewriter.phrases.has_braces || rewriter.has_own_lines(site) ? nullptr : &guards::layout;
@@ -72,8 +75,8 @@ std::unique_ptr<Transform> make_wrap_statement() {
        .soundness = "the statement still runs exactly once, declares nothing for those after it, and jumps "
                     "where it did",
        .aspects = {"size", "adjacency", "layout"},
-       .guards = {&guards::no_room, &guards::declaration, &guards::lifetime, &captured_jump,
-                  &never_completes},
+       .guards = {&guards::no_room, &guards::declaration, &guards::lifetime, &captured_jump, &never_completes,
+                  &changes_owner},
        .examples = {{"seed.c", "void f(int *p) {\n  *p = 0;\n}\n",
                      "void f(int *p) {\n  do {\n    *p = 0;\n  } while (0);\n}\n"}}},
       wrap_statement);

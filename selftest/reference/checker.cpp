@@ -8,9 +8,11 @@
 
 #include "core/support/errors.hpp"
 #include "languages/c/grammar.hpp"
+#include "languages/own/language.hpp"
 #include "selftest/reference/dataflow.hpp"
 #include "selftest/reference/lowering.hpp"
 #include "selftest/reference/outline.hpp"
+#include "selftest/reference/own_lowering.hpp"
 
 namespace metamorphic::reference {
 namespace {
@@ -65,15 +67,35 @@ std::vector<Diagnostic> diagnose(std::string_view text, Quirks quirks) {
   return diagnostics;
 }
 
-}  // namespace
+std::vector<Diagnostic> diagnose_own(std::string_view text) {
+  const std::shared_ptr<const Tree> tree = own::grammar().parse(std::string(text));
+  if (tree->root().has_error()) throw Unverifiable("syntax-error", "it does not parse");
+  std::vector<Diagnostic> diagnostics;
+  for (const FlowGraph& graph : lower_own(tree->root())) {
+    for (const Defect& defect : find_defects(graph))
+      diagnostics.push_back(describe(defect, tree->lines().place_of(defect.node.span().begin)));
+  }
+  std::ranges::sort(diagnostics);
+  return diagnostics;
+}
 
-Analysis check(std::string_view text, Quirks quirks) {
+Analysis analysis_by(const auto& find_diagnostics) {
   try {
-    return {.outcome = Outcome::analysed, .diagnostics = diagnose(text, quirks)};
+    return {.outcome = Outcome::analysed, .diagnostics = find_diagnostics()};
   } catch (const Unverifiable& error) {
     return {.outcome = Outcome::rejected,
             .failure = {.code = error.reason(), .message = "the parser refuses the file"}};
   }
+}
+
+}  // namespace
+
+Analysis check(std::string_view text, Quirks quirks) {
+  return analysis_by([&] { return diagnose(text, quirks); });
+}
+
+Analysis check_own(std::string_view text) {
+  return analysis_by([&] { return diagnose_own(text); });
 }
 
 }  // namespace metamorphic::reference

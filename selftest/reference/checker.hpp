@@ -13,5 +13,7 @@ inline constexpr std::string_view use_after_release_code = "use-after-release";
 
 /// Checks each function of a C file, but for those that hold a parse error or an `#if`.
 Analysis check(std::string_view text, Quirks quirks = {});
+/// Checks a `.own` file. To move, consume or return a resource counts as releasing it.
+Analysis check_own(std::string_view text);
 
 }  // namespace metamorphic::reference

@@ -16,8 +16,11 @@ namespace {
 
 /// Raise it whenever the checker's results change.
 constexpr std::string_view version = "1";
-constexpr std::string_view canary =
-    "void *malloc(unsigned long);\nvoid canary(void) { char *lost = malloc(1); }\n";
+
+std::string_view canary_in(std::string_view language) {
+  return language == "own" ? "module Canary\nresource Door { }\nfn canary() { let lost = acquire Door(); }\n"
+                           : "void *malloc(unsigned long);\nvoid canary(void) { char *lost = malloc(1); }\n";
+}
 
 class EmbeddedAnalyzer final : public Analyzer {
  public:
@@ -27,10 +30,12 @@ class EmbeddedAnalyzer final : public Analyzer {
   [[nodiscard]] const AnalyzerInfo& info() const override { return info_; }
 
   AnalyzerIdentity start(const std::vector<std::string>& /*languages*/) override {
-    const Submission submission{.text = canary};
-    const std::vector<Diagnostic> found = check_files_({&submission, 1}).front().diagnostics;
-    if (std::ranges::find(found, leak_code, &Diagnostic::code) == found.end()) {
-      throw AnalyzerBroken(fmt::format("{} missed its canary: it did not report 'leak'", info_.name));
+    for (const std::string& language : info_.languages) {
+      const Staging staging{.language = language};
+      const Submission submission{canary_in(language), &staging};
+      const std::vector<Diagnostic> found = check_files_({&submission, 1}).front().diagnostics;
+      if (std::ranges::find(found, leak_code, &Diagnostic::code) == found.end())
+        throw AnalyzerBroken(fmt::format("{} missed its canary: it did not report 'leak'", info_.name));
     }
     return {.version = std::string(version), .digest = digest_of({info_.name, version})};
   }
@@ -52,7 +57,7 @@ class EmbeddedAnalyzer final : public Analyzer {
   }
 
   [[nodiscard]] std::vector<std::string> rules(const std::vector<std::string>& languages) const override {
-    if (std::ranges::count(languages, "c") == 0) return {};
+    if (std::ranges::find_first_of(languages, info_.languages) == languages.end()) return {};
     return {std::string(double_release_code), std::string(leak_code), std::string(use_after_release_code)};
   }
 
@@ -77,9 +82,9 @@ CheckFiles file_by_file(std::function<Analysis(std::string_view)> check_file) {
 }
 
 std::unique_ptr<Analyzer> make_embedded_analyzer(std::string name, std::string summary,
-                                                 CheckFiles check_files) {
+                                                 CheckFiles check_files, std::vector<std::string> languages) {
   return std::make_unique<EmbeddedAnalyzer>(
-      AnalyzerInfo{.name = std::move(name), .summary = std::move(summary), .languages = {"c"}},
+      AnalyzerInfo{.name = std::move(name), .summary = std::move(summary), .languages = std::move(languages)},
       std::move(check_files));
 }
 

@@ -8,7 +8,15 @@ namespace metamorphic {
 std::unique_ptr<Analyzer> make_reference_analyzer() {
   return reference::make_embedded_analyzer(
       "reference", "Embedded checker for leaks, double releases and uses after release",
-      reference::file_by_file([](std::string_view text) { return reference::check(text); }));
+      [](std::span<const Submission> files) {
+        std::vector<Analysis> analyses;
+        for (const auto& [text, staging] : files) {
+          const bool is_own = staging != nullptr && staging->language == "own";
+          analyses.push_back(is_own ? reference::check_own(text) : reference::check(text));
+        }
+        return analyses;
+      },
+      {"c", "own"});
 }
 
 }  // namespace metamorphic

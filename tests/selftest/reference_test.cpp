@@ -185,6 +185,24 @@ TEST(ReferenceAnalyzer, FindsTheDefectOfEachSeed) {
   EXPECT_EQ(found, expected);
 }
 
+TEST(ReferenceAnalyzer, FindsWhatEachOwnSeedSays) {
+  const Staging staging{.language = "own"};
+  const auto analyzer = make_reference_analyzer();
+  const auto analysis_of = [&](std::string_view text) {
+    const Submission submission{text, &staging};
+    return analyzer->analyze({&submission, 1}, 10).analyses.at(0);
+  };
+  EXPECT_GE(selftest_own_seeds().size(), 28U);
+  for (const EmbeddedFile& file : selftest_own_seeds()) {
+    const Analysis analysis = analysis_of(file.text);
+    std::string found = analysis.diagnostics.empty() ? " nothing" : "";
+    for (const Diagnostic& diagnostic : analysis.diagnostics) found += " " + diagnostic.code;
+    EXPECT_EQ(analysis.outcome, Outcome::analysed) << file.name;
+    EXPECT_EQ("// Finds:" + found, file.text.substr(0, file.text.find('\n'))) << file.name;
+  }
+  EXPECT_EQ(analysis_of("module M fn f( {").outcome, Outcome::rejected);
+}
+
 TEST(PlantedFaults, OnlyTheBlindOneMissesItsCanary) {
   EXPECT_NO_THROW(make_reference_analyzer()->start({"c"}));
   for (const Fault fault : {Fault::keys_on_names, Fault::keys_on_order, Fault::crashing, Fault::flaky}) {

@@ -76,7 +76,7 @@ void drop_value_of(const Construct& declarator, Mutator& mutator) {
   const Construct* value = declarator.child(Part::value);
   // Such a variable starts as zero anyway, so the mutant would often mean the same.
   static const Pattern is_static(R"(\bstatic\b)");
-  if (value == nullptr ||
+  if (value == nullptr || !mutator.phrases.has_bare_declarations ||
       is_static.found_in(mutator.text_of({declaration.span.begin, declarator.span.begin})))
     return;
   if (mutator.phrases.has_braces) {

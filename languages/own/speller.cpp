@@ -1,0 +1,78 @@
+#include <algorithm>
+#include <utility>
+
+#include "languages/common/words.hpp"
+#include "languages/own/unit.hpp"
+
+namespace metamorphic::own {
+namespace {
+
+/// Whether `later` is declared where `earlier` is visible.
+bool is_declared_under(const NameTable& names, const Binding& later, const Binding& earlier) {
+  return names.encloses(earlier.scope, later.scope) &&
+         earlier.visible_from <= names.uses()[later.uses.front()].span.begin;
+}
+
+class OwnSpeller final : public Speller {
+ public:
+  explicit OwnSpeller(std::shared_ptr<const Tree> tree) : tree_(std::move(tree)) {}
+
+  [[nodiscard]] const Guard* objection_to_name(const NameTable& names, BindingId id,
+                                               std::string_view name) const override {
+    static const WordSet reserved(
+        "module resource extern fn policy lifetime acquire release let move borrow borrow_mut consume as use "
+        "overspan if else while return mut subscribe emit_type emit_acquire emit_release emit_borrow for "
+        "loop "
+        "async await yield spawn");
+    if (reserved.contains(name)) return &guards::reserved_name;
+    const Binding& binding = names.binding(id);
+    if (!binding.holds_value())
+      return name == "main" || name == "Main" || may_be_called(name) ? &guards::reserved_name : nullptr;
+    // No variable may hide another, even one that is not used there.
+    const auto clashes = [&](const Binding& other) {
+      return other.holds_value() && other.name == name && other.scope != binding.scope &&
+             (is_declared_under(names, binding, other) || is_declared_under(names, other, binding));
+    };
+    return std::ranges::any_of(names.bindings(), clashes) ? &guards::reserved_name : nullptr;
+  }
+
+  [[nodiscard]] std::vector<WordList> vocabulary() const override {
+    static const WordSet contextual("kind self to Buffer int true false");
+    static const WordSet of_buffers(
+        "stack scratch pooled native inline inline_bytes max max_bytes fallback clear trace counters "
+        "sensitive pool forbidden debug on off none");
+    WordList of_file{"another word of the file"};
+    for (const Node node : tree_->root().descendants()) {
+      if (node.is("identifier"_s) && !is_bound(node)) of_file.words.push_back(node.text());
+    }
+    return {{"a word with a meaning in one place", contextual.list()},
+            {"a word of a buffer's options", of_buffers.list()},
+            std::move(of_file)};
+  }
+
+ private:
+  static bool is_bound(Node word) {
+    return word.field() == "callee"_s ||
+           (word.field() == "name"_s && word.parent().is("function"_s, "external_function"_s, "parameter"_s,
+                                                         "declarator"_s, "borrow_statement"_s));
+  }
+
+  /// Whether a condition or a template holds the word.
+  [[nodiscard]] bool may_be_called(std::string_view name) const {
+    for (const Node node : tree_->root().descendants()) {
+      if (node.is("string"_s, "condition"_s) && std::ranges::count(words_in(node.text()), name) > 0)
+        return true;
+    }
+    return false;
+  }
+
+  std::shared_ptr<const Tree> tree_;
+};
+
+}  // namespace
+
+std::shared_ptr<const Speller> make_speller(std::shared_ptr<const Tree> tree) {
+  return std::make_shared<OwnSpeller>(std::move(tree));
+}
+
+}  // namespace metamorphic::own
