@@ -2,12 +2,17 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <system_error>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include "cli/recipe_file.hpp"
 #include "core/support/errors.hpp"
+#include "core/workspace.hpp"
 #include "drivers/command_analyzer.hpp"
+#include "drivers/files.hpp"
+#include "languages/facts/language.hpp"
 #include "languages/registry.hpp"
 #include "selftest/reference/reference_analyzer.hpp"
 #include "transforms/registry.hpp"
@@ -33,6 +38,7 @@ Catalog::Catalog(const Arguments& arguments)
     : languages_(built_in_languages()),
       transforms_(built_in_transforms()),
       configuration_(load_configuration(arguments.config)) {
+  add_facts();
   for (const LanguageMaker& make : arguments.own_languages) add(make());
   for (const TransformMaker& make : arguments.own_transforms) add(make());
   for (const std::string& path : configuration_.transforms) add_file(path);
@@ -67,6 +73,20 @@ void Catalog::add(std::unique_ptr<Language> language) {
   languages_.insert(languages_.begin(), std::move(language));
 }
 
+void Catalog::add_facts() {
+  const FactsDescription built_in = facts::describe_ownir();
+  markers_[built_in.name] = built_in.marker;
+  for (const FactsDescription& own : configuration_.facts) {
+    FactsDescription description = own.name == built_in.name ? built_in : FactsDescription{.name = own.name};
+    description.extend(own);
+    const std::string where = fmt::format("{}: [facts.{}]", configuration_.path, own.name);
+    if (description.endings.empty() && description.marker.empty())
+      throw UsageError(where + " needs 'endings' or a 'marker', to tell which files it describes");
+    markers_[own.name] = description.marker;
+    add(facts::make_language(std::move(description)));
+  }
+}
+
 void Catalog::add_file(const std::string& path) {
   const auto [entry, is_new] = names_of_transforms_.try_emplace(std::filesystem::weakly_canonical(path));
   if (!is_new) return;
@@ -90,6 +110,21 @@ const Language* Catalog::language_of(std::string_view path) const {
     for (const std::string& extension : language->info().extensions) {
       if (path.ends_with(extension)) return language.get();
     }
+  }
+  return path.ends_with(".json") ? language_by_marker(std::string(path)) : nullptr;
+}
+
+const Language* Catalog::language_by_marker(const std::string& path) const {
+  std::string text;
+  try {
+    text = read_file(path, max_seed_bytes);
+  } catch (const std::system_error&) {
+    return nullptr;
+  }
+  for (const auto& language : languages_) {
+    const auto marker = markers_.find(language->info().name);
+    if (marker != markers_.end() && !marker->second.empty() && facts::has_marker(text, marker->second))
+      return language.get();
   }
   return nullptr;
 }

@@ -22,7 +22,7 @@ class Catalog {
 
   [[nodiscard]] const Configuration& configuration() const { return configuration_; }
   [[nodiscard]] const std::vector<std::unique_ptr<Language>>& languages() const { return languages_; }
-  /// Null, if no front end reads files with this ending.
+  /// Null, if no front end reads files with this ending. A `.json` file is read for a marker.
   [[nodiscard]] const Language* language_of(std::string_view path) const;
   /// In the order of the catalog. No names stand for all. A file stands for the transform in it.
   [[nodiscard]] std::vector<const Transform*> transforms(std::vector<std::string> names = {}) const;
@@ -34,12 +34,16 @@ class Catalog {
  private:
   void add(std::unique_ptr<Transform> transform);
   void add(std::unique_ptr<Language> language);
+  void add_facts();
+  [[nodiscard]] const Language* language_by_marker(const std::string& path) const;
   void add_file(const std::string& path);
   void check_profile(const Profile& profile) const;
 
   std::vector<std::unique_ptr<Language>> languages_;
   std::vector<std::unique_ptr<Transform>> transforms_;
   Configuration configuration_;
+  /// By language: the key that tells its facts from other JSON.
+  std::map<std::string, std::string> markers_;
   /// By the canonical path of their file.
   std::map<std::string, std::string> names_of_transforms_;
 };

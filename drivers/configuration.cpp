@@ -9,6 +9,7 @@
 #include "core/support/embedded_file.hpp"
 #include "core/support/errors.hpp"
 #include "drivers/files.hpp"
+#include "drivers/settings/facts_settings.hpp"
 #include "drivers/settings/profile_settings.hpp"
 #include "drivers/settings/section.hpp"
 #include "drivers/toolchains/c_flags.hpp"
@@ -114,7 +115,7 @@ void apply_file(Configuration& configuration) {
   }
   const Section root =
       Section::parse(text, configuration.path, fs::absolute(configuration.path).parent_path());
-  root.allow({"analyzers", "gate", "languages", "scope", "teeth", "transforms"});
+  root.allow({"analyzers", "facts", "gate", "languages", "scope", "teeth", "transforms"});
   configuration.sha256 = sha256(text);
   if (const auto scope = root.table("scope")) configuration.scope = read_scope(*scope);
   if (const auto gate = root.table("gate"))
@@ -123,6 +124,8 @@ void apply_file(Configuration& configuration) {
   root.read("transforms", configuration.transforms);
   for (std::string& file : configuration.transforms) file = fs::path(configuration.path).parent_path() / file;
   if (const auto languages = root.table("languages")) apply_languages(configuration, *languages);
+  for (const auto& [name, section] : root.named_tables("facts"))
+    configuration.facts.push_back(read_facts_description(name, section));
   for (const auto& [name, section] : root.named_tables("analyzers"))
     apply_analyzer(configuration.profiles, name, section);
 }

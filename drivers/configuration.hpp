@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/facts_description.hpp"
 #include "drivers/profile.hpp"
 
 namespace metamorphic {
@@ -53,6 +54,8 @@ struct Configuration {
   CSettings c;
   CSettings cpp{.compiler = "c++"};
   PythonSettings python;
+  /// The user's own, and the user's additions to a built-in one.
+  std::vector<FactsDescription> facts;
   /// The files of the user's transforms.
   std::vector<std::string> transforms;
   /// The file that was read, or empty.

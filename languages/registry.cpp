@@ -6,6 +6,7 @@
 #include "languages/c/language.hpp"
 #include "languages/common/query.hpp"
 #include "languages/cpp/language.hpp"
+#include "languages/facts/language.hpp"
 #include "languages/java/language.hpp"
 #include "languages/javascript/language.hpp"
 #include "languages/own/language.hpp"
@@ -32,6 +33,7 @@ std::vector<std::unique_ptr<Language>> built_in_languages() {
   languages.push_back(javascript::make_typescript_language());
   languages.push_back(java::make_language());
   languages.push_back(own::make_language());
+  languages.push_back(facts::make_language(facts::describe_ownir()));
   return languages;
 }
 

@@ -10,7 +10,7 @@
 #include "core/sweep/sweep.hpp"
 #include "languages/c/language.hpp"
 #include "languages/own/language.hpp"
-#include "languages/python/language.hpp"
+#include "languages/registry.hpp"
 #include "selftest/memory_workspace.hpp"
 #include "selftest/reference/planted_faults.hpp"
 #include "selftest/reference/reference_analyzer.hpp"
@@ -34,6 +34,15 @@ std::set<std::string> alarms_of(const SweepRecord& record) {
     if (file.checks[0].status == Status::unverifiable) alarms.insert(file.checks[0].reason);
   }
   return alarms;
+}
+
+std::unique_ptr<Language> language_reading(const std::string& file_name) {
+  for (std::unique_ptr<Language>& language : built_in_languages()) {
+    for (const std::string& ending : language->info().extensions) {
+      if (file_name.ends_with(ending)) return std::move(language);
+    }
+  }
+  return nullptr;
 }
 
 class Selftest {
@@ -119,14 +128,15 @@ class Selftest {
   void check_firing(const Transform& transform, const StepCounts& counts) {
     const std::string claim = transform.info().name + " fires";
     const TransformExample& example = transform.info().examples.at(0);
-    if (counts.steps + counts.failed_check > 0 || !example.file_name.ends_with(".py"))
+    const std::unique_ptr<Language> language = language_reading(example.file_name);
+    if (counts.steps + counts.failed_check > 0 || !language || language->info().name == "c")
       return sink_(
           {claim, counts.steps > 0 && counts.failed_check == 0, fmt::format("{} steps", counts.steps)});
-    const std::unique_ptr<Language> python = python::make_language();
+    const std::string& name = language->info().name;
     const Seed seed =
-        load_seed({example.file_name, python.get(), &workspace_.toolchain("python")}, example.before);
+        load_seed({example.file_name, language.get(), &workspace_.toolchain(name)}, example.before);
     const std::string objection = objection_to_example(seed, transform, example.after);
-    sink_({claim, objection.empty(), objection.empty() ? "on its example in Python" : objection});
+    sink_({claim, objection.empty(), objection.empty() ? "on its example in " + name : objection});
   }
 
   void check_moved_line() {

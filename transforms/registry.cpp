@@ -40,6 +40,11 @@ std::vector<std::unique_ptr<Transform>> built_in_transforms() {
   ADD_TRANSFORM(make_type_alias)
   ADD_TRANSFORM(make_relayout)
   ADD_TRANSFORM(make_insert_redundant_use)
+  ADD_TRANSFORM(make_permute_set)
+  ADD_TRANSFORM(make_swap_arms)
+  ADD_TRANSFORM(make_add_inert_record)
+  ADD_TRANSFORM(make_split_record)
+  ADD_TRANSFORM(make_reorder_keys)
   return transforms;
 }
 

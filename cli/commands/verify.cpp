@@ -47,7 +47,7 @@ class InputFolder final : public Inputs {
       std::error_code ignored;
       if (skipped.contains(normal_path(path))) continue;
       if (!is_directory(real, ignored)) {
-        if (catalog_.language_of(path.native()) != nullptr && exists(symlink_status(real, ignored)))
+        if (catalog_.language_of(real.native()) != nullptr && exists(symlink_status(real, ignored)))
           files.push_back(path);
       } else if (path == root || (!is_symlink(real, ignored) && !is_never_swept(real))) {
         for (const fs::directory_entry& entry : fs::directory_iterator(real))
@@ -59,7 +59,7 @@ class InputFolder final : public Inputs {
   }
 
   [[nodiscard]] ListedFunctions functions(const std::string& path, const std::string& text) const override {
-    const Language* language = catalog_.language_of(path);
+    const Language* language = catalog_.language_of((folder_ / path).native());
     if (language == nullptr) return {};
     try {
       const Listing listing = language->list_functions(fs::path(path).filename(), text);

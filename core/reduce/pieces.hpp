@@ -7,7 +7,7 @@
 namespace metamorphic {
 
 // A piece is a node that has its lines to itself, together with those lines: a function, a statement, a
-// member, a directive. That is all that reduction knows of any language.
+// member, a directive. That is all that reduction knows of any programming language.
 
 /// The outermost pieces strictly inside a span that hold none of the offsets to keep.
 std::vector<Span> pieces_in(const Tree& tree, Span within, const std::vector<Offset>& keep);

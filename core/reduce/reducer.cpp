@@ -5,6 +5,7 @@
 #include <functional>
 #include <utility>
 
+#include "core/reduce/data_pieces.hpp"
 #include "core/reduce/pieces.hpp"
 
 namespace metamorphic {
@@ -46,13 +47,23 @@ class Reducer {
   [[nodiscard]] const Tree& tree() const { return *pair_.seed.model.tree; }
   [[nodiscard]] const Toolchain& toolchain() const { return *pair_.seed.origin.toolchain; }
 
+  [[nodiscard]] const Datum* data() const { return pair_.seed.model.data.get(); }
+
+  [[nodiscard]] Cuts pieces_within(Span span, const std::vector<Offset>& keep) const {
+    return data() != nullptr ? pieces_in(*data(), span, keep) : pieces_in(tree(), span, keep);
+  }
+
+  [[nodiscard]] Cuts completed(const Cuts& cuts) const {
+    return data() != nullptr ? with_separators(*data(), cuts) : cuts;
+  }
+
   [[nodiscard]] std::vector<Cuts> unwrappings_around_finding() const {
     std::vector<Offset> places;
     for (const Edit& edit : pair_.steps.front().edits) places.push_back(edit.target.begin);
     if (pair_.shown_at.line > 0) places.insert(places.begin(), tree().lines().offset_of(pair_.shown_at));
     std::vector<Cuts> all;
     for (const Offset place : places) {
-      for (Cuts& cuts : unwrappings(tree(), place)) {
+      for (Cuts& cuts : data() != nullptr ? unwrappings(*data(), place) : unwrappings(tree(), place)) {
         if (all.size() < max_round_candidates && std::ranges::count(all, cuts) == 0)
           all.push_back(std::move(cuts));
       }
@@ -99,7 +110,7 @@ class Reducer {
     for (const Step& step : pair_.steps) keep.push_back(step.site.begin);
     if (pair_.shown_at.line > 0) keep.push_back(tree().lines().offset_of(pair_.shown_at));
     std::deque<Cuts> groups(3);
-    for (const Span piece : pieces_in(tree(), {0, static_cast<Offset>(tree().text().size())}, keep)) {
+    for (const Span piece : pieces_within({0, static_cast<Offset>(tree().text().size())}, keep)) {
       const std::span<const Use> uses = model.names.uses_in(piece);
       const bool is_statement = !uses.empty() &&
                                 model.names.scope(uses.front().scope).kind != ScopeKind::type &&
@@ -130,7 +141,7 @@ class Reducer {
 
   void refine(const Cuts& group, std::deque<Cuts>& groups) const {
     if (group.size() == 1) {
-      if (Cuts parts = pieces_in(tree(), group[0], {}); !parts.empty()) groups.push_back(std::move(parts));
+      if (Cuts parts = pieces_within(group[0], {}); !parts.empty()) groups.push_back(std::move(parts));
       return;
     }
     const std::size_t parts = std::min<std::size_t>(group.size(), 4);
@@ -148,12 +159,15 @@ class Reducer {
         cuts.insert(cuts.end(), group.begin(), group.end());
       return cuts;
     };
-    const std::string text = tree().text();
+    const auto map_of = [&](std::size_t count) {
+      return without(tree().text(), completed(first(count))).map;
+    };
     std::size_t count = possible.size();
-    while (count > 1 && !take_first_of({first(count)})) count /= 2;
+    PositionMap map = map_of(count);
+    while (count > 1 && !take_first_of({first(count)})) map = map_of(count /= 2);
     if (count == 1) take_first(alone);
     groups.insert(groups.begin(), possible.begin() + static_cast<long>(count), possible.end());
-    return without(text, first(count)).map;
+    return map;
   }
 
   static Cuts moved(const Cuts& group, const PositionMap& map) {
@@ -180,7 +194,7 @@ class Reducer {
 
   Candidates try_cuts(const std::vector<Cuts>& options) {
     return try_all(options.size(),
-                   [&](std::size_t index) { return cut(pair_, goal_.transform, options[index]); });
+                   [&](std::size_t index) { return cut(pair_, goal_.transform, completed(options[index])); });
   }
 
   /// Makes candidates, and keeps those that compile and show the difference.

@@ -82,9 +82,11 @@ std::optional<Rewritten> make_variant(const Seed& seed, const Transform& transfo
     Rewritten rewritten = apply_steps(seed.text(), steps);
     if (rewritten.text == seed.text()) return std::nullopt;
     const Model model = seed.reader->read(rewritten.text, Detail::without_outline);
-    const bool parses_alike = model.tree->root().has_error() == seed.model.tree->root().has_error() &&
-                              std::ranges::count(model.functions, "", &Function::problem) ==
-                                  std::ranges::count(seed.model.functions, "", &Function::problem);
+    // Data parses whole or not at all, and a step may add a record to it.
+    const bool parses_alike =
+        model.data || (model.tree->root().has_error() == seed.model.tree->root().has_error() &&
+                       std::ranges::count(model.functions, "", &Function::problem) ==
+                           std::ranges::count(seed.model.functions, "", &Function::problem));
     if (parses_alike && transform.holds({seed.model, model, rewritten.map, steps})) return rewritten;
     return std::nullopt;
   } catch (const Unverifiable&) {

@@ -118,6 +118,22 @@ const std::vector<Refusal>& refusals() {
       in_cpp("type-alias", "no-room", "goto done;\n«int x;»\ndone:;"),
       in_cpp("type-alias", "unknown-type", "«auto x = 1;»"),
       beside_eval("relayout", "«a = 1;»"),
+      {"permute-set", "duplicate-key", "seed.facts.json",
+       R"({"services": «[{"name": "A", "line": 1}, {"name": "A", "line": 2}]»})"},
+      {"permute-set", "twin-record", "seed.facts.json",
+       R"({"effects": [{"bindings": «[{"name": "a"}, {"name": "b"}]»}, {}]})"},
+      {"add-inert-record", "duplicate-key", "seed.facts.json",
+       R"({"services": «[{"name": "A", "line": 1}, {"name": "A", "line": 2}]»})"},
+      {"add-inert-record", "twin-record", "seed.facts.json",
+       R"({"effects": [{"bindings": «[{"name": "a"}, {"name": "b"}]»}, {}]})"},
+      {"permute-set", "fixed-position", "seed.facts.json", R"({"components": «[{"name": "A"}, {}]»})"},
+      {"reorder-keys", "duplicate-key", "seed.facts.json", R"({"services": [«{"name": "A", "name": "B"}»]})"},
+      {"swap-arms", "duplicate-key", "seed.facts.json",
+       R"({"functions": [{"body": [«{"op": "if", "then": [], "then": [1]}»]}]})"},
+      {"split-record", "duplicate-key", "seed.facts.json",
+       R"({"components": [«{"name": "A", "name": "B", "subscriptions": [1, 2]}»]})"},
+      {"split-record", "fixed-position", "seed.facts.json",
+       R"({"components": [«{"subscriptions": [1, 2]}»]})"},
   };
   return all;
 }
