@@ -127,43 +127,48 @@ TEST(FactsDescription, AddsToTheBuiltInOne) {
   EXPECT_THAT(file_text(project.path("v/" + variant.at("path").get<std::string>())), Not(HasSubstr("Db")));
 }
 
-void put_on_python_path(Project& project, const std::string& folder) {
-  project.write("metamorphic.toml", "[analyzers.ownir]\nenvironment.PYTHONPATH = '" + folder + "'\n");
+void put_on_python_path(Project& project, const std::string& folder, const std::string& analyzer = "ownir") {
+  project.write("metamorphic.toml",
+                "[analyzers." + analyzer + "]\nenvironment.PYTHONPATH = '" + folder + "'\n");
 }
 
 /// It has the checker's command line, statuses and locations. It fails when an arm `then` acquires.
 constexpr const char* stand_in = R"(import json, sys
-facts = json.load(open(sys.argv[2]))
-results = []
-for function in facts.get("functions", []):
-    for entry in function.get("body", []):
+def main(argv):
+    facts = json.load(open(argv[1]))
+    results = []
+    for entry in [entry for function in facts.get("functions", []) for entry in function.get("body", [])]:
         failure = "internal: lost" if "acquire" in [inner["op"] for inner in entry.get("then", [])] else ""
         if failure or facts["ownir_version"] != 0:
-            print(f"{sys.argv[2]}: error: {failure or 'unknown version'}", file=sys.stderr)
-            sys.exit(2)
+            print(f"{argv[1]}: error: {failure or 'unknown version'}", file=sys.stderr)
+            return 2
         if entry["op"] == "acquire":
-            place = {"artifactLocation": {"uri": "Link.cs"}, "region": {"startLine": 900}}
-            results.append({"ruleId": "OWN001", "locations": [{"physicalLocation": place}]})
-print(json.dumps({"runs": [{"results": results}]}))
-sys.exit(1 if results else 0)
+            place = {"physicalLocation": {"artifactLocation": {"uri": "Link.cs"}, "region": {"startLine": 900}}}
+            results.append({"ruleId": "OWN001", "message": {"text": "leak"}, "locations": [place]})
+    print(json.dumps({"runs": [{"results": results}]}))
+    return 1 if results else 0
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
 )";
 
-TEST(OwnIr, TheProfileReadsCodesFaultsAndRefusals) {
+TEST(OwnIr, BothProfilesReadCodesFaultsAndRefusals) {
   REQUIRE_PROGRAM("python3");
   Project project;
   project.write("checkout/ownlang/__init__.py", "");
   project.write("checkout/ownlang/__main__.py", stand_in);
-  put_on_python_path(project, project.path("checkout"));
   const std::string seed = file_text(repository_path("corpus/ownir/reopened_in_one_arm.facts.json"));
   project.write("seeds/a.json", seed);
   project.write("seeds/b.json", replace_all(seed, "version\": 0", "version\": 9"));
-  const ProcessResult result = project.run({"seeds", "--analyzer", "ownir", "--transform", "swap-arms"});
-  EXPECT_EQ(result.status, 1) << result.err;
-  EXPECT_THAT(project.findings(), ElementsAre("swap-arms crash crash"));
-  EXPECT_EQ(project.report().at("totals").at("diagnostics"), 2);
-  EXPECT_THAT(result.out, HasSubstr("analyzer-rejected"));
-  EXPECT_THAT(file_text(project.path("metamorphic.out/findings/ownir-crash-crash-swap-arms/seed/a.json")),
-              Not(HasSubstr("Link.Ping")));
+  for (const std::string analyzer : {"ownir", "ownir-cli"}) {
+    put_on_python_path(project, project.path("checkout"), analyzer);
+    const ProcessResult result = project.run({"seeds", "--analyzer", analyzer, "--transform", "swap-arms"});
+    EXPECT_EQ(result.status, 1) << result.err;
+    EXPECT_THAT(project.findings(), ElementsAre("swap-arms crash crash"));
+    EXPECT_EQ(project.report().at("totals").at("diagnostics"), 2);
+    EXPECT_THAT(result.out, HasSubstr("analyzer-rejected"));
+    const std::string folder = "metamorphic.out/findings/" + analyzer + "-crash-crash-swap-arms";
+    EXPECT_THAT(file_text(project.path(folder + "/seed/a.json")), Not(HasSubstr("Link.Ping")));
+  }
 }
 
 /// Needs a checkout of Own.NET, which is no package.
@@ -181,8 +186,7 @@ class RealOwnIr : public ::testing::Test {
 };
 
 TEST_F(RealOwnIr, HoldsOnItsOwnFixtures) {
-  const ProcessResult result =
-      project.run({checkout + "/tests/fixtures/ownir", "--analyzer", "ownir", "--names", "4"});
+  const ProcessResult result = project.run({checkout + "/tests/fixtures/ownir", "--analyzer", "ownir"});
   EXPECT_EQ(result.status, 0) << result.out << result.err;
   EXPECT_THAT(project.findings(), IsEmpty());
 }
