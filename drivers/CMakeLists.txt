@@ -3,5 +3,5 @@ target_link_libraries(metamorphic_drivers PRIVATE nlohmann_json::nlohmann_json t
                       pugixml::pugixml PkgConfig::re2 SQLite::SQLite3 Threads::Threads)
 metamorphic_embed(metamorphic_drivers built_in_profiles profiles/*.toml)
 metamorphic_embed(metamorphic_drivers built_in_checkers toolchains/checkers/*)
-metamorphic_embed(metamorphic_drivers built_in_roslyn_host toolchains/roslyn/*.cs)
+metamorphic_embed(metamorphic_drivers built_in_roslyn_host toolchains/roslyn/*.cs programs/RunEach.cs)
 metamorphic_embed(metamorphic_drivers built_in_java_runner programs/RunEach.java)

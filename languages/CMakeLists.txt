@@ -3,6 +3,7 @@ target_link_libraries(metamorphic_languages PRIVATE tree_sitter PkgConfig::utf8p
 metamorphic_add_grammar(metamorphic_languages tree-sitter-c)
 metamorphic_add_grammar(metamorphic_languages tree-sitter-python)
 metamorphic_add_grammar(metamorphic_languages tree-sitter-cpp)
+metamorphic_add_grammar(metamorphic_languages tree-sitter-c-sharp)
 metamorphic_add_grammar(metamorphic_languages tree-sitter-java)
 metamorphic_add_grammar(metamorphic_languages tree-sitter-javascript)
 metamorphic_add_grammar(metamorphic_languages tree-sitter-json)

@@ -6,6 +6,7 @@
 #include "languages/c/language.hpp"
 #include "languages/common/query.hpp"
 #include "languages/cpp/language.hpp"
+#include "languages/csharp/language.hpp"
 #include "languages/facts/language.hpp"
 #include "languages/java/language.hpp"
 #include "languages/javascript/language.hpp"
@@ -14,6 +15,7 @@
 
 extern "C" {
 const TSLanguage* tree_sitter_c();
+const TSLanguage* tree_sitter_c_sharp();
 const TSLanguage* tree_sitter_cpp();
 const TSLanguage* tree_sitter_java();
 const TSLanguage* tree_sitter_javascript();
@@ -32,6 +34,7 @@ std::vector<std::unique_ptr<Language>> built_in_languages() {
   languages.push_back(javascript::make_language());
   languages.push_back(javascript::make_typescript_language());
   languages.push_back(java::make_language());
+  languages.push_back(csharp::make_language());
   languages.push_back(own::make_language());
   languages.push_back(facts::make_language(facts::describe_ownir()));
   return languages;
@@ -40,6 +43,7 @@ std::vector<std::unique_ptr<Language>> built_in_languages() {
 Query compile_query(std::string_view language, std::string_view source) {
   const std::map<std::string, const TSLanguage* (*)()> grammars{{"c", tree_sitter_c},
                                                                 {"cpp", tree_sitter_cpp},
+                                                                {"csharp", tree_sitter_c_sharp},
                                                                 {"java", tree_sitter_java},
                                                                 {"javascript", tree_sitter_javascript},
                                                                 {"own", tree_sitter_own},

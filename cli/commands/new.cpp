@@ -37,6 +37,9 @@ SkeletonWords words_for(const std::string& language) {
   const std::map<std::string, SkeletonWords> known{
       {"c", words_in_c},
       {"cpp", words_in_c},
+      {"csharp",
+       {words_in_c.query, words_in_c.replacement, "class Example { bool F(int n) { return n < 3; } }",
+        "class Example { bool F(int n) { return !(n >= 3); } }"}},
       {"java",
        {words_in_c.query, words_in_c.replacement, "class Example { boolean f(int n) { return n < 3; } }",
         "class Example { boolean f(int n) { return !(n >= 3); } }"}},

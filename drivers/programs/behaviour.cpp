@@ -9,6 +9,7 @@
 #include "drivers/files.hpp"
 #include "drivers/process.hpp"
 #include "drivers/text.hpp"
+#include "drivers/toolchains/dotnet.hpp"
 
 namespace metamorphic {
 
@@ -65,19 +66,18 @@ Behaviour run_typescript(const fs::path& file, std::string_view complaints) {
   return behaviour_of({"node", fs::path(file).replace_extension("js")}, file.parent_path());
 }
 
-/// So does starting a JVM, and one serves until a program hangs or ends it.
-std::vector<Behaviour> run_java(const Paths& files, const fs::path& root) {
-  create_file(root / "RunEach.java", built_in_java_runner().front().text);
+/// So does starting a JVM or .NET, and one serves until a program hangs or ends it.
+std::vector<Behaviour> run_each(const std::vector<std::string>& runner, const Paths& files,
+                                const fs::path& root) {
   std::vector<Behaviour> behaviours;
   while (behaviours.size() < files.size()) {
-    std::vector<std::string> command{"java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC",
-                                     "-XX:-UsePerfData", "RunEach.java"};
+    std::vector<std::string> command = runner;
     command.insert(command.end(), files.begin() + static_cast<long>(behaviours.size()), files.end());
     run_process({.arguments = command, .folder = root, .limit_seconds = build_limit_seconds});
     while (behaviours.size() < files.size()) {
       const std::string answer = files[behaviours.size()].string() + ".out";
       if (!fs::exists(answer)) {
-        behaviours.push_back({Behaviour::Ending::failed, "[it hung, or ended the JVM]\n"});
+        behaviours.push_back({Behaviour::Ending::failed, "[it hung, or ended the runtime]\n"});
         break;
       }
       const std::string text = read_file(answer);
@@ -100,7 +100,8 @@ std::string missing_program_for(std::string_view language) {
                                                                    {"javascript", "node"},
                                                                    {"typescript", "node"},
                                                                    {"typescript", "tsc"},
-                                                                   {"java", "javac"}};
+                                                                   {"java", "javac"},
+                                                                   {"csharp", "dotnet"}};
   for (auto [entry, end] = needed.equal_range(language); entry != end; ++entry) {
     if (!find_program(entry->second)) return entry->second;
   }
@@ -117,7 +118,16 @@ std::vector<Behaviour> run_programs(std::span<const Submission> programs, Worker
     write_file(files.emplace_back(folder / fs::path(staging->staged_path).filename()),
                without_byte_order_mark(text));
   }
-  if (language == "java") return run_java(files, scratch.path());
+  if (language == "java") {
+    create_file(fs::path(scratch.path()) / "RunEach.java", built_in_java_runner().front().text);
+    return run_each(
+        {"java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "RunEach.java"}, files,
+        scratch.path());
+  }
+  if (language == "csharp") {
+    const DotnetSdk& sdk = find_dotnet();
+    return run_each({sdk.program, roslyn_host(sdk), "--run"}, files, scratch.path());
+  }
   const std::string complaints = language == "typescript" ? compile_typescript(files, scratch.path()) : "";
 
   std::vector<Behaviour> behaviours(files.size());

@@ -63,7 +63,7 @@ TEST(Guide, WorksInCpp) {
 TEST(NewTransform, WorksInEveryLanguageAndReplacesNothing) {
   Project project;
   project.write("none/keep.c", "int n;\n");
-  for (const std::string language : {"c", "cpp", "java", "javascript", "python", "typescript"}) {
+  for (const std::string language : {"c", "cpp", "csharp", "java", "javascript", "python", "typescript"}) {
     ASSERT_EQ(project.run({"new", "transform", "in-" + language, "--language", language}).status, 0);
     EXPECT_THAT(project.run({"check-transform", "in-" + language + ".toml", "none"}).out,
                 HasSubstr("ok   example 1"))

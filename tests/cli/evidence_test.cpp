@@ -215,12 +215,12 @@ TEST(Verify, FailsOnlyTheThirdLevelForAnObjectRemovedUnderANewDigest) {
 TEST(Verify, ListsTheFunctionsOfEveryLanguageAsTheFrontEndsDo) {
   Project project;
   std::string configuration = R"([analyzers.quiet]
-languages = ["c", "cpp", "python", "java", "javascript", "typescript"]
+languages = ["c", "cpp", "csharp", "python", "java", "javascript", "typescript"]
 command = ["sh", "-c", 'grep -Hn CANARY "$@" || true', "sh", "{files}"]
 report.format = "lines"
 report.pattern = '^(?P<file>[^:]+):(?P<line>\d+):(?P<code>CANARY)'
 )";
-  for (const std::string language : {"c", "cpp", "python", "java", "javascript", "typescript"})
+  for (const std::string language : {"c", "cpp", "csharp", "python", "java", "javascript", "typescript"})
     configuration += "canary." + language + " = { text = \"CANARY\\n\", code = \"CANARY\" }\n";
   project.write("metamorphic.toml", configuration);
   const ProcessResult swept =

@@ -62,6 +62,11 @@ TEST(Traps, InCppCatchNoVariant) {
   check_traps("cpp");
 }
 
+TEST(Traps, InCSharpCatchNoVariant) {
+  REQUIRE_PROGRAM("dotnet");
+  check_traps("csharp");
+}
+
 TEST(Traps, InJavaCatchNoVariant) {
   REQUIRE_PROGRAM("javac");
   check_traps("java");

@@ -16,6 +16,7 @@ internal static class Program
 {
     private static int Main(string[] words)
     {
+        if (words.FirstOrDefault() == "--run") return RunEach.Run(words.Skip(1));
         Compiler compiler;
         try
         {

@@ -1,0 +1,286 @@
+// What holds of members, statements and expressions.
+
+#include <algorithm>
+
+#include "languages/common/words.hpp"
+#include "languages/csharp/outline.hpp"
+
+namespace metamorphic::csharp {
+namespace {
+
+ValueType coarse_type_of(std::string_view type) {
+  if (is_numeric(type)) return is_integral(type) ? ValueType::integer : ValueType::floating;
+  return type == "bool" ? ValueType::boolean : (type == "string" ? ValueType::text : ValueType::unknown);
+}
+
+const Construct& outermost_parentheses(const Construct& expression) {
+  return expression.parent->is(Form::parentheses) ? outermost_parentheses(*expression.parent) : expression;
+}
+
+/// The first name of `a.b.c`. None if it is more than names and dots.
+Node head_of(Node name) {
+  while (name.is("member_access_expression"_s)) name = name.child("expression"_s);
+  return name.is("identifier"_s, "generic_name"_s, "predefined_type"_s, "qualified_name"_s,
+                 "alias_qualified_name"_s)
+             ? name
+             : Node();
+}
+
+/// Whether a name in parentheses may be read as a cast, if this text follows it.
+bool may_follow_cast(std::string_view rest) {
+  rest.remove_prefix(std::min(rest.find_first_not_of(" \t\r\n"), rest.size()));
+  if (rest.starts_with("!=") || rest.starts_with("&&")) return false;
+  return rest.find_first_of("+-*&^[(!") == 0 || rest.starts_with("//") || rest.starts_with("/*");
+}
+
+/// Whether it may be the least `int` or `long`, whose digits have another type without the sign before them.
+bool is_lone_limit(Node node) {
+  return node.is("integer_literal"_s) && with_parentheses(node).parent().is("prefix_unary_expression"_s) &&
+         node.text().size() >= 10;
+}
+
+}  // namespace
+
+void CSharpOutliner::judge(Construct& construct) {
+  if (construct.is_expression()) judge_expression(construct);
+  if (construct.is_statement()) judge_statement(construct);
+  if (construct.is(Form::declarator)) judge_declarator(construct);
+  if (construct.is(Form::other)) judge_member(construct);
+  if (construct.parent != nullptr && unit_.touches_directive(construct.span)) construct.set(Trait::anchored);
+}
+
+void CSharpOutliner::judge_member(Construct& member) const {
+  const Node node = member.node;
+  if (node.is("this"_s, "base"_s)) {
+    member.effect = Effect::reads_shared;
+    member.precedence = tightest;
+  }
+  // The parts of a type initialise their fields in order, and COM finds the methods of an interface by
+  // theirs.
+  const bool is_passive =
+      (node.is("method_declaration"_s, "constructor_declaration"_s) || declares_type(node)) &&
+      !has_modifier(node, "partial") &&
+      !(node.parent().parent().is("interface_declaration"_s) &&
+        node.parent().parent().child_of_kind("attribute_list"_s)) &&
+      !node.child_of_kind("attribute_list"_s).text().starts_with("[ModuleInitializer");
+  const bool is_import = node.is("using_directive"_s) && !node.child_of_kind("global"_s);
+  // No type may come before an import.
+  const bool follows_import = member.previous() != nullptr && member.previous()->node.is("using_directive"_s);
+  member.set(Trait::inert,
+             is_import || (is_passive && !follows_import && !unit_.reflects && !unit_.sees_expression_trees));
+  member.set(Trait::hoisted);
+}
+
+void CSharpOutliner::judge_statement(Construct& statement) {
+  const Node node = statement.node;
+  const auto completes = [](const Construct* inner) { return inner->has(Trait::completes); };
+  if (statement.is(Form::while_, Form::for_))
+    statement.set(Trait::completes, !typing_.may_be_decided(node.child("condition"_s)));
+  if (node.is("using_statement"_s, "lock_statement"_s, "try_statement"_s, "checked_statement"_s))
+    statement.set(Trait::completes, std::ranges::all_of(statement.children, completes));
+  if (node.is("foreach_statement"_s, "local_declaration_statement"_s) || node.child_of_kind("yield"_s))
+    statement.set(Trait::completes, !node.child_of_kind("break"_s));
+  if (node.is("local_declaration_statement"_s, "local_function_statement"_s)) statement.set(Trait::declares);
+  // The resource is disposed of at the end of the block.
+  if (node.is("local_declaration_statement"_s) && node.child_of_kind("using"_s))
+    statement.set(Trait::lingers);
+  if (statement.is(Form::declaration)) statement.set(Trait::separable);
+  if (statement.is(Form::for_))
+    statement.set(Trait::separable,
+                  !declarations_.any_in({node.span().begin, node.child("body"_s).span().begin}));
+}
+
+void CSharpOutliner::judge_declarator(Construct& declarator) {
+  const Node node = declarator.node;
+  const Node type = node.parent().child("type"_s);
+  const Node value = child_after(node, "="_s);
+  const std::string& exact = typing_.type_of(node.child("name"_s));
+  declarator.effect = Effect::none;
+  if (is_alias(node) || !typing_.binding_of(node.child("name"_s))) return;
+  declarator.set(Trait::storable, may_store(exact) && !node.text().starts_with('@'));
+  if (whole_declaration(node).child_of_kind("using"_s)) return;
+  // How long a `ref struct` may live depends on its first value, so its type must be known not to be one.
+  declarator.set(Trait::separable,
+                 type.text() != "var" && !exact.empty() && !value.is("initializer_expression"_s));
+  const bool keeps_type = type.text() == "var" || (!exact.empty() && typing_.type_of(value) == exact);
+  declarator.set(Trait::transparent, keeps_type && may_store(exact) && has_own_type(value) &&
+                                         !typing_.may_be_constant(value) &&
+                                         !assignments_.any_in(value.span()) && !unit_.has_in_parameters);
+}
+
+void CSharpOutliner::judge_expression(Construct& expression) {
+  const Node node = expression.node;
+  expression.type_name = typing_.type_of(node);
+  expression.type = node.is("null_literal"_s) ? ValueType::null : coarse_type_of(expression.type_name);
+  if (node.is("character_literal"_s)) expression.type = ValueType::text;
+  expression.effect = effect_of(expression);
+  if (node.is("argument"_s, "ref_expression"_s)) expression.usage = Usage::place;
+  expression.set(Trait::storable,
+                 may_store(expression.type_name) && !node.text().starts_with('@') && has_own_type(node));
+  expression.set(Trait::replaceable, is_replaceable(expression));
+  expression.set(Trait::groupable, is_groupable(expression));
+  expression.set(Trait::testable, typing_.is_truth(node));
+  expression.set(Trait::builtin, !expression.is(Form::unary, Form::binary) || typing_.is_builtin(node));
+  expression.set(Trait::own_field, is_own_field(node));
+  // Its variables may be in scope after its statement, and may have no namesake there.
+  if (declarations_.any_in(expression.span)) expression.set(Trait::lingers);
+  // The compiler numbers the methods and classes that it makes of lambdas.
+  if (is_closure(node) && (unit_.reflects || unit_.sees_expression_trees)) expression.set(Trait::anchored);
+  if (expression.is(Form::assignment, Form::unary)) expression.set(Trait::expands, expands(expression));
+  if (expression.is(Form::assignment, Form::binary) && sign_of(node).text().starts_with("??"))
+    expression.children.back()->is_eager = false;
+  if (expression.is(Form::binary)) judge_binary(expression);
+  if (expression.is(Form::call)) judge_arguments(expression);
+}
+
+Effect CSharpOutliner::effect_of(const Construct& expression) {
+  const Node node = expression.node;
+  if (expression.is(Form::assignment) || expression.op == Operator::increment ||
+      expression.op == Operator::decrement)
+    return Effect::writes;
+  const Effect own = typing_.own_effect(node);
+  const bool is_whole = expression.is(Form::other_expression) && expression.children.empty();
+  if (own >= Effect::faults && (is_whole || node.child("initializer"_s))) return Effect::writes;
+  // A value is converted, or turned into a string, before the next one is evaluated.
+  const Node parent = with_parentheses(node).parent();
+  const bool is_joined = sign_of(parent).is("+"_s, "+="_s) && !is_numeric(expression.type_name) &&
+                         expression.type_name != "string";
+  const bool is_converted = parent.is("argument"_s, "binary_expression"_s) && unit_.has_operators &&
+                            typing_.type_of(parent).empty();
+  return is_joined || is_converted ? std::max(own, Effect::calls) : own;
+}
+
+/// Whether `var` finds a type for it, and it is converted as any other value of that type.
+bool CSharpOutliner::has_own_type(Node expression) {
+  expression = without_parentheses(expression);
+  if (expression.is("interpolated_string_expression"_s)) return false;
+  if (expression.is("binary_expression"_s) && expression.text().find('$') != std::string_view::npos)
+    return false;
+  if (expression.is("conditional_expression"_s))
+    return !typing_.type_of(expression).empty() && has_own_type(expression.child("consequence"_s));
+  if (!typing_.type_of(expression).empty()) return true;
+  // Any other name may be a group of methods.
+  const auto id = typing_.binding_of(expression);
+  if (id) return unit_.names.binding(*id).holds_value() && !is_alias(typing_.declaration_of(expression));
+  return expression.is("invocation_expression"_s, "object_creation_expression"_s,
+                       "array_creation_expression"_s, "await_expression"_s, "element_access_expression"_s,
+                       "as_expression"_s, "cast_expression"_s);
+}
+
+bool CSharpOutliner::is_replaceable(const Construct& expression) {
+  const Node node = expression.node;
+  const Construct& whole = outermost_parentheses(expression);
+  const Node parent = whole.node.parent();
+  const std::string& type = expression.type_name;
+  if (!has_own_type(node) || is_lone_limit(without_parentheses(node))) return false;
+  // A condition may assign a variable only when it is true.
+  const bool is_call = expression.bare().is(Form::call) && !declarations_.any_in(expression.span);
+  if (assignments_.any_in(expression.span) && !is_call) return false;
+  // A struct is changed in place, and an argument may be passed by reference.
+  const bool is_receiver =
+      whole.part == Part::object || parent.is("foreach_statement"_s, "await_expression"_s);
+  if (is_receiver && (!Typing::is_reference(type) || typing_.may_be_constant(node))) return false;
+  if (whole.part == Part::object && head_of(node) && std::string_view(type).starts_with(last_name_of(node)))
+    return false;
+  if (unit_.has_in_parameters &&
+      (parent.is("argument"_s) || (sign_of(parent) && typing_.type_of(parent).empty())))
+    return false;
+  // The arms of `?:` are converted to one type, which a constant or the target may decide.
+  const bool is_arm = parent.is("conditional_expression"_s) && whole.part != Part::condition;
+  if (!typing_.may_be_constant(node))
+    return !(typing_.is_truth(node) && typing_.may_be_decided(node)) || is_arm;
+
+  if (type.empty() || whole.part == Part::condition) return false;
+  if (typing_.target_of(node) == type) return true;
+  if (parent.is("argument"_s)) return type == "string" || type == "bool" || type == "char";
+  const std::string& left = typing_.type_of(parent.child("left"_s));
+  const std::string& right = typing_.type_of(parent.child("right"_s));
+  const auto is_wide = [](std::string_view side) {
+    return side == "int" || side == "long" || side == "double";
+  };
+  return parent.is("binary_expression"_s) && is_wide(left) && is_wide(right) &&
+         !typing_.may_be_constant(parent);
+}
+
+void CSharpOutliner::judge_binary(Construct& binary) {
+  const std::string& left = typing_.type_of(binary.node.child("left"_s));
+  const std::string& right = typing_.type_of(binary.node.child("right"_s));
+  const bool is_junction = binary.op == Operator::and_ || binary.op == Operator::or_;
+  const bool guides_flow =
+      assignments_.any_in(binary.span) || (is_junction && typing_.may_be_decided(binary.node));
+  const bool may_become_cast = std::ranges::any_of(binary.children, [](const Construct* side) {
+    return side->is(Form::parentheses) && (head_of(side->bare().node) || side->bare().is(Form::index));
+  });
+  // A `decimal` keeps the scale and the sign of a zero, which may depend on the order.
+  const bool is_symmetric = binary.type_name != "string" && binary.type_name != "decimal";
+  binary.set(Trait::commutes, binary.has(Trait::builtin) && is_symmetric && !guides_flow && !may_become_cast);
+  const bool is_equality = binary.op == Operator::equal || binary.op == Operator::unequal;
+  binary.set(Trait::negatable,
+             binary.has(Trait::builtin) && (is_equality || (is_integral(left) && is_integral(right))));
+}
+
+void CSharpOutliner::judge_arguments(Construct& call) {
+  const Node list = typing_.function_called_by(call.node).child("parameters"_s);
+  if (!list || list.child_of_kind("params"_s)) return;
+  const std::vector<Node> parameters = list.children().to_vector();
+  for (Construct* argument : call.children) {
+    if (argument->part != Part::argument || argument->rank > parameters.size() ||
+        argument->usage == Usage::place)
+      continue;
+    const std::string_view name = parameters[argument->rank - 1].child("name"_s).text();
+    if (!argument->is(Form::keyword_argument) || text_of(argument->token) == name) argument->keyword = name;
+  }
+}
+
+bool CSharpOutliner::expands(const Construct& assignment) {
+  const std::string& target = assignment.type_name;
+  if (assignment.is(Form::unary)) return is_numeric(target) && target != "char";
+  const Node value = assignment.node.child("right"_s);
+  const std::string& operand = typing_.type_of(value);
+  if (operand.empty() || value.text().find('$') != std::string_view::npos) return false;
+  if (target == "string" || target == "bool") return true;
+  // The compound form hides a cast to the type of its target.
+  const bool is_shift = assignment.op == Operator::shift_left || assignment.op == Operator::shift_right;
+  return is_numeric(target) && promoted(target, is_shift ? target : operand) == target;
+}
+
+bool CSharpOutliner::is_groupable(const Construct& expression) {
+  const Construct& whole = outermost_parentheses(expression);
+  const Node bare = without_parentheses(expression.node);
+  if (whole.usage == Usage::discarded || whole.usage == Usage::place || is_lone_limit(bare)) return false;
+  if (bare.is("throw_expression"_s, "ref_expression"_s, "stackalloc_expression"_s,
+              "implicit_stackalloc_expression"_s, "initializer_expression"_s, "collection_expression"_s,
+              "element_binding_expression"_s, "interpolated_string_expression"_s, "default_expression"_s,
+              "declaration_expression"_s, "tuple_expression"_s, "argument"_s, "generic_name"_s, "this"_s))
+    return false;
+  // Only without parentheses may it be the body of a function that returns nothing.
+  const bool may_be_statement = bare.is("assignment_expression"_s, "invocation_expression"_s,
+                                        "object_creation_expression"_s, "await_expression"_s) ||
+                                sign_of(bare).is("++"_s, "--"_s);
+  if (may_be_statement && whole.parent->is(Form::other)) return false;
+  const Node head = head_of(bare);
+  const auto id = typing_.binding_of(head);
+  if (whole.part == Part::object && head && !(id && unit_.names.binding(*id).holds_value())) return false;
+  const bool looks_like_type = head || bare.is("element_access_expression"_s);
+  return !looks_like_type ||
+         !may_follow_cast(std::string_view(unit_.tree->text()).substr(expression.span.end));
+}
+
+bool CSharpOutliner::is_own_field(Node node) {
+  const auto id = typing_.binding_of(node);
+  if (!id || names().binding(*id).kind != BindingKind::member) return false;
+  const Node declaration = typing_.declaration_of(node);
+  const Node whole = whole_declaration(declaration);
+  if (!whole.is("field_declaration"_s, "property_declaration"_s) || has_modifier(whole, "static") ||
+      has_modifier(whole, "const"))
+    return false;
+  // In `Color Color`, the bare name may be the type.
+  const std::string& name = names().binding(*id).name;
+  const Node type = (whole == declaration ? whole : declaration.parent()).child("type"_s);
+  if (std::ranges::count(words_in(type.text()), name) > 0 || is_contextual_keyword(name)) return false;
+  if (node.is("identifier"_s)) return true;
+  return names().visible_at(unit_.scopes_of_this.at(node.child("expression"_s).index()), node.span().begin,
+                            name) == id;
+}
+
+}  // namespace metamorphic::csharp

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <span>
+
+#include "languages/common/brace_outliner.hpp"
+#include "languages/csharp/typing.hpp"
+
+namespace metamorphic::csharp {
+
+/// `outline.cpp` shapes the constructs, and `facts.cpp` judges them. Patterns, queries, tuples, initialisers,
+/// interpolations and whatever may be an expression tree stay whole.
+class CSharpOutliner final : public BraceOutliner {
+ public:
+  CSharpOutliner(const Unit& unit, Typing& typing, std::span<const Block> blocks);
+
+ private:
+  void shape(Construct& construct) override;
+  void shape_member(Construct& member);
+  void shape_other_statement(Construct& statement);
+  void shape_declaration(Construct& statement, Node declaration);
+  void shape_other_expression(Construct& expression);
+  void shape_invocation(Construct& call);
+  void add_arguments(Construct& call, Node arguments);
+  void add_operand(Construct& parent, Node operand, Precedence slot, bool is_eager = true);
+
+  void judge(Construct& construct) override;
+  void judge_member(Construct& member) const;
+  void judge_statement(Construct& statement);
+  void judge_declarator(Construct& declarator);
+  void judge_expression(Construct& expression);
+  void judge_binary(Construct& binary);
+  void judge_arguments(Construct& call);
+  Effect effect_of(const Construct& expression);
+  bool has_own_type(Node expression);
+  bool is_replaceable(const Construct& expression);
+  bool is_groupable(const Construct& expression);
+  bool expands(const Construct& assignment);
+  bool is_own_field(Node node);
+  /// Whether a new local may hold a value of this type without anything noticing.
+  [[nodiscard]] bool may_store(std::string_view type) const {
+    return !unit_.watches_collector || type == "bool" || is_numeric(type);
+  }
+
+  const Unit& unit_;
+  Typing& typing_;
+  /// What declares a variable within an expression.
+  Marks declarations_;
+  /// What may make a variable count as assigned.
+  Marks assignments_;
+  Marks misreadings_;
+};
+
+}  // namespace metamorphic::csharp

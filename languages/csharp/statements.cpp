@@ -1,0 +1,255 @@
+// Sums up what each statement reads, writes and does, for `reorder`.
+
+#include <algorithm>
+#include <utility>
+
+#include "languages/csharp/typing.hpp"
+
+namespace metamorphic::csharp {
+namespace {
+
+struct Summary {
+  Effects effects;
+  /// The compiler may find that nothing runs after it, and take every variable for assigned there.
+  bool stuck = false;
+
+  void add(const Summary& part) {
+    effects.add(part.effects);
+    stuck |= part.stuck;
+  }
+};
+
+bool is_stored_in(Node variable) {
+  Node whole = with_parentheses(variable);
+  while (whole.parent().is("postfix_unary_expression"_s) && sign_of(whole.parent()).is("!"_s))
+    whole = with_parentheses(whole.parent());
+  const Node parent = whole.parent();
+  if (parent.is("argument"_s))
+    return parent.child_of_kind("out"_s) || parent.child_of_kind("ref"_s) ||
+           is_deconstructed(parent.parent());
+  return (parent.is("assignment_expression"_s) && whole.field() == "left"_s) ||
+         sign_of(parent).is("++"_s, "--"_s);
+}
+
+class BlockFinder {
+ public:
+  BlockFinder(const Unit& unit, Typing& typing) : unit_(unit), typing_(typing) {}
+
+  std::vector<Block> run() {
+    std::vector<Node> top_level;
+    for (const std::uint32_t index : unit_.understood) {
+      const Node member(unit_.tree, index);
+      if (member.is("global_statement"_s)) {
+        top_level.push_back(member.first_child());
+      } else if (!declares_type(member)) {
+        summarise(member);
+      }
+    }
+    of_block(top_level);
+    return std::move(blocks_);
+  }
+
+ private:
+  Summary summarise(Node node) {
+    switch (node.kind()) {
+      case "block"_s:
+        return of_block(node.children().to_vector());
+      case "switch_section"_s:
+        return of_section(node);
+      case "lambda_expression"_s:
+      case "anonymous_method_expression"_s:
+      case "local_function_statement"_s:
+        return of_function(node);
+      case "identifier"_s:
+        return of_variable(node);
+      case "member_access_expression"_s:
+        if (typing_.binding_of(node)) return of_variable(node);
+        break;
+      default:
+        break;
+    }
+    const Offset outer_try = try_start_;
+    if (node.is("try_statement"_s)) try_start_ = node.span().begin + 1;
+    const int quotes = unit_.quotes(node) ? 1 : 0;
+    quoted_ += quotes;
+    Summary summary;
+    const bool is_quiet = is_quiet_itself(node);
+    for (const Node child : node.children()) {
+      const bool is_type = child.field() == "type"_s || child.is("predefined_type"_s, "modifier"_s);
+      const bool is_selected = child.field() == "name"_s && node.is("member_access_expression"_s);
+      if (!is_quiet || !(is_type || is_selected)) summary.add(summarise(child));
+    }
+    quoted_ -= quotes;
+    try_start_ = outer_try;
+    summary.effects.opaque |= !is_quiet;
+    add_control(node, summary);
+    return summary;
+  }
+
+  /// Whether it cannot fail or run other code, unless a part of it can.
+  bool is_quiet_itself(Node node) {
+    const Node condition = node.child("condition"_s);
+    switch (node.kind()) {
+      case "expression_statement"_s:
+      case "empty_statement"_s:
+      case "variable_declaration"_s:
+      case "checked_statement"_s:
+      case "break_statement"_s:
+      case "continue_statement"_s:
+      case "switch_body"_s:
+      case "constant_pattern"_s:
+      case "string_literal_content"_s:
+      case "character_literal_content"_s:
+      case "escape_sequence"_s:
+      case "raw_string_start"_s:
+      case "raw_string_content"_s:
+      case "raw_string_end"_s:
+        return true;
+      case "local_declaration_statement"_s:
+        return !node.child_of_kind("using"_s);
+      case "variable_declarator"_s: {
+        const Node value = child_after(node, "="_s);
+        return !value || typing_.converts_quietly(value, typing_.type_of(node.child("name"_s)));
+      }
+      case "if_statement"_s:
+        return typing_.type_of(condition) == "bool";
+      case "while_statement"_s:
+      case "do_statement"_s:
+      case "for_statement"_s:
+        return typing_.type_of(condition) == "bool" && !typing_.may_be_decided(condition);
+      case "switch_statement"_s:
+        return is_integral(typing_.type_of(node.child("value"_s)));
+      default:
+        return typing_.own_effect(node) < Effect::faults;
+    }
+  }
+
+  void add_control(Node node, Summary& summary) {
+    Effects& effects = summary.effects;
+    const Node condition = node.child("condition"_s);
+    switch (node.kind()) {
+      case "break_statement"_s:
+        effects.breaks = true;
+        break;
+      case "continue_statement"_s:
+        effects.continues = true;
+        break;
+      case "return_statement"_s:
+      case "goto_statement"_s:
+        effects.leaves = true;
+        break;
+      case "yield_statement"_s:
+        effects.leaves |= static_cast<bool>(node.child_of_kind("break"_s));
+        break;
+      case "throw_statement"_s:
+      case "throw_expression"_s:
+        summary.stuck = true;
+        break;
+      case "labeled_statement"_s:
+        effects.has_label = true;
+        break;
+      case "if_statement"_s:
+        summary.stuck &= node.child("alternative"_s) || typing_.may_be_decided(condition);
+        break;
+      case "while_statement"_s:
+      case "do_statement"_s:
+      case "for_statement"_s:
+      case "foreach_statement"_s:
+        summary.stuck |= !node.is("foreach_statement"_s) && typing_.may_be_decided(condition);
+        effects.breaks = effects.continues = false;
+        break;
+      case "switch_statement"_s:
+        effects.breaks = false;
+        break;
+      default:
+        break;
+    }
+  }
+
+  Summary of_variable(Node variable) {
+    Summary summary;
+    const auto known = typing_.binding_of(variable);
+    const auto id = known ? known : unit_.names.spelled_at(variable.span().begin);
+    const std::string& type = typing_.type_of(variable);
+    const bool is_declared = known && unit_.declarations.at(*known) == variable;
+    summary.effects.opaque = !is_declared && typing_.own_effect(variable) >= Effect::faults;
+    if (!id) return summary;
+    summary.effects.reads.push_back(*id);
+    // Any member of a struct may change it, and so may an extension method of a number.
+    const bool is_receiver =
+        with_parentheses(variable).field() == "expression"_s && !Typing::is_reference(type);
+    if (is_declared || type.empty() || is_receiver || is_stored_in(variable))
+      summary.effects.writes.push_back(*id);
+    return summary;
+  }
+
+  /// What it captures is shared, and so is ordered against the code that may call it.
+  Summary of_function(Node function) {
+    const Offset outer_try = std::exchange(try_start_, 0);
+    for (const Node child : function.children()) summarise(child);
+    try_start_ = outer_try;
+    Summary summary;
+    summary.effects.opaque = is_closure(function);
+    summary.effects.positional = unit_.reflects;
+    return summary;
+  }
+
+  Summary of_section(Node section) {
+    const Offset colon = section.child_of_kind(":"_s).span().begin;
+    Summary summary;
+    std::vector<Node> statements;
+    for (const Node part : section.children()) {
+      part.span().begin < colon ? summary.add(summarise(part)) : statements.push_back(part);
+    }
+    summary.add(of_block(statements));
+    return summary;
+  }
+
+  Summary of_block(const std::vector<Node>& statements) {
+    const NameTable& names = unit_.names;
+    Block block{.pin = quoted_ > 0 ? &guards::spelling_observed
+                                   : (unit_.observes_lines ? &guards::fixed_position : nullptr)};
+    Summary whole;
+    for (std::size_t index = 0; index < statements.size(); ++index) {
+      const Node node = statements[index];
+      Summary part = summarise(node);
+      part.effects.compact();
+      whole.add(part);
+      Statement statement{node, node.code_span(), std::move(part.effects)};
+      statement.effects.leaves |= part.stuck;
+      const Span around{index > 0 ? statements[index - 1].code_span().end : statement.span.begin,
+                        statement.span.end};
+      statement.effects.positional |=
+          unit_.directives.any_in(around) || unit_.touches_directive(statement.span);
+      for (const Use& use : names.uses_in(statement.span)) {
+        const Span scope = names.scope(names.binding(use.binding).scope).span;
+        const bool is_own = statement.span.contains(scope) &&
+                            names.scope(names.binding(use.binding).scope).parent != NameTable::file;
+        if (use.declares && !is_own) statement.declares.push_back(use.binding);
+      }
+      statement.observed = std::ranges::any_of(statement.effects.writes, [&](BindingId id) {
+        const auto declared = unit_.declarations.find(id);
+        return declared != unit_.declarations.end() && declared->second.span().begin < try_start_;
+      });
+      block.statements.push_back(std::move(statement));
+    }
+    if (!block.statements.empty()) blocks_.push_back(std::move(block));
+    return whole;
+  }
+
+  const Unit& unit_;
+  Typing& typing_;
+  std::vector<Block> blocks_;
+  /// Where the innermost `try` of this function begins. Its handlers see the variables declared before that.
+  Offset try_start_ = 0;
+  /// How many calls lie around that learn the text of their arguments.
+  int quoted_ = 0;
+};
+
+}  // namespace
+
+std::vector<Block> find_blocks(const Unit& unit, Typing& typing) {
+  return BlockFinder(unit, typing).run();
+}
+
+}  // namespace metamorphic::csharp

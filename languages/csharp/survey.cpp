@@ -1,0 +1,242 @@
+// Finds the functions of a file, and what in it calls for care everywhere.
+
+#include <algorithm>
+#include <array>
+#include <string>
+#include <utility>
+
+#include "languages/common/words.hpp"
+#include "languages/csharp/unit.hpp"
+
+namespace metamorphic::csharp {
+namespace {
+
+struct Telltale {
+  WordSet words;
+  bool Unit::* flag;
+};
+
+const std::array<Telltale, 6>& telltales() {
+  static const std::array<Telltale, 6> all{
+      {{WordSet("dynamic"), &Unit::has_dynamic},
+       {WordSet("dynamic SqlTypes SqlBoolean"), &Unit::has_odd_truth},
+       {WordSet("Expression Expressions LambdaExpression IQueryable AsQueryable Queryable"),
+        &Unit::sees_expression_trees},
+       {WordSet("GetParameters GetMethods GetMembers GetFields GetConstructors GetNestedTypes GetTypes "
+                "GetMethodBody "
+                "GetCurrentMethod GetMethodInfo DeclaredMethods DeclaredMembers DefinedTypes MetadataToken "
+                "TargetSite StackTrace StackFrame"),
+        &Unit::reflects},
+       {WordSet("CallerLineNumber CallerLineNumberAttribute GetFileLineNumber"), &Unit::observes_lines},
+       {WordSet("WeakReference ConditionalWeakTable WaitForPendingFinalizers GCHandle"),
+        &Unit::watches_collector}}};
+  return all;
+}
+
+struct Problem {
+  std::string_view code;
+  Offset at = 0;
+};
+
+/// The compiler reads escapes in names, drops joiners from them, and knows more line ends than the grammar.
+bool is_disguise(Node node) {
+  const auto holds = [&](std::string_view part) { return node.text().find(part) != std::string_view::npos; };
+  return node.is("identifier"_s) && (holds("\\") || holds("\u200C") || holds("\u200D"));
+}
+
+bool has_foreign_line_end(std::string_view text) {
+  return std::ranges::any_of(std::array{"\xC2\x85", "\u2028", "\u2029"},
+                             [&](std::string_view end) { return text.find(end) != std::string_view::npos; });
+}
+
+bool has_only_interfaces(Node type) {
+  for (const Node base : type.child_of_kind("base_list"_s).children()) {
+    const std::string_view name = last_name_of(base);
+    if (name.size() < 3 || name[0] != 'I' || name[1] > 'Z' || name[2] < 'a') return false;
+  }
+  return true;
+}
+
+class Survey {
+ public:
+  explicit Survey(Unit& unit) : unit_(unit), tree_(*unit.tree) {}
+
+  void run() {
+    for (const Node node : tree_.root().descendants()) note(node);
+    note_extras();
+    if (unit_.has_operators) unit_.plain_classes.clear();
+    find_functions();
+  }
+
+ private:
+  void note(Node node) {
+    const Node name = node.child("name"_s);
+    unit_.is_disguised |= is_disguise(node);
+    if (declares_type(node) || node.is("type_parameter"_s, "using_directive"_s))
+      ++unit_.type_names[name_of(name)];
+    switch (node.kind()) {
+      case "identifier"_s:
+        for (const auto& [words, flag] : telltales()) unit_.*flag |= words.contains(name_of(node));
+        break;
+      case "class_declaration"_s:
+        if (has_only_interfaces(node) && !has_modifier(node, "partial"))
+          unit_.plain_classes.insert(name_of(name));
+        break;
+      case "argument"_s:
+      case "attribute_argument"_s:
+        if (name) unit_.argument_names.insert(name_of(name));
+        break;
+      case "member_access_expression"_s:
+        unit_.selected.insert(name_of(name));
+        // As in `action.Method.Name`.
+        unit_.reflects |= name_of(name) == "Name" && last_name_of(node.child("expression"_s)) == "Method";
+        break;
+      case "string_literal_content"_s:
+        unit_.quoted_words.insert(node.text());
+        break;
+      case "attribute"_s:
+        return note_attribute(node);
+      case "method_declaration"_s:
+        if (has_modifier(node, "partial")) unit_.omitted_methods.insert(name_of(name));
+        break;
+      case "operator_declaration"_s:
+      case "conversion_operator_declaration"_s:
+        unit_.has_operators = true;
+        unit_.has_odd_truth |= node.child("operator"_s).is("true"_s, "!"_s) ||
+                               (!node.child("operator"_s) && node.child("type"_s).text() == "bool");
+        break;
+      case "checked_statement"_s:
+      case "checked_expression"_s:
+        unit_.has_checked |= node.text().starts_with("checked");
+        break;
+      case "modifier"_s:
+        unit_.has_in_parameters |=
+            node.parent().is("parameter"_s) && (node.text() == "in" || node.text() == "readonly");
+        break;
+      default:
+        break;
+    }
+  }
+
+  void note_attribute(Node attribute) {
+    const std::string_view name = last_name_of(attribute.child("name"_s));
+    const Node target = attribute.parent().parent();
+    if (name.starts_with("Conditional")) unit_.omitted_methods.insert(name_of(target.child("name"_s)));
+    if (!name.starts_with("CallerArgumentExpression")) return;
+    const Node callee = target.parent().parent();
+    const bool is_called_by_name = callee.is("method_declaration"_s, "local_function_statement"_s);
+    unit_.quoting_methods.insert(is_called_by_name ? name_of(callee.child("name"_s)) : "");
+  }
+
+  void note_extras() {
+    for (const Tree::Record& record : tree_.records()) {
+      if (!record.extra) continue;
+      const std::string_view text = record.span.of(tree_.text());
+      unit_.is_disguised |= has_foreign_line_end(text);
+      if (text.starts_with('#')) {
+        unit_.directives.add(record.span.begin);
+        unit_.directives.add(record.span.begin + static_cast<Offset>(text.find_last_not_of(" \t\r\n")));
+      }
+      for (const std::string_view word : words_in(text)) {
+        if (word.data() != text.data() && *(word.data() - 1) == '"') unit_.quoted_words.insert(word);
+      }
+    }
+  }
+
+  [[nodiscard]] Problem problem_in(Node member) const {
+    if (unit_.is_disguised) return {"disguised-text", member.span().begin};
+    if (member.has_error()) return {"syntax-error", first_error_in(member)};
+    for (Node outer = member; outer; outer = outer.parent()) {
+      if (outer.is("preproc_if"_s)) return {"conditional-code", outer.span().begin};
+    }
+    for (const Node node : member.descendants()) {
+      if (node.is("preproc_if"_s, "preproc_if_in_attribute_list"_s))
+        return {"conditional-code", node.span().begin};
+      if (misleads_scopes(node)) return {"ambiguous-syntax", node.span().begin};
+    }
+    return {};
+  }
+
+  /// They are one function, and a member that does not parse may look like one of them.
+  [[nodiscard]] Problem problem_at_top_level() const {
+    const Node root = tree_.root();
+    if (root.has_error()) return {"syntax-error", first_error_in(root)};
+    for (const Node item : root.children()) {
+      if (!item.is("global_statement"_s, "preproc_if"_s)) continue;
+      if (const Problem problem = problem_in(item); !problem.code.empty()) return problem;
+    }
+    return {};
+  }
+
+  void find_functions() {
+    const std::optional<Span> top = top_level_span(tree_);
+    const Problem of_top = top ? problem_at_top_level() : Problem();
+    if (top) unit_.functions.push_back({"top-level statements", *top, of_top.code, of_top.at});
+    std::unordered_map<std::uint32_t, Problem> problems;
+    const auto problem_of = [&](Node member) {
+      const auto [entry, is_new] = problems.try_emplace(member.index(), of_top);
+      if (is_new && !member.is("global_statement"_s)) entry->second = problem_in(member);
+      if (entry->second.code.empty()) unit_.understood.insert(member.index());
+      return entry->second;
+    };
+    Offset covered = 0;
+    for (const Node node : tree_.root().descendants()) {
+      if (node.is("global_statement"_s, "field_declaration"_s, "method_declaration"_s,
+                  "property_declaration"_s))
+        problem_of(member_around(node));
+      if (node.is("global_statement"_s)) covered = node.span().end;
+      if (!is_function(node) && !(is_closure(node) && node.span().begin >= covered)) continue;
+      covered = std::max(covered, node.span().end);
+      const Problem problem = problem_of(member_around(node));
+      unit_.functions.push_back({title_of(node), node.code_span(), problem.code, problem.at});
+    }
+    std::ranges::stable_sort(unit_.functions, {},
+                             [](const Function& function) { return function.span.begin; });
+  }
+
+  static std::string title_of(Node function) {
+    const std::string name(function.child("name"_s).text());
+    if (function.is("accessor_declaration"_s)) return title_of(function.parent().parent()) + "." + name;
+    if (function.is("indexer_declaration"_s)) return "this[]";
+    return name.empty() ? (is_closure(function) ? "lambda" : "operator") : name;
+  }
+
+  Unit& unit_;
+  const Tree& tree_;
+};
+
+}  // namespace
+
+void survey(Unit& unit) {
+  Survey(unit).run();
+}
+
+bool is_telling(std::string_view word) {
+  return std::ranges::any_of(telltales(),
+                             [&](const Telltale& telltale) { return telltale.words.contains(word); });
+}
+
+bool Unit::quotes(Node node) const {
+  if (!node.is("invocation_expression"_s)) {
+    return quoting_methods.contains("") &&
+           node.is("object_creation_expression"_s, "implicit_object_creation_expression"_s,
+                   "element_access_expression"_s, "conditional_access_expression"_s,
+                   "constructor_initializer"_s);
+  }
+  static const WordSet guard_classes("Assert Guard Ensure Requires");
+  const Node callee = node.child("function"_s);
+  const std::string_view name = last_name_of(callee);
+  return name == "nameof" || name == "Assert" || name.starts_with("ThrowIf") ||
+         quoting_methods.contains(name) || quoting_methods.contains("") ||
+         guard_classes.contains(last_name_of(callee.child("expression"_s)));
+}
+
+bool Unit::touches_directive(Span span) const {
+  const std::string& text = tree->text();
+  const std::size_t before = span.begin == 0 ? 0 : text.find_last_not_of(" \t\r\n", span.begin - 1);
+  const std::size_t after = std::min(text.find_first_not_of(" \t\r\n", span.end), text.size());
+  return directives.any_in(
+      {static_cast<Offset>(before == std::string::npos ? 0 : before), static_cast<Offset>(after + 1)});
+}
+
+}  // namespace metamorphic::csharp

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "core/syntax/tree.hpp"
+
+namespace metamorphic::csharp {
+
+/// The named children, with `this` and `base`, which the grammar takes for punctuation.
+std::vector<Node> operands_of(Node node);
+/// None if it has none.
+Node last_operand(Node node);
+/// The child after the first token of a kind.
+Node child_after(Node node, Symbol token);
+Node without_parentheses(Node node);
+/// The outermost parentheses around an expression, or itself.
+Node with_parentheses(Node node);
+/// The token of a unary, binary or assigning operator.
+Node sign_of(Node operation);
+
+/// An identifier without its `@`, or the identifier of `Name<T>`.
+std::string_view name_of(Node name);
+/// The last name of `a.b.c`, `a?.c` or `c`.
+std::string_view last_name_of(Node name);
+bool has_modifier(Node declaration, std::string_view modifier);
+
+bool declares_type(Node node);
+/// A lambda or an anonymous method.
+bool is_closure(Node node);
+/// Anything else that has code of its own.
+bool is_function(Node node);
+/// The innermost member of a type, of a namespace or of the file that holds a node.
+Node member_around(Node node);
+/// From the first top-level statement to the last.
+std::optional<Span> top_level_span(const Tree& tree);
+
+/// Whether it is `a?.b`, or goes on from there, so that the rest may be skipped.
+bool is_null_conditional(Node node);
+/// Whether a tuple is taken apart into its elements, and is no value.
+bool is_deconstructed(Node tuple);
+/// Whether the grammar took `a * b` or `a < b, c > d` for a declaration.
+bool is_false_declaration(Node node);
+/// Whether the compiler groups the tokens of this node in another way than the grammar did.
+bool is_misread(Node node);
+/// Whether the grammar's reading may put a variable into the wrong scope, or miss its declaration.
+bool misleads_scopes(Node node);
+
+}  // namespace metamorphic::csharp

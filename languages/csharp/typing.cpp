@@ -1,0 +1,319 @@
+#include "languages/csharp/typing.hpp"
+
+#include <algorithm>
+#include <cctype>
+#include <map>
+
+#include "languages/common/words.hpp"
+
+namespace metamorphic::csharp {
+namespace {
+
+std::string type_of_number(Node literal) {
+  const std::string_view text = literal.text();
+  const int suffix = std::tolower(static_cast<unsigned char>(text.back()));
+  if (literal.is("real_literal"_s)) return suffix == 'f' ? "float" : (suffix == 'm' ? "decimal" : "double");
+  // A longer number may need a wider type.
+  if (text.size() > 9 || text.find_first_of("uU") != std::string_view::npos) return "";
+  return suffix == 'l' ? "long" : "int";
+}
+
+bool is_nested_name(Node name) {
+  return name.is("identifier"_s) ||
+         (name.is("member_access_expression"_s) && name.child("expression"_s).is("this"_s));
+}
+
+const WordSet& library_classes() {
+  static const WordSet names(
+      "StringBuilder Stream MemoryStream FileStream StreamReader StreamWriter StringReader StringWriter "
+      "TextReader "
+      "TextWriter IDisposable Exception Random List Dictionary HashSet Queue Stack IEnumerable IList");
+  return names;
+}
+
+}  // namespace
+
+bool is_integral(std::string_view type) {
+  static const WordSet types("int long uint ulong short ushort byte sbyte char");
+  return types.contains(type);
+}
+
+bool is_numeric(std::string_view type) {
+  return is_integral(type) || type == "double" || type == "float" || type == "decimal";
+}
+
+std::string_view promoted(std::string_view left, std::string_view right) {
+  if (!is_numeric(left) || !is_numeric(right)) return "";
+  for (const std::string_view wide : {"decimal", "double", "float", "ulong", "long"}) {
+    if (left == wide || right == wide) return wide;
+  }
+  if (left != "uint" && right != "uint") return "int";
+  return left == right ? "uint" : "";
+}
+
+bool is_alias(Node declaration) {
+  const Node type =
+      (declaration.is("variable_declarator"_s) ? declaration.parent() : declaration).child("type"_s);
+  return type.is("ref_type"_s, "scoped_type"_s) || has_modifier(declaration, "ref") ||
+         has_modifier(declaration, "out") || has_modifier(declaration, "in") ||
+         declaration.is("lambda_expression"_s);
+}
+
+Node whole_declaration(Node declaration) {
+  return declaration.is("variable_declarator"_s) ? declaration.parent().parent() : declaration;
+}
+
+std::string Typing::plain_type(Node type) const {
+  const std::string_view name = name_of(type);
+  const auto declared = unit_.type_names.find(name);
+  switch (type.kind()) {
+    case "predefined_type"_s:
+      return name == "void" || name.starts_with('n') ? "" : std::string(name);
+    case "nullable_type"_s: {
+      std::string inner = plain_type(type.child("type"_s));
+      return is_reference(inner) ? inner : "";
+    }
+    case "array_type"_s: {
+      const std::string element = plain_type(type.child("type"_s));
+      const bool is_vector = !type.child("rank"_s).child_of_kind(","_s);
+      return is_vector && !element.empty() ? element + "[]" : "";
+    }
+    case "identifier"_s:
+    case "generic_name"_s: {
+      const bool is_plain = declared == unit_.type_names.end()
+                                ? library_classes().contains(name)
+                                : declared->second == 1 && unit_.plain_classes.contains(name);
+      return is_plain && !unit_.tree->root().has_error() ? std::string(type.text()) : "";
+    }
+    default:
+      return "";
+  }
+}
+
+std::optional<BindingId> Typing::binding_of(Node expression) const {
+  if (!is_nested_name(expression)) return std::nullopt;
+  const NameTable& names = unit_.names;
+  std::optional<BindingId> id;
+  ScopeId scope = NameTable::file;
+  if (expression.is("identifier"_s)) {
+    for (const Use& use : names.uses_in(expression.span())) {
+      id = use.binding;
+      scope = use.scope;
+    }
+  } else if (const auto found = unit_.scopes_of_this.find(expression.child("expression"_s).index());
+             found != unit_.scopes_of_this.end()) {
+    scope = found->second;
+    id = names.declared_in(unit_.type_around(scope), name_of(expression.child("name"_s)));
+  }
+  if (!id || unit_.doubted.contains(*id) || !unit_.declarations.contains(*id)) return std::nullopt;
+  const Binding& binding = names.binding(*id);
+  if (binding.kind != BindingKind::member) return id;
+  // An inner type may inherit a namesake, and so may a type that has a primary constructor.
+  const Node name = unit_.declarations.at(*id);
+  const bool is_sure =
+      binding.scope == unit_.type_around(scope) && !unit_.tree->root().has_error() &&
+      unit_.understands(name) &&
+      name.parent().is("variable_declarator"_s, "property_declaration"_s, "method_declaration"_s) &&
+      !member_around(name).parent().is("extension_body"_s);
+  return is_sure ? id : std::nullopt;
+}
+
+Node Typing::declaration_of(Node expression) const {
+  const auto id = binding_of(expression);
+  return id ? unit_.declarations.at(*id).parent() : Node();
+}
+
+Node Typing::function_called_by(Node call) const {
+  static const WordSet of_object("Equals ReferenceEquals ToString GetHashCode GetType MemberwiseClone");
+  const Node function = declaration_of(call.child("function"_s));
+  if (function.is("local_function_statement"_s)) return function;
+  const Node owner = function.parent().parent();
+  const bool may_be_overloaded =
+      of_object.contains(name_of(function.child("name"_s))) || has_modifier(owner, "partial") ||
+      owner.is("record_declaration"_s) ||
+      (owner.child_of_kind("base_list"_s) && !unit_.plain_classes.contains(name_of(owner.child("name"_s))));
+  return function.is("method_declaration"_s) && !may_be_overloaded ? function : Node();
+}
+
+bool Typing::is_library_class(Node name) const {
+  static const WordSet classes(
+      "Console Math Convert File Path Directory GC Array String Environment Debug Trace");
+  if (name.is("predefined_type"_s)) return true;
+  const auto id = name.is("identifier"_s) ? unit_.names.spelled_at(name.span().begin) : std::nullopt;
+  return id && unit_.names.binding(*id).kind == BindingKind::external && classes.contains(name.text());
+}
+
+const std::string& Typing::type_of(Node expression) {
+  static const std::string unknown;
+  if (!expression) return unknown;
+  // The empty entry ends the search in `var x = x;`.
+  const auto [entry, is_new] = types_.try_emplace(expression.index());
+  std::string& type = entry->second;
+  if (is_new && !is_misread(expression) && !is_null_conditional(expression)) type = find_type(expression);
+  return type;
+}
+
+std::string Typing::find_type(Node expression) {
+  switch (expression.kind()) {
+    case "integer_literal"_s:
+    case "real_literal"_s:
+      return type_of_number(expression);
+    case "character_literal"_s:
+      return "char";
+    case "boolean_literal"_s:
+    case "is_expression"_s:
+    case "is_pattern_expression"_s:
+      return "bool";
+    case "string_literal"_s:
+    case "verbatim_string_literal"_s:
+    case "raw_string_literal"_s:
+    case "interpolated_string_expression"_s:
+      return expression.text().ends_with('"') ? "string" : "";
+    case "parenthesized_expression"_s:
+      return type_of(last_operand(expression));
+    case "identifier"_s:
+      return type_of_variable(expression);
+    case "member_access_expression"_s:
+      return is_nested_name(expression) ? type_of_variable(expression) : type_of_member(expression);
+    case "element_access_expression"_s: {
+      const std::string& whole = type_of(expression.child("expression"_s));
+      if (!is_integral(type_of(last_operand(expression.child("subscript"_s).first_child())))) return "";
+      return whole == "string" ? "char" : (whole.ends_with("[]") ? whole.substr(0, whole.size() - 2) : "");
+    }
+    case "cast_expression"_s:
+    case "object_creation_expression"_s:
+    case "array_creation_expression"_s:
+      return plain_type(expression.child("type"_s));
+    case "invocation_expression"_s:
+      return type_of_call(expression);
+    case "binary_expression"_s:
+      return type_of_binary(expression);
+    case "prefix_unary_expression"_s:
+    case "postfix_unary_expression"_s:
+      return type_of_unary(expression);
+    case "assignment_expression"_s:
+      return type_of(expression.child("left"_s));
+    case "conditional_expression"_s: {
+      const std::string& first = type_of(expression.child("consequence"_s));
+      return first == type_of(expression.child("alternative"_s)) ? first : "";
+    }
+    default:
+      return "";
+  }
+}
+
+std::string Typing::type_of_variable(Node expression) {
+  const Node declaration = declaration_of(expression);
+  if (declaration.is("variable_declarator"_s)) {
+    const Node type = declaration.parent().child("type"_s);
+    if (declaration.child_of_kind("bracketed_argument_list"_s)) return "";
+    if (type.text() != "var") return plain_type(type);
+    return unit_.type_names.contains("var") ? "" : type_of(child_after(declaration, "="_s));
+  }
+  const bool has_type =
+      declaration.is("parameter"_s, "property_declaration"_s, "foreach_statement"_s, "catch_declaration"_s,
+                     "declaration_expression"_s, "declaration_pattern"_s);
+  return has_type ? plain_type(declaration.child("type"_s)) : "";
+}
+
+std::string Typing::type_of_member(Node access) {
+  const Node object = access.child("expression"_s);
+  const std::string_view name = name_of(access.child("name"_s));
+  if (object.is("predefined_type"_s))
+    return name == "MaxValue" || name == "MinValue" || name == "Empty" ? plain_type(object) : "";
+  const std::string& whole = type_of(object);
+  const bool has_length = whole == "string" || whole.ends_with("[]");
+  const bool has_count = !has_length && whole.ends_with('>') && !whole.starts_with("IEnumerable") &&
+                         !unit_.type_names.contains(std::string_view(whole).substr(0, whole.find('<')));
+  const bool is_read = access.field() != "function"_s;
+  return is_read && ((has_length && name == "Length") || (has_count && name == "Count")) ? "int" : "";
+}
+
+std::string Typing::type_of_call(Node call) {
+  // With a dynamic argument, the result is dynamic.
+  if (unit_.has_dynamic) return "";
+  if (const Node function = function_called_by(call)) {
+    const Node type = function.child(function.is("method_declaration"_s) ? "returns"_s : "type"_s);
+    return function.child("type_parameters"_s) ? "" : plain_type(type);
+  }
+  static const std::map<std::string_view, std::string> of_strings{
+      {"Contains", "bool"}, {"StartsWith", "bool"}, {"EndsWith", "bool"},  {"IndexOf", "int"},
+      {"Trim", "string"},   {"ToUpper", "string"},  {"ToLower", "string"}, {"Substring", "string"}};
+  const Node callee = call.child("function"_s);
+  const auto method = of_strings.find(last_name_of(callee));
+  return method != of_strings.end() && type_of(callee.child("expression"_s)) == "string" ? method->second
+                                                                                         : "";
+}
+
+std::string Typing::type_of_binary(Node binary) {
+  const Node first = binary.child("left"_s);
+  const Node second = binary.child("right"_s);
+  const std::string& left = type_of(first);
+  const std::string& right = type_of(second);
+  const std::string number(promoted(left, right));
+  const bool are_numbers = is_numeric(left) && is_numeric(right);
+  const bool are_truths = left == "bool" && right == "bool";
+  switch (sign_of(binary).kind()) {
+    case "=="_s:
+    case "!="_s: {
+      const auto is_object = [&](Node side) {
+        return is_reference(type_of(side)) || without_parentheses(side).is("null_literal"_s);
+      };
+      return are_numbers || are_truths || (is_object(first) && is_object(second)) ? "bool" : "";
+    }
+    case "<"_s:
+    case "<="_s:
+    case ">"_s:
+    case ">="_s:
+      return are_numbers ? "bool" : "";
+    case "&&"_s:
+    case "||"_s:
+      return is_truth(first) && is_truth(second) ? "bool" : "";
+    case "<<"_s:
+    case ">>"_s:
+    case ">>>"_s:
+      return are_numbers ? std::string(promoted(left, left)) : "";
+    case "??"_s:
+      return left == right ? left : "";
+    case "+"_s:
+      return (left == "string" && !right.empty()) || (right == "string" && !left.empty()) ? "string" : number;
+    default:
+      return are_truths ? "bool" : number;
+  }
+}
+
+std::string Typing::type_of_unary(Node unary) {
+  const Node sign = sign_of(unary);
+  const std::string& operand = type_of(last_operand(unary));
+  if (unary.is("postfix_unary_expression"_s) || sign.is("++"_s, "--"_s)) return operand;
+  if (sign.is("!"_s)) return is_truth(last_operand(unary)) ? "bool" : "";
+  return sign.is("+"_s, "-"_s, "~"_s) && !operand.starts_with('u') ? std::string(promoted(operand, operand))
+                                                                   : "";
+}
+
+bool Typing::is_truth(Node expression) {
+  if (!type_of(expression).empty()) return type_of(expression) == "bool";
+  Node whole = with_parentheses(expression);
+  while (whole.parent().is("prefix_unary_expression"_s) && sign_of(whole.parent()).is("!"_s))
+    whole = with_parentheses(whole.parent());
+  const bool is_tested =
+      (whole.field() == "condition"_s && !whole.parent().is("conditional_access_expression"_s)) ||
+      whole.parent().child("operator"_s).is("&&"_s, "||"_s);
+  return is_tested && !unit_.has_odd_truth;
+}
+
+std::string Typing::target_of(Node value) {
+  value = with_parentheses(value);
+  const Node parent = value.parent();
+  if (parent.is("conditional_expression"_s)) return value.field() == "condition"_s ? "" : target_of(parent);
+  if (parent.is("variable_declarator"_s)) return type_of(parent.child("name"_s));
+  if (parent.is("assignment_expression"_s))
+    return value.field() == "right"_s && sign_of(parent).is("="_s) ? type_of(parent.child("left"_s)) : "";
+  if (!parent.is("return_statement"_s)) return "";
+  Node function = parent;
+  while (function && !is_function(function) && !is_closure(function)) function = function.parent();
+  if (function.is("accessor_declaration"_s)) function = function.parent().parent();
+  return plain_type(function.child(function.is("method_declaration"_s) ? "returns"_s : "type"_s));
+}
+
+}  // namespace metamorphic::csharp

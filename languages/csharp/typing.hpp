@@ -1,0 +1,80 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "core/model/construct.hpp"
+#include "languages/csharp/unit.hpp"
+
+namespace metamorphic::csharp {
+
+bool is_integral(std::string_view type);
+bool is_numeric(std::string_view type);
+/// The type in which an operator works on two numbers. Empty if constants might decide it.
+std::string_view promoted(std::string_view left, std::string_view right);
+
+/// What the file itself shows of its expressions. `typing.cpp` finds types, and `evaluation.cpp` constants
+/// and effects.
+class Typing {
+ public:
+  explicit Typing(const Unit& unit) : unit_(unit) {}
+
+  /// The exact type if it is plain: a simple type, an array, or a class without operators. Otherwise empty.
+  const std::string& type_of(Node expression);
+  /// The plain type that a type's syntax means, or empty.
+  [[nodiscard]] std::string plain_type(Node type) const;
+  static bool is_reference(std::string_view type) {
+    return !type.empty() && type != "bool" && !is_numeric(type);
+  }
+  /// The plain type to which the code around converts a value that it stores or returns, or empty.
+  std::string target_of(Node value);
+
+  /// The local, or the member of the innermost type, that `x` or `this.x` surely means.
+  [[nodiscard]] std::optional<BindingId> binding_of(Node expression) const;
+  /// The declarator, parameter, property or method that declares it.
+  [[nodiscard]] Node declaration_of(Node expression) const;
+  /// The only method or local function that a call can mean.
+  [[nodiscard]] Node function_called_by(Node call) const;
+  /// Whether it names a class of the library that has only static methods, or a simple type.
+  [[nodiscard]] bool is_library_class(Node name) const;
+
+  /// Whether a unary or binary operator is the language's own.
+  bool is_builtin(Node operation);
+  /// Whether it is a `bool`, by its type or because it is tested.
+  bool is_truth(Node expression);
+  /// Whether storing the value in a variable of that type runs no code.
+  bool converts_quietly(Node value, std::string_view target);
+  /// What it does besides evaluating its operands.
+  Effect own_effect(Node expression);
+
+  bool may_be_constant(Node expression);
+  /// Whether the compiler may know the outcome of a condition, or of a part of it.
+  bool may_be_decided(Node condition);
+
+ private:
+  std::string find_type(Node expression);
+  std::string type_of_variable(Node expression);
+  std::string type_of_member(Node access);
+  std::string type_of_call(Node call);
+  std::string type_of_binary(Node binary);
+  std::string type_of_unary(Node unary);
+  Effect effect_of_reading(Node variable);
+  Effect effect_of_arithmetic(Node operation, std::string_view type);
+  bool has_lazy_statics(Node body);
+
+  const Unit& unit_;
+  std::unordered_map<std::uint32_t, std::string> types_;
+  std::unordered_map<std::uint32_t, bool> constants_;
+  std::unordered_map<std::uint32_t, bool> lazy_statics_;
+};
+
+/// Whether a local or a parameter is another name for some variable.
+bool is_alias(Node declaration);
+/// The statement or the field that a declarator is part of. Any other declaration is its own.
+Node whole_declaration(Node declaration);
+
+std::vector<Block> find_blocks(const Unit& unit, Typing& typing);
+
+}  // namespace metamorphic::csharp

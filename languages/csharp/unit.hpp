@@ -1,0 +1,104 @@
+#pragma once
+
+#include <memory>
+#include <set>
+#include <string_view>
+#include <unordered_map>
+#include <unordered_set>
+#include <vector>
+
+#include "core/model/model.hpp"
+#include "languages/csharp/syntax.hpp"
+
+namespace metamorphic::csharp {
+
+using Words = std::unordered_set<std::string_view>;
+
+/// Places in the text.
+class Marks {
+ public:
+  void add(Node node) { offsets_.insert(node.span().begin); }
+  void add(Offset offset) { offsets_.insert(offset); }
+  [[nodiscard]] bool any_in(Span span) const {
+    const auto next = offsets_.lower_bound(span.begin);
+    return next != offsets_.end() && *next < span.end;
+  }
+
+ private:
+  std::set<Offset> offsets_;
+};
+
+/// What the passes over one file know of it.
+struct Unit {
+  Unit(const Tree& parsed, bool is_closed_world)
+      : tree(&parsed), closed_world(is_closed_world), names(static_cast<Offset>(parsed.text().size())) {}
+
+  const Tree* tree;
+  bool closed_world;
+  NameTable names;
+  std::vector<Function> functions;
+  /// The members and top-level statements that are understood, by the index of their nodes.
+  std::set<std::uint32_t> understood;
+  /// Whether the compiler may split the text into other tokens than the grammar does.
+  bool is_disguised = false;
+  /// The first and the last byte of each `#pragma`, `#region` and the like.
+  Marks directives;
+
+  /// By binding, the identifier that declares it.
+  std::unordered_map<BindingId, Node> declarations;
+  /// By the index of its node, the scope of each `this`.
+  std::unordered_map<std::uint32_t, ScopeId> scopes_of_this;
+  /// Bindings whose name may mean something else at some use. Nothing is known of them.
+  std::unordered_set<BindingId> doubted;
+
+  /// How often the file declares a type, a type parameter or an alias of each name.
+  std::unordered_map<std::string_view, int> type_names;
+  /// Classes that have no operators, of their own or inherited.
+  Words plain_classes;
+  /// What stands before the colon of a named argument.
+  Words argument_names;
+  /// Words that are a whole string, or stand between quotes in a comment.
+  Words quoted_words;
+  std::set<std::string_view> selected;
+  /// Methods that learn the text of their arguments. The empty name stands for every callee.
+  Words quoting_methods;
+  /// Methods whose calls the compiler may leave out, arguments and all.
+  Words omitted_methods;
+
+  bool has_operators = false;
+  /// Whether a condition may have another type than `bool`.
+  bool has_odd_truth = false;
+  bool has_dynamic = false;
+  bool has_checked = false;
+  /// Whether an argument may be passed by reference without saying so.
+  bool has_in_parameters = false;
+  bool sees_expression_trees = false;
+  bool reflects = false;
+  bool observes_lines = false;
+  bool watches_collector = false;
+
+  [[nodiscard]] bool understands(Node node) const { return understood.contains(member_around(node).index()); }
+  /// Whether the program can learn the text of this call's parts.
+  [[nodiscard]] bool quotes(Node node) const;
+  /// Whether a directive lies in a span, or directly before or after it.
+  [[nodiscard]] bool touches_directive(Span span) const;
+  /// The scope of the innermost type, or the file's.
+  [[nodiscard]] ScopeId type_around(ScopeId scope) const {
+    while (scope > NameTable::file && names.scope(scope).kind != ScopeKind::type)
+      scope = names.scope(scope).parent;
+    return scope;
+  }
+};
+
+/// The passes, in their order. The first finds the functions, and what holds of the whole file.
+void survey(Unit& unit);
+void find_names(Unit& unit);
+void pin_bindings(Unit& unit);
+std::shared_ptr<const Speller> make_speller(Unit& unit, std::shared_ptr<const Tree> tree);
+
+/// Whether the mere presence of a word makes the survey more careful.
+bool is_telling(std::string_view word);
+/// Whether a word is a keyword in some place where a variable may stand.
+bool is_contextual_keyword(std::string_view word);
+
+}  // namespace metamorphic::csharp
