@@ -95,7 +95,8 @@ class BlockFinder {
     if (node.is("if_statement"_s, "while_statement"_s)) {
       add_condition(node.first_child(), effects);
     } else {
-      const bool only_reads = node.is("use_statement"_s) || node.child("kind"_s).is("borrow"_s);
+      // A loan ends with its body, and only what the body does with the view changes the resource.
+      const bool only_reads = node.is("use_statement"_s, "borrow_statement"_s);
       touch({node.span().begin, body ? body.span().begin : node.span().end}, !only_reads, effects);
     }
     if (node.is("let_statement"_s))

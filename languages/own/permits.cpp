@@ -1,6 +1,7 @@
 // Which variables are valid at a statement on every path, with both ways of each branch taken as possible.
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -14,6 +15,11 @@ class PermitFinder {
   explicit PermitFinder(const Unit& unit) : unit_(unit) {}
 
   std::multimap<std::uint32_t, Permit> run() {
+    for (const Node node : unit_.tree.root().descendants()) {
+      const Node source = node.is("borrow_statement"_s) ? node.first_child() : node.child("value"_s);
+      if (source.is("variable"_s))
+        sources_[unit_.binding_of(node.child("name"_s))] = unit_.binding_of(source);
+    }
     for (const Node node : unit_.tree.root().children()) {
       Spent spent;
       if (node.is("function"_s)) walk(node.child("body"_s), spent);
@@ -64,7 +70,10 @@ class PermitFinder {
 
   void spend_in(Node code, Spent& spent) const {
     for (const Node node : code.descendants()) {
-      if (node.is("variable"_s) && unit_.gives_up(node)) spent.insert(unit_.binding_of(node));
+      if (!node.is("variable"_s) || !unit_.gives_up(node)) continue;
+      // To give up a view or a copy is a defect, which may hit the resource behind it.
+      BindingId id = unit_.binding_of(node);
+      for (spent.insert(id); sources_.contains(id); spent.insert(id)) id = sources_.at(id);
     }
   }
 
@@ -125,6 +134,8 @@ class PermitFinder {
   }
 
   const Unit& unit_;
+  /// What each view or copy was made from.
+  std::map<BindingId, BindingId> sources_;
   std::vector<Loan> loans_;
   std::multimap<std::uint32_t, Permit> permits_;
 };

@@ -153,6 +153,8 @@ TEST(OwnSwap, SeesThroughAliases) {
 TEST(OwnSwap, ExchangesIndependentStatementsInNestedBodies) {
   EXPECT_EQ(swapped("let y = acquire R(n); while (n) { if (n) { release y; §release x; } }"), "allowed");
   EXPECT_EQ(swapped("borrow x as v { use v; §if (n < 1) { use x; } }"), "allowed");
+  EXPECT_EQ(swapped("borrow_mut x as v { use v; } §borrow x as w { use w; }"), "allowed");
+  EXPECT_EQ(swapped("borrow_mut x as v { W(v); } §borrow x as w { use w; }"), "data-dependence");
   EXPECT_EQ(swapped("if (n) { return; } §release x;"), "jump");
   EXPECT_EQ(swapped("if (n) { let k = 1; } §let k = 2;"), "allowed");
   EXPECT_EQ(swapped("use k; §let k = 2;"), "declaration");
@@ -166,7 +168,8 @@ TEST(OwnRedundantUse, NeedsAVariableThatIsValidOnEveryPath) {
   for (const char* body :
        {"release x; «use x;»", "if (false) { release x; } «use x;»", "if (n) { } else { Take(x); } «use x;»",
         "let y = move x; «use x;»", "Unknown(x); «use x;»", "while (n) { «use x;» release x; }",
-        "while (n) { release x; } «use x;»", "return; «use x;»", "let x = 1; «use x;»"})
+        "while (n) { release x; } «use x;»", "return; «use x;»", "let x = 1; «use x;»",
+        "borrow x as v { release v; } «use x;»", "let q = x; Take(q); «use x;»"})
     EXPECT_FALSE(inserts("use of x", body)) << body;
 }
 
