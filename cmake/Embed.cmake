@@ -6,8 +6,8 @@ function(metamorphic_embed target function)
   foreach(file IN LISTS files)
     cmake_path(GET file FILENAME name)
     file(READ "${file}" text)
-    # In a profile, @@NAME@@ stands for the text of a file beside it, which can so be linted on its own.
-    if(name MATCHES "\\.toml$" AND text MATCHES "@@([a-z_.]+)@@")
+    # In a profile, @@PATH@@ stands for the text of another file, which can so be linted on its own.
+    if(name MATCHES "\\.toml$" AND text MATCHES "@@([a-z_./]+)@@")
       cmake_path(REPLACE_FILENAME file "${CMAKE_MATCH_1}" OUTPUT_VARIABLE part)
       set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${part}")
       file(READ "${part}" part_text)

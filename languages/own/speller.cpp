@@ -7,10 +7,13 @@
 namespace metamorphic::own {
 namespace {
 
-/// Whether `later` is declared where `earlier` is visible.
-bool is_declared_under(const NameTable& names, const Binding& later, const Binding& earlier) {
-  return names.encloses(earlier.scope, later.scope) &&
-         earlier.visible_from <= names.uses()[later.uses.front()].span.begin;
+/// Whether an inner scope declares the name where the binding is visible. Inner scopes follow their parent.
+bool is_declared_under(const NameTable& names, const Binding& binding, std::string_view name) {
+  for (ScopeId inner = binding.scope + 1;
+       inner < names.scopes().size() && names.encloses(binding.scope, inner); ++inner) {
+    if (names.scope(inner).span.end > binding.visible_from && names.declared_in(inner, name)) return true;
+  }
+  return false;
 }
 
 class OwnSpeller final : public Speller {
@@ -29,11 +32,9 @@ class OwnSpeller final : public Speller {
     if (!binding.holds_value())
       return name == "main" || name == "Main" || may_be_called(name) ? &guards::reserved_name : nullptr;
     // No variable may hide another, even one that is not used there.
-    const auto clashes = [&](const Binding& other) {
-      return other.holds_value() && other.name == name && other.scope != binding.scope &&
-             (is_declared_under(names, binding, other) || is_declared_under(names, other, binding));
-    };
-    return std::ranges::any_of(names.bindings(), clashes) ? &guards::reserved_name : nullptr;
+    const Offset declared_at = names.uses()[binding.uses.front()].span.begin;
+    const auto outer = names.visible_at(names.scope(binding.scope).parent, declared_at, name);
+    return outer || is_declared_under(names, binding, name) ? &guards::reserved_name : nullptr;
   }
 
   [[nodiscard]] std::vector<WordList> vocabulary() const override {
