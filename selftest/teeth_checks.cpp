@@ -12,8 +12,9 @@ namespace {
 constexpr double limit_seconds = 120;
 
 /// Not every language accepts a blank file.
-std::string empty_program_in(const std::string& language) {
-  return language == "own" ? "module Empty\n" : "\n";
+std::string empty_program_like(const Staging& staging) {
+  if (staging.staged_path.ends_with(".json")) return "{}\n";
+  return staging.language == "own" ? "module Empty\n" : "\n";
 }
 
 std::size_t count_of(const std::optional<std::vector<Difference>>& found, const std::string& code) {
@@ -26,7 +27,7 @@ void check_defect(const Analyzer& analyzer, const KnownDefect& defect, const Che
   const auto claim = [&](std::string_view text) {
     return fmt::format("{} ({})", text, defect.staging.language);
   };
-  const std::string empty = empty_program_in(defect.staging.language);
+  const std::string empty = empty_program_like(defect.staging);
   const std::size_t lost = count_of(compare_texts(analyzer, defect.staging, defect.text, empty), defect.code);
   sink({claim("the key tells the defect from an empty program"), lost > 0,
         fmt::format("{} lost {} times", defect.code, lost)});
