@@ -109,6 +109,48 @@ TEST_F(Gate, FailsOnAnAnalyzerThatLacksItsSweepOrItsFloors) {
   }
 }
 
+TEST_F(Gate, AddsUpTheTotals) {
+  file.refusals["reorder"] = {{"jump", 3}, {"handler", 1}};
+  file.not_understood.resize(1);
+  check.expected = {{.count = 5}};
+  check.findings.push_back(check.findings[0]);
+  check.findings.push_back(check.findings[0]);
+  check.findings[0].accepted = check.findings[1].accepted = "known";
+  check.findings[1].confirmation = "only-in-batch";
+  record.analyzers[0].runs = 7;
+  record.files.push_back({.checks = {{"lint", Status::not_applicable, std::string(out_of_time)}}});
+  const Totals totals = totals_of(record);
+  EXPECT_THAT(
+      (std::array{totals.files, totals.files_measured, totals.files_unverifiable, totals.files_not_reached,
+                  totals.functions, totals.functions_understood, totals.refusals, totals.diagnostics,
+                  totals.expected, totals.findings, totals.accepted, totals.analyzer_runs, totals.steps}),
+      ElementsAre(2, 1, 0, 1, 2, 1, 4, 2, 5, 2, 1, 7, 2));
+}
+
+TEST_F(Gate, GivesNoPassToASweepThatCheckedTooLittle) {
+  check.findings = {};
+  const SweepRecord whole = record;
+  const auto conclusion_after = [&](const auto& change, std::size_t allowed = 0) {
+    SweepRecord changed = whole;
+    change(changed);
+    return conclusion_of(changed, allowed);
+  };
+  const auto with_a_bad_seed = [](SweepRecord& one) {
+    one.files.push_back({.checks = {{"lint", Status::unverifiable}}});
+  };
+  EXPECT_EQ(conclusion_after(with_a_bad_seed, 1), Conclusion::held);
+  EXPECT_EQ(conclusion_after(with_a_bad_seed), Conclusion::no_pass);
+  EXPECT_EQ(conclusion_after([](SweepRecord& one) { one.complete = false; }), Conclusion::no_pass);
+  EXPECT_EQ(conclusion_after([](SweepRecord& one) { one.analyzers = {}; }), Conclusion::no_pass);
+  EXPECT_EQ(conclusion_after([](SweepRecord& one) { one.analyzers[0].problem = "gone"; }),
+            Conclusion::no_pass);
+  EXPECT_EQ(conclusion_after([](SweepRecord& one) { one.analyzers.push_back({"idle"}); }),
+            Conclusion::no_pass);
+  EXPECT_EQ(
+      conclusion_after([](SweepRecord& one) { one.files[0].checks[0].status = Status::not_applicable; }),
+      Conclusion::no_pass);
+}
+
 TEST_F(Gate, TightensAndNeverLoosens) {
   const Measures old{"1", "", {{"a", 5}, {"b", 5}}, {{"s", 5}, {"t", 5}}, {{"x", 5}, {"y", 5}}};
   const Measures mixed{"2", "", {{"a", 4}, {"b", 6}}, {{"t", 6}}, {{"x", 4}, {"y", 6}, {"z", 1}}};

@@ -58,6 +58,56 @@ TEST(Key, NeverReadsAFailureAsNoDiagnostics) {
               ElementsAre("timeout timeout 0"));
 }
 
+TEST(Key, BlamesTheDiagnosticThatHasNoTwinInItsColumn) {
+  const std::string seed = "one two\n";
+  for (const std::uint32_t kept : {1U, 5U}) {
+    const std::vector<Difference> found = differences(
+        {Lines(seed), with({{{1, 1}, "a"}, {{1, 5}, "a"}}), apply_edits(seed, {}), with({{{1, kept}, "a"}})},
+        Key::codes);
+    ASSERT_EQ(found.size(), 1);
+    EXPECT_EQ(found[0].diagnostic.place.column, 6 - kept);
+  }
+}
+
+TEST(Key, TellsAGainInInsertedCodeFromOneThatFollowedItsExpression) {
+  const std::string seed = "old\n";
+  const Rewritten variant = apply_edits(seed, {{.target = {0, 0}, .text = "new\n", .is_own = true}});
+  const auto in_own_text = [&](std::vector<Diagnostic> before, std::vector<Diagnostic> after) {
+    std::vector<bool> marks;
+    for (const Difference& difference :
+         differences({Lines(seed), with(std::move(before)), variant, with(std::move(after))}, Key::site))
+      marks.push_back(difference.in_own_text);
+    return marks;
+  };
+  EXPECT_THAT(in_own_text({}, {{{1, 1}, "a"}}), ElementsAre(true));
+  EXPECT_THAT(in_own_text({}, {{{2, 1}, "a"}}), ElementsAre(false));
+  EXPECT_THAT(in_own_text({}, {{{0, 0}, "a"}}), ElementsAre(false));
+  EXPECT_THAT(in_own_text({{{1, 1}, "a"}}, {{{1, 1}, "a"}}), IsEmpty());
+  EXPECT_THAT(in_own_text({{{1, 1}, "a"}}, {{{1, 1}, "a"}, {{2, 1}, "a"}}), ElementsAre(true));
+}
+
+TEST(Key, CancelsOnlyAsManyGainsAsThereAreLosses) {
+  EXPECT_THAT(compare({{{1, 3}, "a"}}, with({{{1, 3}, "a"}, {{1, 4}, "a"}}), Key::codes),
+              ElementsAre("gained a 2"));
+  EXPECT_THAT(compare({{{1, 3}, "a"}, {{1, 4}, "a"}}, with({{{1, 3}, "a"}}), Key::codes),
+              ElementsAre("lost a 1"));
+}
+
+TEST(Key, PairsNoMoveWithoutALineOrAmongMoreThanTwo) {
+  EXPECT_THAT(compare({{{}, "a"}}, with({{{}, "b"}}), Key::codes), ElementsAre("lost a 0", "gained b 0"));
+  EXPECT_THAT(compare({{{1, 3}, "a"}, {{1, 3}, "b"}}, with({}), Key::codes),
+              ElementsAre("lost a 1", "lost b 1"));
+  EXPECT_THAT(compare({{{1, 3}, "a"}}, with({{{2, 3}, "b"}, {{2, 3}, "c"}}), Key::codes),
+              ElementsAre("lost a 1", "gained b 1", "gained c 1"));
+}
+
+TEST(Key, SeesWhereTwoRunsDisagreeButForTheirMessages) {
+  const Analysis one = with({{{1, 1}, "a", "x"}, {{2, 1}, "b"}, {{3, 1}, "c"}});
+  EXPECT_THAT(disagreements(one, with({{{1, 1}, "a", "y"}, {{3, 1}, "c"}})), ElementsAre(one.diagnostics[1]));
+  EXPECT_THAT(disagreements(one, one), IsEmpty());
+  EXPECT_EQ(disagreements(with({}), {Outcome::crashed}).size(), 1);
+}
+
 TEST(Expectations, ApplyOnlyAsNarrowlyAsTheyAreWritten) {
   const std::vector<Expectation> entries{
       {.rules = {"shadow*"}, .aspects = {"names"}, .direction = Direction::gained},

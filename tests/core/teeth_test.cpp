@@ -35,6 +35,16 @@ TEST(TeethScore, IsComparedExactly) {
   EXPECT_EQ(conclusion_of(teeth_record_of(0, 0, 0), 0), TeethConclusion::no_score);
 }
 
+TEST(TeethScore, FailsOnATimeOutAndOnTooManyUnverifiableSeeds) {
+  TeethRecord record = teeth_record_of(1, 1);
+  record.skipped = {{"b.c", true}, {"c.c", false}};
+  record.mutants.push_back({.file = "a.c", .outcome = MutantOutcome::unverifiable});
+  EXPECT_EQ(conclusion_of(record, 2), TeethConclusion::held);
+  EXPECT_EQ(conclusion_of(record, 1), TeethConclusion::too_many_unverifiable);
+  record.mutants.push_back({.outcome = MutantOutcome::timed_out});
+  EXPECT_EQ(conclusion_of(record, 2), TeethConclusion::timed_out);
+}
+
 TEST(TeethScore, ReadsOnlyPercentages) {
   EXPECT_EQ(parse_percent("62.5"), 62.5);
   EXPECT_EQ(parse_percent("100%"), 100);
