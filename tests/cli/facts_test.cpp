@@ -195,7 +195,7 @@ TEST_F(RealOwnIr, HasTwoDefectsThatTheCorpusShows) {
   const ProcessResult result =
       project.run({repository_path("corpus/ownir/argument_like_a_handle.facts.json"),
                    repository_path("corpus/ownir/reopened_in_one_arm.facts.json"), "--analyzer", "ownir",
-                   "--no-reduce", "--transform", "alpha-rename", "--transform", "swap-arms"});
+                   "--no-reduce", "--names", "5", "--transform", "alpha-rename", "--transform", "swap-arms"});
   EXPECT_EQ(result.status, 1) << result.err;
   EXPECT_THAT(project.findings(), Contains("alpha-rename gained OWN001"));
   EXPECT_THAT(project.findings(), Contains("swap-arms crash crash"));
