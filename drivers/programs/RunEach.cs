@@ -5,6 +5,7 @@ using System.Reflection;
 using System.Runtime.Loader;
 using System.Threading.Tasks;
 using Microsoft.CodeAnalysis;
+using Microsoft.CodeAnalysis.CSharp;
 using Microsoft.CodeAnalysis.Emit;
 using Microsoft.CodeAnalysis.Text;
 
@@ -16,12 +17,14 @@ internal static class RunEach
 {
     public static int Run(IEnumerable<string> paths)
     {
-        var compiler = new Compiler(Array.Empty<string>());
+        // Compilations that derive from one another bind the references only once.
+        Compilation empty = new Compiler(Array.Empty<string>()).Compile(SourceText.From(""), "empty.cs");
+        empty = empty.RemoveAllSyntaxTrees().WithOptions(empty.Options.WithOutputKind(OutputKind.ConsoleApplication));
         foreach (string path in paths)
         {
-            Compilation library = compiler.Compile(SourceText.From(File.ReadAllText(path)), Path.GetFileName(path));
+            SyntaxTree tree = CSharpSyntaxTree.ParseText(File.ReadAllText(path), path: Path.GetFileName(path));
             using var image = new MemoryStream();
-            EmitResult built = library.WithOptions(library.Options.WithOutputKind(OutputKind.ConsoleApplication)).Emit(image);
+            EmitResult built = empty.AddSyntaxTrees(tree).Emit(image);
             Task<string> run = Task.Run(() => built.Success ? Start(image) : "rejected\n" + Compiler.FirstError(built.Diagnostics));
             if (!run.Wait(TimeSpan.FromSeconds(10))) break;
             File.WriteAllText(path + ".out", run.Result);

@@ -96,7 +96,8 @@ Effect Typing::effect_of_reading(Node variable) {
   if (has_modifier(whole, "const")) return Effect::reads;
   if (is_alias(declaration)) return Effect::calls;
   const Binding& binding = unit_.names.binding(*id);
-  if (binding.kind != BindingKind::member) return binding.shared ? Effect::reads_shared : Effect::reads;
+  const bool is_shared = binding.shared || unit_.has_hidden_references;
+  if (binding.kind != BindingKind::member) return is_shared ? Effect::reads_shared : Effect::reads;
   // An attribute may lay one field over another.
   const bool is_special = has_modifier(whole, "volatile") || whole.child_of_kind("attribute_list"_s) ||
                           (has_modifier(whole, "static") && has_lazy_statics(whole.parent()));

@@ -62,7 +62,7 @@ void CSharpOutliner::judge_member(Construct& member) const {
       !has_modifier(node, "partial") &&
       !(node.parent().parent().is("interface_declaration"_s) &&
         node.parent().parent().child_of_kind("attribute_list"_s)) &&
-      !node.child_of_kind("attribute_list"_s).text().starts_with("[ModuleInitializer");
+      node.text().find("ModuleInitializer") == std::string_view::npos;
   const bool is_import = node.is("using_directive"_s) && !node.child_of_kind("global"_s);
   // No type may come before an import.
   const bool follows_import = member.previous() != nullptr && member.previous()->node.is("using_directive"_s);
@@ -105,7 +105,7 @@ void CSharpOutliner::judge_declarator(Construct& declarator) {
   const bool keeps_type = type.text() == "var" || (!exact.empty() && typing_.type_of(value) == exact);
   declarator.set(Trait::transparent, keeps_type && may_store(exact) && has_own_type(value) &&
                                          !typing_.may_be_constant(value) &&
-                                         !assignments_.any_in(value.span()) && !unit_.has_in_parameters);
+                                         !assignments_.any_in(value.span()) && !unit_.has_hidden_references);
 }
 
 void CSharpOutliner::judge_expression(Construct& expression) {
@@ -182,14 +182,15 @@ bool CSharpOutliner::is_replaceable(const Construct& expression) {
   if (is_receiver && (!Typing::is_reference(type) || typing_.may_be_constant(node))) return false;
   if (whole.part == Part::object && head_of(node) && std::string_view(type).starts_with(last_name_of(node)))
     return false;
-  if (unit_.has_in_parameters &&
+  if (unit_.has_hidden_references &&
       (parent.is("argument"_s) || (sign_of(parent) && typing_.type_of(parent).empty())))
     return false;
-  // The arms of `?:` are converted to one type, which a constant or the target may decide.
+  if (unit_.has_hidden_references && type.empty() && !is_call) return false;
   const bool is_arm = parent.is("conditional_expression"_s) && whole.part != Part::condition;
   if (!typing_.may_be_constant(node))
     return !(typing_.is_truth(node) && typing_.may_be_decided(node)) || is_arm;
 
+  // A constant may be narrowed, folded, or taken for a member of an enum.
   if (type.empty() || whole.part == Part::condition) return false;
   if (typing_.target_of(node) == type) return true;
   if (parent.is("argument"_s)) return type == "string" || type == "bool" || type == "char";
@@ -268,7 +269,8 @@ bool CSharpOutliner::is_groupable(const Construct& expression) {
 
 bool CSharpOutliner::is_own_field(Node node) {
   const auto id = typing_.binding_of(node);
-  if (!id || names().binding(*id).kind != BindingKind::member) return false;
+  // In `this.Count()`, an extension method may have the name of a property.
+  if (!id || names().binding(*id).kind != BindingKind::member || node.field() == "function"_s) return false;
   const Node declaration = typing_.declaration_of(node);
   const Node whole = whole_declaration(declaration);
   if (!whole.is("field_declaration"_s, "property_declaration"_s) || has_modifier(whole, "static") ||

@@ -316,9 +316,9 @@ void CSharpOutliner::add_arguments(Construct& call, Node arguments) {
         add(call, is_plain ? value : argument, call.is(Form::call) ? Part::argument : Part::value);
     added->slot = scale::conditional;
     added->is_eager = !may_be_omitted;
-    orderings +=
-        argument.text().find_first_of("<>") != std::string_view::npos && value.is("binary_expression"_s) ? 1
-                                                                                                         : 0;
+    const bool is_open =
+        value.is("binary_expression"_s, "conditional_expression"_s, "assignment_expression"_s);
+    if (is_open && argument.text().find_first_of("<>") != std::string_view::npos) ++orderings;
   }
   // `F(a < b, c > (d))` calls a generic method.
   for (Construct* argument : call.children) {

@@ -77,7 +77,8 @@ void pin_by_uses(Unit& unit) {
     const bool may_be_tree = node.is("query_expression"_s) ||
                              (node.is("lambda_expression"_s) && !node.child("body"_s).is("block"_s));
     const bool is_observed = unit.quotes(node) || (may_be_tree && unit.sees_expression_trees);
-    const bool escapes = takes_reference(node);
+    const bool escapes = takes_reference(node) ||
+                         (unit.has_hidden_references && node.is("argument"_s, "member_access_expression"_s));
     if (is_observed || escapes) {
       for (const Use& use : names.uses_in(node.span())) {
         if (is_observed) names.pin(use.binding, guards::spelling_observed);

@@ -16,9 +16,10 @@ struct Telltale {
   bool Unit::* flag;
 };
 
-const std::array<Telltale, 6>& telltales() {
-  static const std::array<Telltale, 6> all{
+const std::array<Telltale, 7>& telltales() {
+  static const std::array<Telltale, 7> all{
       {{WordSet("dynamic"), &Unit::has_dynamic},
+       {WordSet("InlineArray UnscopedRef"), &Unit::has_hidden_references},
        {WordSet("dynamic SqlTypes SqlBoolean"), &Unit::has_odd_truth},
        {WordSet("Expression Expressions LambdaExpression IQueryable AsQueryable Queryable"),
         &Unit::sees_expression_trees},
@@ -110,7 +111,7 @@ class Survey {
         unit_.has_checked |= node.text().starts_with("checked");
         break;
       case "modifier"_s:
-        unit_.has_in_parameters |=
+        unit_.has_hidden_references |=
             node.parent().is("parameter"_s) && (node.text() == "in" || node.text() == "readonly");
         break;
       default:

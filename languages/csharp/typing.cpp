@@ -125,6 +125,8 @@ Node Typing::declaration_of(Node expression) const {
 
 Node Typing::function_called_by(Node call) const {
   static const WordSet of_object("Equals ReferenceEquals ToString GetHashCode GetType MemberwiseClone");
+  // After `this.`, an extension method may be meant.
+  if (!call.child("function"_s).is("identifier"_s)) return {};
   const Node function = declaration_of(call.child("function"_s));
   if (function.is("local_function_statement"_s)) return function;
   const Node owner = function.parent().parent();

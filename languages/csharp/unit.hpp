@@ -70,8 +70,8 @@ struct Unit {
   bool has_odd_truth = false;
   bool has_dynamic = false;
   bool has_checked = false;
-  /// Whether an argument may be passed by reference without saying so.
-  bool has_in_parameters = false;
+  /// Whether a reference to a variable may be taken where the code does not say so, as for an `in` parameter.
+  bool has_hidden_references = false;
   bool sees_expression_trees = false;
   bool reflects = false;
   bool observes_lines = false;

@@ -98,6 +98,17 @@ TEST(CSharp, RenamesParametersOnlyIfNoOtherFileCanNameThem) {
   EXPECT_EQ(try_rename("Seed.cs", seed, "fresh", true), "allowed");
 }
 
+TEST(CSharp, FindsTheSameStepsUnderOtherLineEndsAndAByteOrderMark) {
+  const std::string clean =
+      in_method("#region sums\nint größe = n; // kept\nw = 2;\nd = 3;\nb = true;\n#endregion\nreturn größe;");
+  const std::string odd = "\xEF\xBB\xBF" + std::regex_replace(clean, std::regex("\n"), "\r\n");
+  for (const std::string_view name : {"reorder", "wrap-statement", "parenthesize"}) {
+    const std::size_t count = variants_of(seed_of("Seed.cs", clean), transform_named(name)).size();
+    EXPECT_EQ(variants_of(seed_of("Seed.cs", odd), transform_named(name)).size(), count) << name;
+    EXPECT_GT(count, 0U) << name;
+  }
+}
+
 TEST(CSharp, SwapsIndependentStatements) {
   const std::initializer_list<Row> rows{
       {"n = 1; §w = 2;", "allowed"},
