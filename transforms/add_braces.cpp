@@ -28,7 +28,7 @@ void add_braces(const Construct& site, Rewriter& rewriter) {
   const std::string& text = rewriter.model.text();
   const auto head_end = static_cast<Offset>(text.find_last_not_of(" \t\r\n", site.span.begin - 1) + 1);
   // A comment at the end of the head would take in the brace.
-  if (rewriter.follows_comment(head_end)) return rewriter.refuse(guards::layout);
+  if (rewriter.refuses(rewriter.follows_comment(head_end), guards::layout)) return;
   const bool has_own_lines = rewriter.has_own_lines(site) && rewriter.starts_line(*site.parent);
   rewriter.align_with(has_own_lines ? site.parent : nullptr);
   const Offset end = has_own_lines ? rewriter.end_of_lines(site) : site.span.end;

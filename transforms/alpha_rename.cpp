@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "core/model/guard_switch.hpp"
 #include "core/support/digest.hpp"
 #include "transforms/registry.hpp"
 #include "transforms/support/new_names.hpp"
@@ -76,7 +77,9 @@ Step rename(const Model& model, BindingId id, const NewName& name) {
             .claims = claims_of(model, id, name),
             .is_bold = name.is_bold};
   if (!name.meaning.empty()) step.description += fmt::format(", which is also {}", name.meaning);
-  for (const std::uint32_t use : binding.uses) step.edits.push_back({names.uses()[use].span, name.text});
+  for (const std::uint32_t use : binding.uses) {
+    if (names.uses()[use].spelled) step.edits.push_back({names.uses()[use].span, name.text});
+  }
   return step;
 }
 
@@ -102,7 +105,7 @@ class AlphaRename final : public Transform {
       // A binding that the language declares, such as a receiver, may have no use.
       const Span site = binding.uses.empty() ? model.names.scope(binding.scope).span
                                              : model.names.uses()[binding.uses.front()].span;
-      if (binding.pin != nullptr) {
+      if (in_force(binding.pin) != nullptr) {
         proposal.refuse(*binding.pin, site);
         continue;
       }
@@ -147,16 +150,18 @@ class AlphaRename final : public Transform {
 const Guard* objection_to_renaming(const Model& model, BindingId id, std::string_view name) {
   const NameTable& names = model.names;
   const Binding& binding = names.binding(id);
-  if (binding.pin != nullptr) return binding.pin;
-  if (const Guard* guard = model.speller->objection_to_name(names, id, name)) return guard;
-  if (names.declared_in(binding.scope, name, binding.space)) return &name_taken;
+  if (in_force(binding.pin) != nullptr) return binding.pin;
+  if (const Guard* guard = in_force(model.speller->objection_to_name(names, id, name))) return guard;
+  if (trips(names.declared_in(binding.scope, name, binding.space).has_value(), name_taken))
+    return &name_taken;
   for (ScopeId scope = binding.scope; scope != NameTable::outside;) {
     scope = names.scope(scope).parent;
     const auto outer = names.declared_in(scope, name, binding.space);
-    if (outer && would_hide(names, binding, names.binding(*outer))) return &captures_use;
+    if (trips(outer && would_hide(names, binding, names.binding(*outer)), captures_use)) return &captures_use;
   }
   for (const std::uint32_t use : binding.uses) {
-    if (would_be_hidden(names, binding, names.uses()[use], name)) return &captured_by_inner;
+    if (trips(would_be_hidden(names, binding, names.uses()[use], name), captured_by_inner))
+      return &captured_by_inner;
   }
   return nullptr;
 }

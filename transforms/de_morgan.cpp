@@ -10,11 +10,11 @@ void de_morgan(const Construct& site, Rewriter& rewriter) {
   const bool is_negated = is_operation(site, Form::unary, Operator::not_);
   const Construct& junction = is_negated ? site.children.front()->bare() : site;
   if (!is_junction(junction)) return;
-  if (!site.has(Trait::builtin) || !junction.has(Trait::builtin))
-    return rewriter.refuse(guards::unknown_type);
-  if (site.usage != Usage::truth && !rewriter.phrases.logic_gives_truth)
-    return rewriter.refuse(guards::context);
-  if (!rewriter.is_on_one_line(site.span)) return rewriter.refuse(guards::layout);
+  if (rewriter.refuses(!site.has(Trait::builtin) || !junction.has(Trait::builtin), guards::unknown_type))
+    return;
+  if (rewriter.refuses(site.usage != Usage::truth && !rewriter.phrases.logic_gives_truth, guards::context))
+    return;
+  if (rewriter.refuses(!rewriter.is_on_one_line(site.span), guards::layout)) return;
 
   const Written left = rewriter.negation(*junction.child(Part::left));
   const Written right = rewriter.negation(*junction.child(Part::right));

@@ -14,17 +14,17 @@ bool has_compound_form(Operator op) {
 const Guard* objection_to_two_targets(const Construct& site, const Construct& operand,
                                       const Rewriter& rewriter) {
   const Construct& target = *site.child(Part::left);
-  if (!site.has(Trait::expands)) return &guards::unknown_type;
   const bool is_in_order = (target.is(Form::name) && rewriter.phrases.evaluates_in_order) ||
                            may_change_order(rewriter.model.names, target, operand);
-  if (target.effect > Effect::faults || !is_in_order) return &guards::evaluation_order;
-  return rewriter.is_on_one_line(site.span) ? nullptr : &guards::layout;
+  return first_objection({{!site.has(Trait::expands), guards::unknown_type},
+                          {target.effect > Effect::faults || !is_in_order, guards::evaluation_order},
+                          {!rewriter.is_on_one_line(site.span), guards::layout}});
 }
 
 void expand_assignment(const Construct& site, Rewriter& rewriter) {
   const Construct& target = *site.child(Part::left);
   const Construct& operand = *site.child(Part::right);
-  if (const Guard* guard = objection_to_two_targets(site, operand, rewriter)) return rewriter.refuse(*guard);
+  if (rewriter.refuses(objection_to_two_targets(site, operand, rewriter))) return;
   const Written sum = rewriter.binary(site.op, rewriter.written(target), rewriter.written(operand));
   rewriter.replace(site.span, rewriter.copy(target.span) + " = " + sum.text);
   rewriter.offer("expand", "write out " + rewriter.shown(site));
@@ -36,7 +36,7 @@ void contract_assignment(const Construct& site, Rewriter& rewriter) {
   if (!sum.is(Form::binary) || !has_compound_form(sum.op)) return;
   if (rewriter.text_of(*sum.child(Part::left)) != rewriter.text_of(target)) return;
   const Construct& operand = *sum.child(Part::right);
-  if (const Guard* guard = objection_to_two_targets(site, operand, rewriter)) return rewriter.refuse(*guard);
+  if (rewriter.refuses(objection_to_two_targets(site, operand, rewriter))) return;
   rewriter.replace(site.span, rewriter.copy(target.span) +
                                   (" " + std::string(rewriter.text_of(sum.token)) + "= ") +
                                   rewriter.copy(operand.span));
@@ -44,7 +44,7 @@ void contract_assignment(const Construct& site, Rewriter& rewriter) {
 }
 
 void expand_increment(const Construct& site, Rewriter& rewriter) {
-  if (!site.has(Trait::expands)) return rewriter.refuse(guards::unknown_type);
+  if (rewriter.refuses(!site.has(Trait::expands), guards::unknown_type)) return;
   if (site.parent->is_expression()) return;
   rewriter.replace(site.span, rewriter.copy(site.children.front()->span) +
                                   (site.op == Operator::increment ? " += 1" : " -= 1"));

@@ -17,7 +17,7 @@ void leave_comparison_out(const Construct& site, Rewriter& rewriter) {
   const bool differs = site.op == rewriter.phrases.differs_from_zero;
   if (!differs && site.op != rewriter.phrases.equals_zero) return;
   if (rewriter.text_of(*site.child(Part::right)) != zero_for(tested, rewriter.phrases)) return;
-  if (!site.has(Trait::builtin)) return rewriter.refuse(guards::unknown_type);
+  if (rewriter.refuses(!site.has(Trait::builtin), guards::unknown_type)) return;
   rewriter.rewrite(
       site, differs ? rewriter.written(tested) : rewriter.unary(Operator::not_, rewriter.written(tested)));
   rewriter.offer("implicit", "leave the comparison out of " + rewriter.shown(site));

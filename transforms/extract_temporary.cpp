@@ -11,10 +11,10 @@ void extract_temporary(const Construct& site, Rewriter& rewriter) {
   const Construct* statement = site.is_expression() && is_read ? site.statement() : nullptr;
   if (statement == nullptr || site.parent->is(Form::parentheses)) return;
   if (!(is_simple(*statement) || statement->is(Form::if_))) return;
-  if (!statement->has(Trait::admits_locals)) return rewriter.refuse(guards::no_room);
-  if (!site.has(Trait::storable)) return rewriter.refuse(guards::unknown_type);
-  if (const Guard* guard = objection_to_hoisting(rewriter.model, site, site)) return rewriter.refuse(*guard);
-  if (!rewriter.is_on_one_line(site.span)) return rewriter.refuse(guards::layout);
+  if (rewriter.refuses(!statement->has(Trait::admits_locals), guards::no_room)) return;
+  if (rewriter.refuses(!site.has(Trait::storable), guards::unknown_type)) return;
+  if (rewriter.refuses(objection_to_hoisting(rewriter.model, site, site))) return;
+  if (rewriter.refuses(!rewriter.is_on_one_line(site.span), guards::layout)) return;
 
   const std::string name = rewriter.fresh_name("tmp");
   const Text value = rewriter.fit(rewriter.written(site.bare()), rewriter.phrases.whole);

@@ -12,15 +12,19 @@ constexpr Guard step_skipped{"step-skipped",
                              "the body may continue, or never reaches its end, where the step would stand"};
 
 const Guard* objection_to_while(const Construct& loop, const Construct& body, const NameTable& names) {
-  if (!loop.has(Trait::open)) return &guards::no_room;
-  if (!loop.has(Trait::separable)) return &guards::lifetime;
-  if (!(body.has(Trait::braced) && !body.children.empty()) && !body.is(Form::expression_statement))
-    return &guards::layout;
+  const bool has_last_statement =
+      (body.has(Trait::braced) && !body.children.empty()) || body.is(Form::expression_statement);
+  if (const Guard* guard = first_objection(
+          {{!loop.has(Trait::open), guards::no_room}, {!loop.has(Trait::separable), guards::lifetime}}))
+    return guard;
+  if (!has_last_statement) return &guards::layout;
   for (const Construct* step : loop.children) {
     if (step->part != Part::step) continue;
-    if (body.has(Trait::continues) || !body.has(Trait::completes)) return &step_skipped;
-    if (body.has(Trait::lingers)) return &guards::lifetime;
-    if (mentions_name_declared_in(names, step->span, body.span)) return &guards::declaration;
+    if (const Guard* guard =
+            first_objection({{body.has(Trait::continues) || !body.has(Trait::completes), step_skipped},
+                             {body.has(Trait::lingers), guards::lifetime},
+                             {mentions_name_declared_in(names, step->span, body.span), guards::declaration}}))
+      return guard;
   }
   return nullptr;
 }
@@ -60,8 +64,9 @@ void write_as_while(const Construct& site, Rewriter& rewriter) {
   const Span kept{inside.begin, static_cast<Offset>(inside.begin + code.find_last_not_of(" \t\r\n") + 1)};
   const Construct& last = body.has(Trait::braced) ? *body.children.back() : body;
   const bool is_closed = rewriter.text_of(last).ends_with(';') || rewriter.text_of(last).ends_with('}');
-  if (!rewriter.starts_line(site) && (!is_closed || !rewriter.is_on_one_line(site.span)))
-    return rewriter.refuse(guards::layout);
+  if (rewriter.refuses(!rewriter.starts_line(site) && (!is_closed || !rewriter.is_on_one_line(site.span)),
+                       guards::layout))
+    return;
 
   rewriter.involve(last);
   rewriter.replace({site.span.begin, kept.begin},

@@ -17,7 +17,7 @@ void import_alias(const Construct& site, Rewriter& rewriter) {
   const std::string name = has_alias ? imported : rewriter.fresh_name(imported);
   const Guard* guard = has_alias ? objection_to_renaming(rewriter.model, *site.binding, name)
                                  : rewriter.model.speller->objection_to_name(names, *site.binding, name);
-  if (guard != nullptr) return rewriter.refuse(*guard);
+  if (rewriter.refuses(guard)) return;
 
   rewriter.involve_name(name);
   rewriter.involve_name(binding.name);
@@ -25,7 +25,7 @@ void import_alias(const Construct& site, Rewriter& rewriter) {
                    has_alias ? name : Text::phrase(rewriter.phrases.import_alias, {imported, name}));
   for (const std::uint32_t index : binding.uses) {
     const Use& use = names.uses()[index];
-    if (!use.spelled) return rewriter.refuse(guards::spelling_observed);
+    if (rewriter.refuses(!use.spelled, guards::spelling_observed)) return;
     if (!site.span.contains(use.span)) rewriter.replace(use.span, name);
   }
   rewriter.offer("", has_alias ? "drop the alias of " + rewriter.shown(site)

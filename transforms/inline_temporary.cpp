@@ -27,13 +27,12 @@ void inline_temporary(const Construct& site, Rewriter& rewriter) {
   const Construct* use = name_at(*next, names.uses()[binding.uses.back()].span);
   if (use == nullptr || use->statement() != next) return;
 
-  if (!site.has(Trait::open) || !next->has(Trait::open)) return rewriter.refuse(guards::no_room);
-  if (binding.pin != nullptr || binding.shared) return rewriter.refuse(other_uses);
-  if (!declarator->has(Trait::transparent)) return rewriter.refuse(guards::unknown_type);
-  if (use->usage == Usage::place || use->usage == Usage::discarded) return rewriter.refuse(guards::context);
-  if (const Guard* guard = objection_to_hoisting(rewriter.model, *use, *value))
-    return rewriter.refuse(*guard);
-  if (!rewriter.is_on_one_line(value->span)) return rewriter.refuse(guards::layout);
+  if (rewriter.refuses(!site.has(Trait::open) || !next->has(Trait::open), guards::no_room)) return;
+  if (rewriter.refuses(binding.pin != nullptr || binding.shared, other_uses)) return;
+  if (rewriter.refuses(!declarator->has(Trait::transparent), guards::unknown_type)) return;
+  if (rewriter.refuses(use->usage == Usage::place || use->usage == Usage::discarded, guards::context)) return;
+  if (rewriter.refuses(objection_to_hoisting(rewriter.model, *use, *value))) return;
+  if (rewriter.refuses(!rewriter.is_on_one_line(value->span), guards::layout)) return;
   rewriter.involve(*next);
   rewriter.involve(*use);
   rewriter.remove(site);

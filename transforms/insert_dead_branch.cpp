@@ -18,7 +18,7 @@ bool is_only_evaluated(const Construct& construct) {
 
 void insert_dead_branch(const Construct& site, Rewriter& rewriter) {
   if (site.part != Part::statement || !site.is_statement()) return;
-  if (!site.has(Trait::admits_locals)) return rewriter.refuse(guards::no_room);
+  if (rewriter.refuses(!site.has(Trait::admits_locals), guards::no_room)) return;
   const Phrasebook& phrases = rewriter.phrases;
   const Construct* value = site.is(Form::expression_statement) ? site.child(Part::value) : nullptr;
   const bool repeats = value != nullptr && value->is(Form::call) && is_only_evaluated(site) &&

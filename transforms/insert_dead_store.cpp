@@ -18,7 +18,8 @@ const Construct* variable_set_by(const Construct& statement) {
 
 void insert_dead_store(const Construct& site, Rewriter& rewriter) {
   if (!site.is(Form::expression_statement, Form::declaration) || site.part != Part::statement) return;
-  if (!site.has(Trait::admits_locals) || !site.has(Trait::completes)) return rewriter.refuse(guards::no_room);
+  if (rewriter.refuses(!site.has(Trait::admits_locals) || !site.has(Trait::completes), guards::no_room))
+    return;
   const NameTable& names = rewriter.model.names;
   const Construct* variable = variable_set_by(site);
   const Binding* binding =

@@ -24,11 +24,8 @@ void insert_redundant_use(const Construct& site, Rewriter& rewriter) {
   for (auto [entry, end] = rewriter.model.outline->permits.equal_range(site.index); entry != end; ++entry) {
     const Permit& permit = entry->second;
     for (const IdleUse& idle : rewriter.phrases.idle_uses) {
-      if (permit.access < idle.needs) {
-        rewriter.refuse(not_permitted);
-      } else {
-        insert_idle_use(site, rewriter.model.names.binding(permit.binding).name, idle, rewriter);
-      }
+      if (rewriter.refuses(permit.access < idle.needs, not_permitted)) continue;
+      insert_idle_use(site, rewriter.model.names.binding(permit.binding).name, idle, rewriter);
     }
   }
 }

@@ -8,7 +8,7 @@ namespace {
 
 void insert_unrelated_code(const Construct& site, Rewriter& rewriter) {
   if (site.part != Part::statement || site.previous() == nullptr) return;
-  if (!site.has(Trait::admits_locals)) return rewriter.refuse(guards::no_room);
+  if (rewriter.refuses(!site.has(Trait::admits_locals), guards::no_room)) return;
   for (const auto& [kind, phrase] : rewriter.phrases.fillers) {
     rewriter.insert_before(
         site, Text::phrase(phrase, {rewriter.fresh_name("spare"), rewriter.fresh_name("round")}).own());

@@ -9,9 +9,10 @@ namespace {
 void join_lines(const Construct& site, Rewriter& rewriter) {
   const Construct* next = site.next();
   if (site.part != Part::statement || next == nullptr || !is_simple(site) || !is_simple(*next)) return;
-  if (!site.has(Trait::open) || !next->has(Trait::open)) return rewriter.refuse(guards::no_room);
-  if (!rewriter.is_on_one_line(site.span) || !rewriter.is_on_one_line(next->span))
-    return rewriter.refuse(guards::layout);
+  if (rewriter.refuses(!site.has(Trait::open) || !next->has(Trait::open), guards::no_room)) return;
+  if (rewriter.refuses(!rewriter.is_on_one_line(site.span) || !rewriter.is_on_one_line(next->span),
+                       guards::layout))
+    return;
   const Span gap{site.span.end, next->span.begin};
   const bool splits = rewriter.is_on_one_line(gap);
   rewriter.involve(*next);

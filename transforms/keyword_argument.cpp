@@ -11,7 +11,7 @@ constexpr Guard unknown_parameter{"unknown-parameter",
 
 void drop_keyword(const Construct& site, Rewriter& rewriter) {
   if (site.previous()->is(Form::keyword_argument)) return;
-  if (site.keyword.empty()) return rewriter.refuse(unknown_parameter);
+  if (rewriter.refuses(site.keyword.empty(), unknown_parameter)) return;
   rewriter.involve(*site.parent);
   rewriter.replace({site.span.begin, site.children.front()->span.begin}, {});
   rewriter.offer("position", "pass " + rewriter.shown(site) + " by position");

@@ -49,7 +49,7 @@ void exchange_arms(const Construct& site, const Written& condition, std::string_
 void negate_branch(const Construct& site, Rewriter& rewriter) {
   const Construct* otherwise = site.is(Form::if_, Form::conditional) ? site.child(Part::otherwise) : nullptr;
   if (otherwise == nullptr || otherwise->is(Form::if_)) return;
-  if (site.is(Form::conditional) && !site.has(Trait::builtin)) return rewriter.refuse(guards::unknown_type);
+  if (rewriter.refuses(site.is(Form::conditional) && !site.has(Trait::builtin), guards::unknown_type)) return;
   const Construct& test = *site.child(Part::condition);
   exchange_arms(site, rewriter.negation(test), "not", rewriter);
 

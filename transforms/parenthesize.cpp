@@ -9,8 +9,9 @@ namespace {
 void drop_parentheses(const Construct& site, Rewriter& rewriter) {
   const Construct& inner = *site.children.front();
   if (inner.precedence < site.slot) return;
-  if (!site.has(Trait::groupable) || !inner.has(Trait::groupable)) return rewriter.refuse(guards::fixed_form);
-  if (!rewriter.is_on_one_line(site.span)) return rewriter.refuse(guards::layout);
+  if (rewriter.refuses(!site.has(Trait::groupable) || !inner.has(Trait::groupable), guards::fixed_form))
+    return;
+  if (rewriter.refuses(!rewriter.is_on_one_line(site.span), guards::layout)) return;
   rewriter.involve(inner);
   rewriter.replace(site.span, rewriter.copy(inner.span));
   rewriter.offer("drop", "drop the parentheses of " + rewriter.shown(site));
@@ -19,7 +20,7 @@ void drop_parentheses(const Construct& site, Rewriter& rewriter) {
 void parenthesize(const Construct& site, Rewriter& rewriter) {
   if (site.is(Form::parentheses)) return drop_parentheses(site, rewriter);
   if (!site.is_expression()) return;
-  if (!site.has(Trait::groupable)) return rewriter.refuse(guards::fixed_form);
+  if (rewriter.refuses(!site.has(Trait::groupable), guards::fixed_form)) return;
   rewriter.replace(site.span, "(" + rewriter.copy(site.span) + ")");
   rewriter.offer("add", "put " + rewriter.shown(site) + " in parentheses");
 }

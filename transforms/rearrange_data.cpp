@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "core/model/guard_switch.hpp"
 #include "transforms/support/data_rewrite.hpp"
 
 namespace metamorphic {
@@ -34,7 +35,7 @@ void split_record(const DataSite& site) {
   const Datum* set = record.divisible.empty() ? nullptr : record.value_of(record.divisible);
   if (set == nullptr || set->parts.size() < 2) return;
   for (const Guard* pin : {site.outer.back()->pin, set->pin}) {
-    if (pin != nullptr) return site.proposal.refuse(*pin, record.span);
+    if (in_force(pin) != nullptr) return site.proposal.refuse(*pin, record.span);
   }
   const std::string& text = site.model.text();
   std::string seam(Span{set->parts.back().span.end, record.span.end}.of(text));

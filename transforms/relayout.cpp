@@ -21,9 +21,10 @@ void break_or_join_before(const Construct& site, Rewriter& rewriter) {
                  site.span.begin};
   const bool follows_separator =
       site.part == Part::argument ? text[gap.begin - 1] == ',' : gap.begin == site.parent->token.end;
-  if (!follows_separator || rewriter.follows_comment(gap.begin) ||
-      (!rewriter.phrases.has_braces && !is_in_brackets(site)))
-    return rewriter.refuse(guards::layout);
+  if (rewriter.refuses(!follows_separator || rewriter.follows_comment(gap.begin) ||
+                           (!rewriter.phrases.has_braces && !is_in_brackets(site)),
+                       guards::layout))
+    return;
   const bool joins = !rewriter.is_on_one_line(gap);
   rewriter.replace(gap, joins ? Text(" ") : Text::phrase("\n\t\t"));
   rewriter.offer("break",
@@ -31,8 +32,8 @@ void break_or_join_before(const Construct& site, Rewriter& rewriter) {
 }
 
 void change_lines_above(const Construct& site, Rewriter& rewriter) {
-  if (!site.has(Trait::open)) return rewriter.refuse(guards::no_room);
-  if (!rewriter.starts_line(site)) return rewriter.refuse(guards::layout);
+  if (rewriter.refuses(!site.has(Trait::open), guards::no_room)) return;
+  if (rewriter.refuses(!rewriter.starts_line(site), guards::layout)) return;
   rewriter.insert_before(site, Text::phrase(rewriter.phrases.comment, {"Nothing changes here."}).own());
   rewriter.offer("comment", "put a comment above " + rewriter.shown(site));
 

@@ -62,9 +62,10 @@ class Reorder final : public Transform {
     for (const Block& block : model.blocks) {
       const Dependences dependences(model, block);
       for (std::size_t index = 0; index + 1 < block.statements.size(); ++index) {
-        const Guard* guard = block.pin != nullptr ? block.pin : dependences.between_neighbours(index);
+        const Guard* guard =
+            in_force(block.pin) != nullptr ? block.pin : dependences.between_neighbours(index);
         if (guard == nullptr && index == 0 && block.statements[1].cannot_lead)
-          guard = &guards::fixed_position;
+          guard = in_force(&guards::fixed_position);
         if (guard == nullptr)
           guard =
               swap(model, block.statements[index].span, block.statements[index + 1].span, starts, proposal);
@@ -86,7 +87,8 @@ class Reorder final : public Transform {
     const auto moved = movable_text(*model.tree, first, second);
     if (!moved) return &guards::layout;
     const auto [upper, lower] = *moved;
-    if (has_directive_comment(*model.tree, {upper.begin, lower.end})) return &guards::directive_comment;
+    if (trips(has_directive_comment(*model.tree, {upper.begin, lower.end}), guards::directive_comment))
+      return &guards::directive_comment;
     if (upper.of(model.text()) == lower.of(model.text())) return nullptr;
 
     const Span site{first.begin, second.end};

@@ -47,15 +47,19 @@ void reorder_members(const Construct& site, Rewriter& rewriter) {
   const Construct* next = site.next();
   const Tree& tree = *rewriter.model.tree;
   if (next == nullptr || !(site.has(Trait::inert) || next->has(Trait::inert))) return;
-  if (!site.has(Trait::inert) || !next->has(Trait::inert)) return rewriter.refuse(active_member);
+  if (rewriter.refuses(!site.has(Trait::inert) || !next->has(Trait::inert), active_member)) return;
   if (!holds_no_code(tree, {site.span.end, next->span.begin})) return;
-  if (rewriter.text_of(site.token) == rewriter.text_of(next->token) ||
-      needs_declaration_of(site, *next, rewriter) || needs_declaration_of(*next, site, rewriter))
-    return rewriter.refuse(guards::declaration);
+  if (rewriter.refuses(rewriter.text_of(site.token) == rewriter.text_of(next->token) ||
+                           needs_declaration_of(site, *next, rewriter) ||
+                           needs_declaration_of(*next, site, rewriter),
+                       guards::declaration))
+    return;
   const auto upper = with_its_comments(tree, site.span);
   const auto lower = with_its_comments(tree, next->span);
-  if (!upper || !lower || indentation_at(tree, upper->begin) != indentation_at(tree, lower->begin))
-    return rewriter.refuse(guards::layout);
+  if (!upper || !lower) return rewriter.refuse(guards::layout);
+  if (rewriter.refuses(indentation_at(tree, upper->begin) != indentation_at(tree, lower->begin),
+                       guards::layout))
+    return;
   rewriter.involve(*next);
   rewriter.replace(*upper, rewriter.copy(*lower));
   rewriter.replace(*lower, rewriter.copy(*upper));

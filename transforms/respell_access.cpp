@@ -7,7 +7,7 @@ namespace metamorphic {
 namespace {
 
 void offer_access(const Construct& site, std::string_view kind, const Written& access, Rewriter& rewriter) {
-  if (!rewriter.is_on_one_line(site.span)) return rewriter.refuse(guards::layout);
+  if (rewriter.refuses(!rewriter.is_on_one_line(site.span), guards::layout)) return;
   rewriter.rewrite(site, access);
   rewriter.offer(kind, "spell " + rewriter.shown(site) + " in another way");
 }
@@ -23,12 +23,13 @@ void respell_member(const Construct& site, Rewriter& rewriter) {
   if (site.has(Trait::keyed))
     offer_access(site, "key", postfix(rewriter.written(object), "[\"" + member + "\"]", rewriter), rewriter);
   if (site.op == Operator::arrow) {
-    if (!site.has(Trait::builtin)) return rewriter.refuse(guards::unknown_type);
+    if (rewriter.refuses(!site.has(Trait::builtin), guards::unknown_type)) return;
     const Written pointee = rewriter.unary(Operator::dereference, rewriter.written(object));
     offer_access(site, "dot", postfix(pointee, "." + member, rewriter), rewriter);
   } else if (is_operation(object.bare(), Form::unary, Operator::dereference)) {
-    if (!site.has(Trait::builtin) || !object.bare().has(Trait::builtin))
-      return rewriter.refuse(guards::unknown_type);
+    if (rewriter.refuses(!site.has(Trait::builtin) || !object.bare().has(Trait::builtin),
+                         guards::unknown_type))
+      return;
     offer_access(site, "arrow",
                  postfix(rewriter.written(*object.bare().children.front()), "->" + member, rewriter),
                  rewriter);
@@ -43,7 +44,7 @@ void respell_index(const Construct& site, Rewriter& rewriter) {
     offer_access(site, "dot", postfix(object, "." + member, rewriter), rewriter);
   }
   if (rewriter.phrases.syntax_of(Operator::dereference) == nullptr) return;
-  if (!site.has(Trait::builtin)) return rewriter.refuse(guards::unknown_type);
+  if (rewriter.refuses(!site.has(Trait::builtin), guards::unknown_type)) return;
   offer_access(
       site, "sum",
       rewriter.unary(Operator::dereference, rewriter.binary(Operator::add, object, rewriter.written(index))),
@@ -53,7 +54,7 @@ void respell_index(const Construct& site, Rewriter& rewriter) {
 void respell_pointee(const Construct& site, Rewriter& rewriter) {
   const Construct& sum = site.children.front()->bare();
   if (!is_operation(sum, Form::binary, Operator::add)) return;
-  if (!site.has(Trait::builtin) || !sum.has(Trait::builtin)) return rewriter.refuse(guards::unknown_type);
+  if (rewriter.refuses(!site.has(Trait::builtin) || !sum.has(Trait::builtin), guards::unknown_type)) return;
   const Text index = "[" + rewriter.copy(sum.child(Part::right)->span) + "]";
   offer_access(site, "index", postfix(rewriter.written(*sum.child(Part::left)), index, rewriter), rewriter);
 }

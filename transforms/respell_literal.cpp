@@ -35,11 +35,13 @@ void respell_integer(const Construct& site, Rewriter& rewriter) {
   unsigned value = 0;
   const auto [end, error] = std::from_chars(text.begin(), text.end(), value, base);
   if (end != text.end() || (base == 10 && text.size() > 1 && text[0] == '0')) return;
-  if (error != std::errc() || value > max_respelled) return rewriter.refuse(typed_by_spelling);
+  if (rewriter.refuses(error != std::errc() || value > max_respelled, typed_by_spelling)) return;
   // What follows may read as more digits, a fraction or the sign of an exponent.
-  if (std::string_view(" ,;)]}:\r\n").find(rewriter.model.text()[site.span.end]) == std::string::npos &&
-      site.span.end < rewriter.model.text().size())
-    return rewriter.refuse(guards::layout);
+  if (rewriter.refuses(
+          std::string_view(" ,;)]}:\r\n").find(rewriter.model.text()[site.span.end]) == std::string::npos &&
+              site.span.end < rewriter.model.text().size(),
+          guards::layout))
+    return;
   offer_spelling(site, "base", base == 10 ? "0x" + digits_of(value, 16) : digits_of(value, 10), rewriter);
 }
 

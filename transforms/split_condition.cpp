@@ -12,18 +12,17 @@ bool is_one_way_branch(const Construct& statement) {
 
 const Guard* objection_to_testing_apart(const Construct& first, const Construct& second,
                                         const Rewriter& rewriter) {
-  if (!first.bare().has(Trait::testable) || !second.bare().has(Trait::testable)) return &guards::unknown_type;
-  if (first.has(Trait::lingers) || second.has(Trait::lingers)) return &guards::lifetime;
-  return rewriter.is_on_one_line(first.span) && rewriter.is_on_one_line(second.span) ? nullptr
-                                                                                     : &guards::layout;
+  return first_objection(
+      {{!first.bare().has(Trait::testable) || !second.bare().has(Trait::testable), guards::unknown_type},
+       {first.has(Trait::lingers) || second.has(Trait::lingers), guards::lifetime},
+       {!rewriter.is_on_one_line(first.span) || !rewriter.is_on_one_line(second.span), guards::layout}});
 }
 
 void nest_conditions(const Construct& site, const Construct& both, Rewriter& rewriter) {
   const Construct& first = *both.child(Part::left);
   const Construct& second = *both.child(Part::right);
-  if (!both.has(Trait::builtin)) return rewriter.refuse(guards::unknown_type);
-  if (const Guard* guard = objection_to_testing_apart(first, second, rewriter))
-    return rewriter.refuse(*guard);
+  if (rewriter.refuses(!both.has(Trait::builtin), guards::unknown_type)) return;
+  if (rewriter.refuses(objection_to_testing_apart(first, second, rewriter))) return;
   const std::string_view head = rewriter.phrases.if_head;
   const std::size_t hole = head.find("$1");
   const bool has_braces = rewriter.phrases.has_braces;
@@ -39,12 +38,12 @@ void nest_conditions(const Construct& site, const Construct& both, Rewriter& rew
 void merge_conditions(const Construct& site, const Construct& inner, Rewriter& rewriter) {
   const Construct& first = *site.child(Part::condition);
   const Construct& second = *inner.child(Part::condition);
-  if (const Guard* guard = objection_to_testing_apart(first, second, rewriter))
-    return rewriter.refuse(*guard);
+  if (rewriter.refuses(objection_to_testing_apart(first, second, rewriter))) return;
   // Without its closing brace, a last statement that has no semicolon might run on.
   const std::string_view code = rewriter.text_of(inner);
-  if (rewriter.phrases.has_braces && !code.ends_with(';') && !code.ends_with('}'))
-    return rewriter.refuse(guards::layout);
+  if (rewriter.refuses(rewriter.phrases.has_braces && !code.ends_with(';') && !code.ends_with('}'),
+                       guards::layout))
+    return;
   for (const Construct* part : {&inner, &first, &second}) rewriter.involve(*part);
   rewriter.replace({first.span.begin, second.span.end},
                    rewriter.binary(Operator::and_, rewriter.written(first), rewriter.written(second)).text);

@@ -10,18 +10,17 @@ constexpr Guard inseparable{"inseparable", "initialising the variable is not the
 
 const Guard* objection_to_parting(const Construct& site, const Construct& declarator, const Construct& value,
                                   const NameTable& names) {
-  if (!declarator.has(Trait::separable)) return &inseparable;
-  return mentions_name_declared_in(names, value.span, site.span) ? &guards::declaration : nullptr;
+  return first_objection({{!declarator.has(Trait::separable), inseparable},
+                          {mentions_name_declared_in(names, value.span, site.span), guards::declaration}});
 }
 
 void split_off_value(const Construct& site, const Construct& declarator, Rewriter& rewriter) {
   const Construct& value = *declarator.child(Part::value);
-  if (const Guard* guard = objection_to_parting(site, declarator, value, rewriter.model.names))
-    return rewriter.refuse(*guard);
+  if (rewriter.refuses(objection_to_parting(site, declarator, value, rewriter.model.names))) return;
   const std::string& text = rewriter.model.text();
   const auto head_end =
       static_cast<Offset>(text.find_last_not_of(" \t", text.rfind('=', value.span.begin - 1) - 1) + 1);
-  if (!rewriter.is_on_one_line({head_end, value.span.begin})) return rewriter.refuse(guards::layout);
+  if (rewriter.refuses(!rewriter.is_on_one_line({head_end, value.span.begin}), guards::layout)) return;
   rewriter.replace({head_end, value.span.begin},
                    rewriter.phrases.terminator + Text::phrase("\n$1 = ", {rewriter.copy(declarator.token)}));
   rewriter.offer("value",
@@ -32,9 +31,8 @@ void join_with_assignment(const Construct& site, const Construct& declarator, Re
   const Construct* assignment = site.next() != nullptr ? plain_assignment_in(*site.next()) : nullptr;
   if (assignment == nullptr || assignment->child(Part::left)->binding != declarator.binding) return;
   const Construct& value = *assignment->child(Part::right);
-  if (!site.next()->has(Trait::open)) return rewriter.refuse(guards::no_room);
-  if (const Guard* guard = objection_to_parting(site, declarator, value, rewriter.model.names))
-    return rewriter.refuse(*guard);
+  if (rewriter.refuses(!site.next()->has(Trait::open), guards::no_room)) return;
+  if (rewriter.refuses(objection_to_parting(site, declarator, value, rewriter.model.names))) return;
   rewriter.involve(*site.next());
   rewriter.replace({declarator.span.end, value.span.begin}, " = ");
   rewriter.offer("join",
@@ -44,7 +42,7 @@ void join_with_assignment(const Construct& site, const Construct& declarator, Re
 void split_declarators(const Construct& site, Rewriter& rewriter) {
   const Construct* first = site.child(Part::declarator);
   if (first == nullptr || first->next() == nullptr) return;
-  if (!site.has(Trait::separable)) return rewriter.refuse(inseparable);
+  if (rewriter.refuses(!site.has(Trait::separable), inseparable)) return;
   const Text next_head = Text::phrase(
       "$1\n$2", {rewriter.phrases.terminator, rewriter.text_of({site.span.begin, first->span.begin})});
   for (const Construct* later = first->next(); later != nullptr; later = later->next())
@@ -54,7 +52,7 @@ void split_declarators(const Construct& site, Rewriter& rewriter) {
 
 void split_declaration(const Construct& site, Rewriter& rewriter) {
   if (!site.is(Form::declaration) || site.part == Part::start) return;
-  if (!site.has(Trait::open)) return rewriter.refuse(guards::no_room);
+  if (rewriter.refuses(!site.has(Trait::open), guards::no_room)) return;
   const Construct* declarator = only_declarator_of(site);
   if (declarator == nullptr) return split_declarators(site, rewriter);
   declarator->child(Part::value) != nullptr ? split_off_value(site, *declarator, rewriter)

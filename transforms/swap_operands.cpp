@@ -17,12 +17,12 @@ void swap_operands(const Construct& site, Rewriter& rewriter) {
   if (!has_mirror_image(site)) return;
   const Construct& left = *site.child(Part::left);
   const Construct& right = *site.child(Part::right);
-  if (!site.has(Trait::commutes)) return rewriter.refuse(guards::unknown_type);
+  if (rewriter.refuses(!site.has(Trait::commutes), guards::unknown_type)) return;
   // The second operand of `and` and `or` may be skipped, so neither may do anything.
   const bool may_swap = is_junction(site) ? site.effect <= Effect::reads_shared
                                           : may_change_order(rewriter.model.names, left, right);
-  if (!may_swap) return rewriter.refuse(guards::evaluation_order);
-  if (!rewriter.is_on_one_line({left.span.end, right.span.begin})) return rewriter.refuse(guards::layout);
+  if (rewriter.refuses(!may_swap, guards::evaluation_order)) return;
+  if (rewriter.refuses(!rewriter.is_on_one_line({left.span.end, right.span.begin}), guards::layout)) return;
   rewriter.rewrite(site, rewriter.binary(mirrored(site.op), rewriter.written(right), rewriter.written(left)));
   rewriter.offer("", "exchange the operands of " + rewriter.shown(site));
 }

@@ -22,12 +22,13 @@ const Guard* objection_to_arms(const Construct& test, const Construct& first, co
                                const Rewriter& rewriter) {
   const bool is_converted =
       rewriter.phrases.merges_arms && (first.type_name.empty() || first.type_name != second.type_name);
-  if (is_converted || !test.bare().has(Trait::testable)) return &guards::unknown_type;
-  if (!first.has(Trait::replaceable) || !second.has(Trait::replaceable)) return &guards::context;
-  if (test.has(Trait::lingers)) return &guards::lifetime;
   const bool fits = rewriter.is_on_one_line(test.span) && rewriter.is_on_one_line(first.span) &&
                     rewriter.is_on_one_line(second.span);
-  return fits ? nullptr : &guards::layout;
+  return first_objection(
+      {{is_converted || !test.bare().has(Trait::testable), guards::unknown_type},
+       {!first.has(Trait::replaceable) || !second.has(Trait::replaceable), guards::context},
+       {test.has(Trait::lingers), guards::lifetime},
+       {!fits, guards::layout}});
 }
 
 void write_as_if(const Construct& site, const Construct& value, Rewriter& rewriter) {
@@ -35,10 +36,10 @@ void write_as_if(const Construct& site, const Construct& value, Rewriter& rewrit
   const Construct& test = *choice.child(Part::condition);
   const Construct& first = *choice.child(Part::body);
   const Construct& second = *choice.child(Part::otherwise);
-  if (!choice.has(Trait::builtin)) return rewriter.refuse(guards::unknown_type);
-  if (const Guard* guard = objection_to_arms(test, first, second, rewriter)) return rewriter.refuse(*guard);
+  if (rewriter.refuses(!choice.has(Trait::builtin), guards::unknown_type)) return;
+  if (rewriter.refuses(objection_to_arms(test, first, second, rewriter))) return;
   // The new lines take the place of the whole line.
-  if (!rewriter.phrases.has_braces && !rewriter.has_own_lines(site)) return rewriter.refuse(guards::layout);
+  if (rewriter.refuses(!rewriter.phrases.has_braces && !rewriter.has_own_lines(site), guards::layout)) return;
   const auto giving = [&](const Construct& arm) {
     return rewriter.copy({site.span.begin, value.span.begin}) +
            rewriter.fit(rewriter.written(arm), rewriter.phrases.whole) +
@@ -61,7 +62,7 @@ void write_as_conditional(const Construct& site, Rewriter& rewriter) {
   const Span head{upper->span.begin, first->span.begin};
   if (rewriter.text_of(head) != rewriter.text_of({lower->span.begin, second->span.begin})) return;
   const Construct& test = *site.child(Part::condition);
-  if (const Guard* guard = objection_to_arms(test, *first, *second, rewriter)) return rewriter.refuse(*guard);
+  if (rewriter.refuses(objection_to_arms(test, *first, *second, rewriter))) return;
   const auto arm = [&](const Construct& part) {
     rewriter.involve(part);
     return rewriter.fit(rewriter.written(part), rewriter.phrases.arm);
@@ -77,7 +78,7 @@ void ternary_to_if(const Construct& site, Rewriter& rewriter) {
   const Construct* value = site.is_statement() ? value_given_by(&site) : nullptr;
   const bool is_choice = value != nullptr && value->bare().is(Form::conditional);
   if (!is_choice && !(site.is(Form::if_) && site.child(Part::otherwise) != nullptr)) return;
-  if (!site.has(Trait::open)) return rewriter.refuse(guards::no_room);
+  if (rewriter.refuses(!site.has(Trait::open), guards::no_room)) return;
   is_choice ? write_as_if(site, *value, rewriter) : write_as_conditional(site, rewriter);
 }
 

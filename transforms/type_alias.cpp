@@ -10,9 +10,9 @@ void type_alias(const Construct& site, Rewriter& rewriter) {
   const Construct* type =
       site.is(Form::declaration) && site.part == Part::statement ? site.child(Part::type) : nullptr;
   if (type == nullptr || rewriter.phrases.type_alias.empty()) return;
-  if (!site.has(Trait::admits_locals)) return rewriter.refuse(guards::no_room);
-  if (!type->has(Trait::aliasable)) return rewriter.refuse(guards::unknown_type);
-  if (!rewriter.is_on_one_line(type->span)) return rewriter.refuse(guards::layout);
+  if (rewriter.refuses(!site.has(Trait::admits_locals), guards::no_room)) return;
+  if (rewriter.refuses(!type->has(Trait::aliasable), guards::unknown_type)) return;
+  if (rewriter.refuses(!rewriter.is_on_one_line(type->span), guards::layout)) return;
   const std::string alias = rewriter.fresh_name("Alias");
   rewriter.involve(*type);
   rewriter.insert_before(site,

@@ -16,29 +16,30 @@ constexpr Guard changes_owner{"changes-owner",
                               "by the rules of ownership a branch may be skipped, whatever its condition"};
 
 const Guard* objection_to_new_scope(const Construct& statement) {
-  if (!statement.has(Trait::open)) return &guards::no_room;
-  if (statement.has(Trait::declares)) return &guards::declaration;
-  return statement.has(Trait::lingers) ? &guards::lifetime : nullptr;
+  return first_objection({{!statement.has(Trait::open), guards::no_room},
+                          {statement.has(Trait::declares), guards::declaration},
+                          {statement.has(Trait::lingers), guards::lifetime}});
 }
 
 const Guard* objection_to_wrapper(const Construct& site, const Wrapper& wrapper, const Rewriter& rewriter) {
-  if (wrapper.kind == Wrapper::Kind::loop && (site.has(Trait::breaks) || site.has(Trait::continues)))
-    return &captured_jump;
-  if (wrapper.kind != Wrapper::Kind::block && !site.has(Trait::completes)) return &never_completes;
-  if (wrapper.kind != Wrapper::Kind::block && site.has(Trait::transfers)) return &changes_owner;
-  if (wrapper.opening.find('$') != std::string::npos && !site.has(Trait::admits_locals))
-    return &guards::no_room;
-  return rewriter.phrases.has_braces || rewriter.has_own_lines(site) ? nullptr : &guards::layout;
+  return first_objection(
+      {{wrapper.kind == Wrapper::Kind::loop && (site.has(Trait::breaks) || site.has(Trait::continues)),
+        captured_jump},
+       {wrapper.kind != Wrapper::Kind::block && !site.has(Trait::completes), never_completes},
+       {wrapper.kind != Wrapper::Kind::block && site.has(Trait::transfers), changes_owner},
+       {wrapper.opening.find('$') != std::string::npos && !site.has(Trait::admits_locals), guards::no_room},
+       {!rewriter.phrases.has_braces && !rewriter.has_own_lines(site), guards::layout}});
 }
 
 void unwrap_block(const Construct& site, Rewriter& rewriter) {
   if (site.children.empty() || !site.has(Trait::braced)) return;
   for (const Construct* statement : site.children) {
-    if (const Guard* guard = objection_to_new_scope(*statement)) return rewriter.refuse(*guard);
+    if (rewriter.refuses(objection_to_new_scope(*statement))) return;
   }
   const Span inside{site.children.front()->span.begin, site.children.back()->span.end};
-  if (!rewriter.text_of(inside).ends_with(';') && !rewriter.text_of(inside).ends_with('}'))
-    return rewriter.refuse(guards::layout);
+  if (rewriter.refuses(!rewriter.text_of(inside).ends_with(';') && !rewriter.text_of(inside).ends_with('}'),
+                       guards::layout))
+    return;
   rewriter.replace({site.span.begin, inside.begin}, {});
   rewriter.dedent(inside);
   rewriter.replace({inside.end, site.span.end}, {});
@@ -48,13 +49,10 @@ void unwrap_block(const Construct& site, Rewriter& rewriter) {
 void wrap_statement(const Construct& site, Rewriter& rewriter) {
   constexpr std::array<std::string_view, 3> kinds{"block", "branch", "loop"};
   if (site.part != Part::statement || !site.is_statement()) return;
-  if (const Guard* guard = objection_to_new_scope(site)) return rewriter.refuse(*guard);
+  if (rewriter.refuses(objection_to_new_scope(site))) return;
   if (site.is(Form::block)) return unwrap_block(site, rewriter);
   for (const Wrapper& wrapper : rewriter.phrases.wrappers) {
-    if (const Guard* guard = objection_to_wrapper(site, wrapper, rewriter)) {
-      rewriter.refuse(*guard);
-      continue;
-    }
+    if (rewriter.refuses(objection_to_wrapper(site, wrapper, rewriter))) continue;
     const Text name = wrapper.opening.find('$') != std::string::npos ? rewriter.fresh_name("once") : "";
     rewriter.replace({site.span.begin, site.span.begin},
                      Text::phrase(wrapper.opening, {name}).own() + Text::phrase("\n\t"));

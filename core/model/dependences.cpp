@@ -6,6 +6,8 @@
 
 #include <boost/graph/adjacency_list.hpp>
 
+#include "core/model/guard_switch.hpp"
+
 namespace metamorphic {
 
 struct Dependences::Graph
@@ -39,23 +41,32 @@ class GraphBuilder {
     compete(control_, effects.jumps(), true, guards::jump);
     add_variables(effects);
     add_names(statement);
-    if (effects.opaque && world_.writer)
-      boost::add_edge(*world_.writer, current_, &guards::two_effects, graph_);
-    compete(world_, effects.opaque, touches_shared(effects), guards::shared_state);
-    compete(handlers_, effects.opaque, statement.observed, guards::handler);
+    if (effects.opaque && world_.writer) stay_after(*world_.writer, guards::two_effects);
+    compete_with_unseen(world_, effects.opaque, touches_shared(effects), guards::shared_state);
+    compete_with_unseen(handlers_, effects.opaque, statement.observed, guards::handler);
     ++current_;
   }
 
  private:
+  void stay_after(std::size_t earlier, const Guard& reason) {
+    if (trips(true, reason)) boost::add_edge(earlier, current_, &reason, graph_);
+  }
+
+  /// Two statements with unseen effects already have an edge, from `two-effects`.
+  void compete_with_unseen(Resource& resource, bool is_opaque, bool is_reached, const Guard& reason) {
+    if (is_opaque) resource.writer.reset();
+    compete(resource, is_opaque, is_reached, reason);
+  }
+
   void compete(Resource& resource, bool writes, bool reads, const Guard& reason) {
     if ((!writes && !reads) || resource.writer == current_) return;
     if (!writes && !resource.readers.empty() && resource.readers.back() == current_) return;
-    if (resource.writer) boost::add_edge(*resource.writer, current_, &reason, graph_);
+    if (resource.writer) stay_after(*resource.writer, reason);
     if (!writes) {
       resource.readers.push_back(current_);
       return;
     }
-    for (const std::size_t reader : resource.readers) boost::add_edge(reader, current_, &reason, graph_);
+    for (const std::size_t reader : resource.readers) stay_after(reader, reason);
     resource = {current_, {}};
   }
 

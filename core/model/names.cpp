@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/model/guard_switch.hpp"
 #include "core/support/digest.hpp"
 
 namespace metamorphic {
@@ -41,7 +42,7 @@ void NameTable::add_use(Use use) {
 }
 
 void NameTable::pin(BindingId id, const Guard& reason) {
-  if (bindings_[id].pin == nullptr) bindings_[id].pin = &reason;
+  if (bindings_[id].pin == nullptr) bindings_[id].pin = in_force(&reason);
 }
 
 void NameTable::seal() {

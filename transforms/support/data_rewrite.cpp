@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 
+#include "core/model/guard_switch.hpp"
+
 namespace metamorphic {
 namespace {
 
@@ -49,7 +51,7 @@ class DataRewrite final : public Transform {
 }  // namespace
 
 void DataSite::offer(Step step) const {
-  if (datum.pin != nullptr) return proposal.refuse(*datum.pin, datum.span);
+  if (in_force(datum.pin) != nullptr) return proposal.refuse(*datum.pin, datum.span);
   step.site = datum.span;
   step.claims.push_back({datum.span.begin});
   for (const Datum* around : outer) step.claims.push_back({around->span.begin, false});

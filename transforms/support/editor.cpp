@@ -114,7 +114,7 @@ void Editor::dedent(Span span) {
 }
 
 void Editor::object(const Guard& reason) {
-  if (draft_.objection == nullptr) draft_.objection = &reason;
+  if (draft_.objection == nullptr) draft_.objection = in_force(&reason);
 }
 
 bool Editor::starts_line(const Construct& construct) const {
@@ -197,12 +197,14 @@ const Guard* Editor::objection_to(const std::vector<Edit>& edits) const {
   long more_lines = 0;
   bool moves_lines = false;
   for (const Edit& edit : edits) {
-    if (!std::ranges::all_of(comments_in(tree_, edit.target), is_copied)) return &guards::layout;
+    if (trips(!std::ranges::all_of(comments_in(tree_, edit.target), is_copied), guards::layout))
+      return &guards::layout;
     reach = {std::min(reach.begin, edit.target.begin), std::max(reach.end, edit.target.end)};
     more_lines += line_ends_in(edit.text) - line_ends_in(text_of(edit.target));
     moves_lines |= line_ends_in(edit.text) > 0 || !is_on_one_line(edit.target);
   }
-  if (more_lines != 0 && reach.begin < outline_.lines_observed_until) return &guards::fixed_position;
+  if (trips(more_lines != 0 && reach.begin < outline_.lines_observed_until, guards::fixed_position))
+    return &guards::fixed_position;
   if (!moves_lines) return nullptr;
 
   const Span whole_lines{lines.span_of(lines.place_of(reach.begin).line).begin,
@@ -214,10 +216,9 @@ const Guard* Editor::objection_to(const std::vector<Edit>& edits) const {
   };
   const auto first_word =
       static_cast<Offset>(whole_lines.begin + indentation_at(tree_, whole_lines.begin).size());
-  return has_directive_comment(tree_, {first_word, whole_lines.end}) ||
-                 !std::ranges::all_of(comments_in(tree_, whole_lines), stays_with_its_line)
-             ? &guards::directive_comment
-             : nullptr;
+  const bool covers_other_code = has_directive_comment(tree_, {first_word, whole_lines.end}) ||
+                                 !std::ranges::all_of(comments_in(tree_, whole_lines), stays_with_its_line);
+  return first_objection({{covers_other_code, guards::directive_comment}});
 }
 
 }  // namespace metamorphic

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/model/guard.hpp"
+#include "core/model/guard_switch.hpp"
 
 /// The guards that several transforms share.
 namespace metamorphic::guards {

@@ -31,6 +31,23 @@ bool cannot_precede(const Construct& sibling, const Construct& child, const Phra
          (is_ordered && sibling.rank > child.rank);
 }
 
+/// Whether `place` is evaluated exactly once, and nothing before it in its statement can tell when `moved`
+/// is.
+bool may_come_first(const Model& model, const Construct& place, const Construct& moved) {
+  /// Beyond this, checking each element of a list against all others would take quadratic time.
+  constexpr std::size_t max_siblings = 64;
+  const Construct* statement = place.statement();
+  for (const Construct* child = &place; child != statement; child = child->parent) {
+    if (!child->is_eager || child->parent->children.size() > max_siblings) return false;
+    for (const Construct* sibling : child->parent->children) {
+      if (sibling != child && !cannot_precede(*sibling, *child, model.outline->phrases) &&
+          !may_change_order(model.names, *sibling, moved))
+        return false;
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 bool is_operation(const Construct& construct, Form form, Operator op) {
@@ -99,22 +116,13 @@ bool mentions_name_declared_in(const NameTable& names, Span code, Span declaring
 }
 
 const Guard* objection_to_hoisting(const Model& model, const Construct& place, const Construct& moved) {
-  /// Beyond this, checking each element of a list against all others would take quadratic time.
-  constexpr std::size_t max_siblings = 64;
   const Construct& statement = *place.statement();
-  if (!place.has(Trait::replaceable)) return &guards::context;
-  if (moved.has(Trait::lingers)) return &guards::lifetime;
-  for (const Construct* child = &place; child != &statement; child = child->parent) {
-    if (!child->is_eager || child->parent->children.size() > max_siblings) return &guards::evaluation_order;
-    for (const Construct* sibling : child->parent->children) {
-      if (sibling != child && !cannot_precede(*sibling, *child, model.outline->phrases) &&
-          !may_change_order(model.names, *sibling, moved))
-        return &guards::evaluation_order;
-    }
-  }
-  if (statement.has(Trait::declares) && mentions_name_declared_in(model.names, moved.span, statement.span))
-    return &guards::declaration;
-  return nullptr;
+  if (trips(!place.has(Trait::replaceable), guards::context)) return &guards::context;
+  if (trips(moved.has(Trait::lingers), guards::lifetime)) return &guards::lifetime;
+  if (trips(!may_come_first(model, place, moved), guards::evaluation_order)) return &guards::evaluation_order;
+  const bool is_captured =
+      statement.has(Trait::declares) && mentions_name_declared_in(model.names, moved.span, statement.span);
+  return first_objection({{is_captured, guards::declaration}});
 }
 
 }  // namespace metamorphic

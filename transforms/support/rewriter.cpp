@@ -81,7 +81,17 @@ void Rewriter::refuse(const Guard& guard) {
   take_draft();
   align_with(site_->statement());
   step_ = {};
-  proposal_.refuse(site_->pin != nullptr ? *site_->pin : guard, site_->span);
+  proposal_.refuse(in_force(site_->pin) != nullptr ? *site_->pin : guard, site_->span);
+}
+
+bool Rewriter::refuses(bool is_the_case, const Guard& guard) {
+  if (!trips(is_the_case, guard)) return false;
+  refuse(guard);
+  return true;
+}
+
+bool Rewriter::refuses(const Guard* objection) {
+  return objection != nullptr && refuses(true, *objection);
 }
 
 void Rewriter::involve(const Construct& construct) {

@@ -35,6 +35,10 @@ class Rewriter : public Editor {
   void offer(std::string_view argument, std::string description);
   /// Drops the edits so far.
   void refuse(const Guard& guard);
+  /// Refuses if the guard's case has come about, or if there is an objection, and tells whether it did. A
+  /// test can switch a guard off here, but not in `refuse`, which suits a step that cannot be written at all.
+  [[nodiscard]] bool refuses(bool is_the_case, const Guard& guard);
+  [[nodiscard]] bool refuses(const Guard* objection);
   /// Says that the step also rewrites this construct, or relies on it. No other step of a pack then does.
   void involve(const Construct& construct);
   /// The same for a name that the step brings in.
