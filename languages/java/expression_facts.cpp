@@ -68,8 +68,11 @@ void JavaOutliner::judge_expression(Construct& expression) {
   expression.set(Trait::builtin);
   expression.set(Trait::groupable, is_groupable(expression));
   // Under `!`, nothing tells a generic method that it gives a truth value. Two negated patterns may clash.
-  expression.set(Trait::testable, !typing_.is_inferred(node) &&
-                                      !(expression.op == Operator::not_ && has_pattern(expression.span)));
+  const bool is_inferred = with_parentheses(expression).part == Part::condition
+                               ? typing_.may_infer_truth(node)
+                               : typing_.is_inferred(node);
+  expression.set(Trait::testable,
+                 !is_inferred && !(expression.op == Operator::not_ && has_pattern(expression.span)));
   expression.set(Trait::own_field, is_own_field(node));
   // The compiler numbers the methods that it makes of lambdas.
   if (node.is("lambda_expression"_s, "method_reference"_s) && unit_.reflects_on_members)

@@ -137,6 +137,17 @@ bool Typing::is_inferred(Node expression) const {
          inferred_methods_.contains(expression.child("name"_s).text());
 }
 
+bool Typing::may_infer_truth(Node condition) {
+  condition = without_parentheses(condition);
+  if (condition.is("ternary_expression"_s))
+    return may_infer_truth(condition.child("consequence"_s)) ||
+           may_infer_truth(condition.child("alternative"_s));
+  if (!condition.is("method_invocation"_s)) return condition.is("switch_expression"_s);
+  const std::string_view name = condition.child("name"_s).text();
+  const std::string_view first_word = name.substr(0, name.find_first_not_of("abcdefghijklmnopqrstuvwxyz"));
+  return is_inferred(condition) || (type_of(condition).empty() && !predicate_words().contains(first_word));
+}
+
 const std::string& Typing::type_of(Node expression) {
   const auto [entry, is_new] = known_.try_emplace(expression.index());
   std::string& type = entry->second;

@@ -31,6 +31,9 @@ class Typing {
   [[nodiscard]] bool may_be_box(std::string_view type) const;
   /// Whether it is a call of a method in this file whose result may be of any type.
   [[nodiscard]] bool is_inferred(Node expression) const;
+  /// Whether a whole condition may be a `Boolean` only because one is asked for, as a call of `<T> T get()`
+  /// is.
+  bool may_infer_truth(Node condition);
 
  private:
   std::string work_out(Node expression);

@@ -39,6 +39,13 @@ const WordSet& collector_words() {
   return words;
 }
 
+const WordSet& predicate_words() {
+  static const WordSet words(
+      "is are was has can may must should needs contains equals starts ends matches exists test accept "
+      "all any none before after boolean");
+  return words;
+}
+
 const WordSet& library_names() {
   static const WordSet words(
       "String Object System Math Integer Thread List java out length size close equals toString hashCode "

@@ -14,6 +14,8 @@ const WordSet& fieldless_types();
 const WordSet& member_reflection();
 /// Words that show a seed to notice when an object is dropped.
 const WordSet& collector_words();
+/// First words of the names of methods that answer a question, as in `isEmpty`.
+const WordSet& predicate_words();
 const WordSet& library_names();
 
 }  // namespace metamorphic::java

@@ -79,9 +79,15 @@ TEST(JavaRewrites, SwapOperands) {
 }
 
 TEST(JavaRewrites, Conditions) {
-  expect_statements("negate-branch", {{"n = «n < w ? 1 : 2»;", "n = n >= w ? 2 : 1;", "opposite"},
-                                      {"n = «n < d ? 1 : 2»;", "no-site", "opposite"},
-                                      {"«if (any()) g(); else n++;»", "unknown-type"}});
+  expect_statements("negate-branch",
+                    {{"n = «n < w ? 1 : 2»;", "n = n >= w ? 2 : 1;", "opposite"},
+                     {"n = «n < d ? 1 : 2»;", "no-site", "opposite"},
+                     {"«if (any()) g(); else n++;»", "unknown-type"},
+                     {"«if (b ? any() : any()) g(); else n++;»", "unknown-type"},
+                     {"«if (Other.get(s)) g(); else n++;»", "unknown-type"},
+                     {"«if (Other.issue(s)) g(); else n++;»", "unknown-type"},
+                     {"«if (Other.isSet(s)) g(); else n++;»", "if (!Other.isSet(s)) n++; else g();"},
+                     {"«if (!Other.get(s)) g(); else n++;»", "if (Other.get(s)) n++; else g();"}});
   expect_statements("de-morgan", {{"b = «!(b && d < 1)»;", "b = !b || !(d < 1);"}});
   expect_statements("explicit-condition",
                     {{"if («b») g();", "if (b != false) g();"}, {"if («o != false») g();", "no-site"}});
