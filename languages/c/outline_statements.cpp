@@ -28,6 +28,14 @@ bool may_declare(const Construct& statement) {
          !node.is("switch_statement"_s, "try_statement"_s, "expression_statement"_s);
 }
 
+/// Whether the file first names a tag here, as in `struct T *`, which declares it for the code below.
+bool introduces_tag(const Source& source, Span span) {
+  return std::ranges::any_of(source.tokens(span), [&](const Token& tag) {
+    return is_any_of(source.before(tag.span()), {"struct", "union", "class"}) &&
+           std::ranges::find(source.code, tag.text, &Token::text)->begin == tag.begin;
+  });
+}
+
 }  // namespace
 
 void FamilyOutliner::gather_jumps(Construct& construct) {
@@ -171,7 +179,10 @@ void FamilyOutliner::judge_definition(Construct& definition) {
   const bool may_run = std::ranges::any_of(attributes.list(), [&](std::string_view word) {
     return names().declared_in(NameTable::outside, word).has_value();
   });
-  definition.set(Trait::inert, stands_alone && !may_run && is_inert(definition, name));
+  // In C, a tag among the parameters ends with the function.
+  const Span declaring{definition.span.begin, (is_cpp_ ? body : name).span().begin};
+  definition.set(Trait::inert, stands_alone && !may_run && !introduces_tag(source_, declaring) &&
+                                   is_inert(definition, name));
 }
 
 }  // namespace metamorphic::c

@@ -92,8 +92,7 @@ class CppOutliner final : public c::FamilyOutliner {
     FamilyOutliner::judge(construct);
     if (construct.is_expression()) judge_own_expression(construct);
     if (construct.is(Form::return_)) judge_return(construct);
-    if (construct.is(Form::declarator) &&
-        says_any(head_of(function_around(construct)), {"constexpr", "consteval"}))
+    if (construct.is(Form::declarator) && may_run_in_compiler(function_around(construct)))
       construct.set(Trait::separable, false);
     if (has_fixed_form(construct)) pin_statement(construct, guards::fixed_form);
     const bool may_call =
@@ -133,6 +132,12 @@ class CppOutliner final : public c::FamilyOutliner {
 
   [[nodiscard]] bool says_any(Span span, std::initializer_list<std::string_view> words) const {
     return std::ranges::any_of(words, [&](std::string_view word) { return unit_.has_word(span, word); });
+  }
+
+  /// Before C++20, each variable of such a function needs an initial value. A lambda need not say
+  /// `constexpr`.
+  [[nodiscard]] bool may_run_in_compiler(Node function) const {
+    return function.is("lambda_expression"_s) || says_any(head_of(function), {"constexpr", "consteval"});
   }
 
   /// Without them, `(T(x));` and `T((x));` are declarations.

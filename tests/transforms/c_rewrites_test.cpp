@@ -162,6 +162,15 @@ TEST(CppRewrites, BuiltInValuesAreRewritten) {
             "int two() { return 2; }\nint one() { return two(); }");
 }
 
+TEST(CRewrites, AFunctionThatDeclaresATagStaysAboveItsUsers) {
+  const std::string functions = "«struct T *make(void) { return 0; }»\nint use(struct T *p) { return !p; }\n";
+  EXPECT_EQ(try_rewrite("reorder-members", "seed.c", functions), "active-member");
+  EXPECT_EQ(try_rewrite("reorder-members", "seed.c", "struct T;\n" + functions),
+            "struct T;\nint use(struct T *p) { return !p; }\nstruct T *make(void) { return 0; }\n");
+  EXPECT_EQ(try_rewrite("reorder-members", "seed.cpp", "«void one(struct T *p) {}»\nvoid two(T *p) {}\n"),
+            "active-member");
+}
+
 TEST(CppRewrites, WhatSeesMoreThanAValueStays) {
   check_cpp({
       {"swap-operands", "a = «m | e»;", "unknown-type"},
@@ -174,6 +183,7 @@ TEST(CppRewrites, WhatSeesMoreThanAValueStays) {
       {"extract-temporary", "goto end; put(«a»); end: ;", "no-room"},
       {"split-declaration", "goto end; «int x;» x = 1; end: ;", "inseparable"},
       {"split-declaration", "«T x = 1;»", "inseparable"},
+      {"split-declaration", "auto l = [] { «int x = 1;» return x; };", "inseparable"},
       {"split-condition", "«if (use(1) && a) get();»", "lifetime"},
       {"for-to-while", "«for (; a; a--) { T x; }»", "lifetime"},
       {"respell-access", "int field = 1; a = «this->field»;", "no-site", "bare"},
