@@ -15,7 +15,9 @@ namespace {
 
 /// No string of the file holds it, and no step at another site gets it.
 std::string unheard_name(const DataSite& site) {
-  std::string name = fmt::format("Inert{}", site.datum.span.begin);
+  // Each list has its own number, which unlike its offset does not depend on how the file was saved.
+  const std::string_view before = std::string_view(site.model.text()).substr(0, site.datum.span.begin);
+  std::string name = fmt::format("Inert{}", std::ranges::count(before, '[') + 1);
   const auto is_heard = [&] {
     // An escape may hide a name from a search of the text.
     return site.model.text().find(name) != std::string::npos ||
