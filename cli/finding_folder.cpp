@@ -5,7 +5,9 @@
 #include <filesystem>
 
 #include <fmt/core.h>
+#include <unistd.h>
 
+#include "cli/record_file.hpp"
 #include "core/evidence/json.hpp"
 #include "core/support/digest.hpp"
 #include "core/support/errors.hpp"
@@ -21,17 +23,17 @@ Json or_null(const std::optional<std::string>& text) {
   return text ? Json(*text) : Json();
 }
 
-std::optional<std::string> unless_null(const Json& value) {
-  return value.is_null() ? std::nullopt : std::optional(value.get<std::string>());
+std::optional<std::string> path_unless_null(const Json& value) {
+  return value.is_null() ? std::nullopt : std::optional(path_on_disk(value));
 }
 
 /// A folder may come from anyone, so its paths must stay inside it.
-std::string inner_path(const Json& value) {
+std::string inner_path(const fs::path& folder, const Json& value) {
   const fs::path path = value.get<std::string>();
   if (path.empty() || path.is_absolute() || std::ranges::count(path, fs::path("..")) > 0) {
     throw std::invalid_argument(value.dump() + " is no path inside the folder");
   }
-  return path;
+  return path_on_disk(folder / path).substr((folder / "").native().size());
 }
 
 Json describe(const Example& example, const AnalyzerSetup& setup) {
@@ -69,8 +71,8 @@ void write_side(const fs::path& side, const Staging& staging, std::string_view t
     std::error_code gone;
     if (fs::is_directory(real_path, gone)) {
       fs::create_directory_symlink(real_path, side / staged_path, gone);
-    } else {
-      fs::copy_file(real_path, side / staged_path, gone);
+    } else if (access(real_path.c_str(), R_OK) == 0 && fs::is_regular_file(real_path, gone)) {
+      fs::copy_file(real_path, side / staged_path, fs::copy_options::skip_existing);
     }
   }
 }
@@ -80,15 +82,16 @@ StoredFinding read_finding(const fs::path& folder, const Json& json) {
     throw std::invalid_argument(
         fmt::format("it has schema {}, and this version reads {}", json.at("schema").dump(), finding_schema));
   }
-  StoredFinding stored{{json.at("analyzer"), json.at("version"), unless_null(json.at("analyzer_path")),
-                        json.at("arguments"), unless_null(json.at("configuration")),
+  StoredFinding stored{{json.at("analyzer"), json.at("version"), path_unless_null(json.at("analyzer_path")),
+                        json.at("arguments"), path_unless_null(json.at("configuration")),
                         json.at("key") == "site" ? Key::site : Key::codes}};
   Example& example = stored.example;
-  example.staging = {
-      .language = json.at("language"), .staged_path = inner_path(json.at("file")), .flags = json.at("flags")};
+  example.staging = {.language = json.at("language"),
+                     .staged_path = inner_path(folder / "seed", json.at("file")),
+                     .flags = json.at("flags")};
   for (const Json& neighbour : json.at("neighbours")) {
-    example.staging.neighbours.push_back(
-        {inner_path(neighbour), fs::absolute(folder / "seed" / inner_path(neighbour))});
+    const std::string path = inner_path(folder / "seed", neighbour);
+    example.staging.neighbours.push_back({path, fs::absolute(folder / "seed" / path)});
   }
   std::vector<PositionMap::Segment> segments;
   for (const Json& entry : json.at("position_map"))
@@ -118,13 +121,19 @@ std::string folder_name(const Group& group) {
 void write_finding_folder(const std::string& folder, const Example& example, const AnalyzerSetup& setup,
                           const std::string& issue) {
   const fs::path root = folder;
-  write_side(root / "seed", example.staging, example.seed, example.seed_output);
-  write_side(root / "variant", example.staging, example.variant.text, example.variant_output);
-  write_file(root / "change.diff",
-             fmt::format("--- seed/{0}\n+++ variant/{0}\n{1}", example.staging.staged_path,
-                         unified_diff(example.seed, example.variant.text)));
-  write_file(root / "issue.md", issue);
-  write_file(root / "finding.json", to_text(describe(example, setup)));
+  try {
+    write_side(root / "seed", example.staging, example.seed, example.seed_output);
+    write_side(root / "variant", example.staging, example.variant.text, example.variant_output);
+    write_file(root / "change.diff",
+               fmt::format("--- seed/{0}\n+++ variant/{0}\n{1}", example.staging.staged_path,
+                           unified_diff(example.seed, example.variant.text)));
+    write_file(root / "issue.md", issue);
+    write_file(root / "finding.json", to_text(describe(example, setup)));
+  } catch (const std::system_error&) {
+    std::error_code ignored;
+    fs::remove_all(root, ignored);
+    throw;
+  }
 }
 
 StoredFinding read_finding_folder(const std::string& folder) {

@@ -9,6 +9,7 @@
 #include "drivers/files.hpp"
 #include "drivers/settings/section.hpp"
 #include "drivers/settings/toml_string.hpp"
+#include "drivers/text.hpp"
 
 namespace metamorphic {
 namespace {
@@ -49,6 +50,19 @@ std::string toml_key(const std::string& name) {
   return is_bare ? name : toml_string(name);
 }
 
+/// The file is the user's, so it keeps its line ends, its permissions and the links to it.
+void save(const std::string& path, std::string text) {
+  namespace fs = std::filesystem;
+  const fs::path real = fs::weakly_canonical(fs::absolute(path));
+  remove_stale_drafts(real.parent_path());
+  if (!fs::exists(real)) return write_file(real, text);
+  if (read_file(real).find("\r\n") != std::string::npos)
+    text = replace_all(replace_all(text, "\r\n", "\n"), "\n", "\r\n");
+  const fs::perms mode = fs::status(real).permissions();
+  write_file(real, text);
+  fs::permissions(real, mode);
+}
+
 }  // namespace
 
 Floors read_floors(const std::string& path) {
@@ -79,7 +93,7 @@ void write_floors(const std::string& path, const Floors& floors) {
       for (const auto& [key, count] : *counts) text += fmt::format("{} = {}\n", toml_key(key), count);
     }
   }
-  write_file(path, text);
+  save(path, text);
 }
 
 std::optional<std::string> accepted_path(const Arguments& arguments, const Configuration& configuration) {
@@ -130,7 +144,7 @@ void append_accepted(const std::string& path, const std::vector<AcceptedFinding>
         toml_string(entry.transform), toml_string(entry.code), name_of(entry.kind),
         toml_string(entry.reason));
   }
-  write_file(path, text);
+  save(path, text);
 }
 
 }  // namespace metamorphic

@@ -1,12 +1,16 @@
 #include "cli/output_folder.hpp"
 
 #include <algorithm>
+#include <cerrno>
 #include <filesystem>
 #include <fstream>
+#include <system_error>
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "core/support/errors.hpp"
+#include "drivers/files.hpp"
 
 namespace metamorphic {
 namespace {
@@ -33,7 +37,9 @@ void prepare_output_folder(const std::string& path, const std::vector<std::strin
       throw UsageError(fmt::format(
           "{} holds files that metamorphic did not write; give --out a new or empty folder", path));
     }
-    if (!std::ofstream(fs::path(path) / marker)) throw UsageError(fmt::format("cannot write into {}", path));
+    if (access(path.c_str(), W_OK | X_OK) != 0 || !std::ofstream(fs::path(path) / marker, std::ios::app))
+      throw UsageError(fmt::format("cannot write into {}: {}", path, std::generic_category().message(errno)));
+    remove_stale_drafts(path);
     for (const std::string& entry : entries) fs::remove_all(fs::path(path) / entry);
   } catch (const fs::filesystem_error& error) {
     throw UsageError(fmt::format("cannot use {} as the output folder: {}", path, error.code().message()));

@@ -6,6 +6,7 @@
 
 #include "cli/arguments.hpp"
 #include "core/support/errors.hpp"
+#include "core/support/paths.hpp"
 #include "drivers/files.hpp"
 
 namespace metamorphic {
@@ -39,6 +40,22 @@ SweepRecord read_record(const std::string& path) {
 
 StoredRecord read_stored_record(const std::string& path) {
   return read_record_with(path, stored_record_in);
+}
+
+std::string path_on_disk(const std::string& recorded) {
+  namespace fs = std::filesystem;
+  if (recorded.find("\uFFFD") == std::string::npos) return recorded;
+  fs::path path;
+  std::error_code ignored;
+  for (const fs::path& name : fs::path(recorded)) {
+    const fs::path folder = path;
+    path /= name;
+    if (exists(symlink_status(path, ignored))) continue;
+    for (const fs::path& entry : fs::directory_iterator(fs::path(".") / folder, ignored)) {
+      if (recorded_spelling(entry.filename()) == name) path = folder / entry.filename();
+    }
+  }
+  return path;
 }
 
 }  // namespace metamorphic

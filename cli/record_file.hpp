@@ -16,4 +16,7 @@ std::string record_path_among(const std::vector<std::string>& paths);
 SweepRecord read_record(const std::string& path);
 StoredRecord read_stored_record(const std::string& path);
 
+/// The path that a record means by `recorded`. They differ if a name on the way is not UTF-8.
+std::string path_on_disk(const std::string& recorded);
+
 }  // namespace metamorphic

@@ -1,6 +1,9 @@
 #include "cli/run.hpp"
 
+#include <cerrno>
+#include <cstdio>
 #include <exception>
+#include <system_error>
 
 #include "cli/commands/commands.hpp"
 #include "cli/render/text.hpp"
@@ -50,7 +53,10 @@ int run_command_line(const std::vector<std::string>& words, const std::vector<Tr
     Arguments arguments = parse_arguments(words);
     arguments.own_transforms = transforms;
     arguments.own_languages = languages;
-    return run_command(arguments);
+    const int status = run_command(arguments);
+    if (std::fflush(stdout) != 0)
+      throw std::system_error(errno, std::generic_category(), "cannot write to standard output");
+    return status;
   } catch (const UsageError& error) {
     say(error.what());
     return exit_status::usage;

@@ -69,7 +69,7 @@ class SeedFinder {
     const std::string relative = fs::absolute(path).lexically_normal().lexically_proximate(
         fs::absolute(configuration.path).lexically_normal().parent_path());
     const auto fits = [&](const std::string& glob) {
-      return matches_glob(normal_path(glob), relative) || is_within(relative, glob);
+      return matches_glob(normal_path(glob), recorded_spelling(relative)) || is_within(relative, glob);
     };
     for (const auto& [globs, reason] : configuration.scope->excluded) {
       if (std::ranges::none_of(globs, fits)) continue;
@@ -78,6 +78,14 @@ class SeedFinder {
     }
     if (std::ranges::none_of(configuration.scope->included, fits)) unclassified.push_back(path);
     return true;
+  }
+
+  void require_own_spelling(const std::string& path) {
+    const auto [other, is_new] = spellings_.try_emplace(recorded_spelling(path), path);
+    if (is_new) return;
+    throw UsageError(fmt::format(
+        "{} and {} differ only in bytes that are not UTF-8, so a record cannot tell them apart; rename one",
+        other->second, path));
   }
 
   /// A file that cannot be read is still a seed, so that the sweep reports it.
@@ -90,6 +98,7 @@ class SeedFinder {
     const std::uintmax_t size = fs::file_size(path, error);
     const auto [first, is_new] = seen_.try_emplace(real.empty() ? path : real.string(), path);
     if (is_new) {
+      require_own_spelling(path);
       selection.seeds.push_back({path, language, error ? 0 : size});
     } else if (normal_path(first->second) != normal_path(path)) {
       exclude(path, "the same file as " + first->second);
@@ -100,6 +109,8 @@ class SeedFinder {
   const Catalog& catalog_;
   /// The first path to each real file.
   std::map<std::string, std::string> seen_;
+  /// Each seed by its name in the record.
+  std::map<std::string, std::string> spellings_;
 };
 
 }  // namespace

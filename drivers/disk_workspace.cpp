@@ -1,11 +1,14 @@
 #include "drivers/disk_workspace.hpp"
 
+#include <algorithm>
 #include <filesystem>
 #include <map>
 #include <mutex>
+#include <utility>
 
 #include "core/support/errors.hpp"
 #include "drivers/files.hpp"
+#include "drivers/text.hpp"
 #include "drivers/toolchains/toolchains.hpp"
 
 namespace metamorphic {
@@ -29,6 +32,37 @@ class NoToolchain final : public Toolchain {
   std::string language_;
 };
 
+/// Gives the seed a name that every analyzer can open and report. Its variants get the same one, so no
+/// difference comes of it.
+void give_plain_name(Staging& staging) {
+  std::filesystem::path path = staging.staged_path;
+  std::string name = plain_name(path.filename());
+  if (name == path.filename()) return;
+  while (std::ranges::count(staging.neighbours, path.replace_filename(name).string(),
+                            &Staging::Neighbour::staged_path) > 0)
+    name.insert(0, 1, plain_stand_in);
+  staging.staged_path = path;
+}
+
+class WithPlainNames final : public Toolchain {
+ public:
+  explicit WithPlainNames(std::unique_ptr<Toolchain> inner) : inner_(std::move(inner)) {}
+
+  [[nodiscard]] Surroundings survey(const std::string& path, std::string_view text) const override {
+    Surroundings surroundings = inner_->survey(path, text);
+    give_plain_name(surroundings.staging);
+    return surroundings;
+  }
+
+  [[nodiscard]] std::vector<Validity> validate(const std::string& path,
+                                               std::span<const std::string_view> texts) const override {
+    return inner_->validate(path, texts);
+  }
+
+ private:
+  std::unique_ptr<Toolchain> inner_;
+};
+
 class DiskWorkspace final : public Workspace {
  public:
   explicit DiskWorkspace(const Configuration& configuration) {
@@ -39,6 +73,8 @@ class DiskWorkspace final : public Workspace {
     for (const char* language : {"javascript", "typescript"})
       toolchains_[language] = make_script_toolchain(language);
     toolchains_["python"] = make_python_toolchain(configuration.python);
+    for (auto& [language, toolchain] : toolchains_)
+      toolchain = std::make_unique<WithPlainNames>(std::move(toolchain));
   }
 
   [[nodiscard]] std::string read(const std::string& path) const override {
@@ -53,7 +89,7 @@ class DiskWorkspace final : public Workspace {
   [[nodiscard]] const Toolchain& toolchain(std::string_view language) const override {
     const std::scoped_lock lock(mutex_);
     std::unique_ptr<Toolchain>& toolchain = toolchains_[std::string(language)];
-    if (!toolchain) toolchain = std::make_unique<NoToolchain>(language);
+    if (!toolchain) toolchain = std::make_unique<WithPlainNames>(std::make_unique<NoToolchain>(language));
     return *toolchain;
   }
 

@@ -2,12 +2,15 @@
 
 #include <array>
 #include <atomic>
+#include <cerrno>
+#include <csignal>
 #include <cstdlib>
 #include <filesystem>
 #include <mutex>
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <re2/re2.h>
 #include <sys/file.h>
 #include <sys/stat.h>
 
@@ -17,27 +20,66 @@ namespace fs = std::filesystem;
 
 namespace {
 
-constexpr std::string_view scratch_prefix = "metamorphic-";
-/// Locked by the folder's owner, and empty until then.
-constexpr const char* lock_name = "/.scratch-lock";
+constexpr std::string_view scratch_prefix = "metamorphic-scratch-";
+/// Locked by the folder's owner. It is the first entry to be made and the last to go, so that a folder is
+/// known to be stale whenever its owner is killed.
+constexpr std::string_view lock_name = ".scratch-lock";
+constexpr std::string_view draft_prefix = ".metamorphic-";
 
-std::string make_scratch_folder() {
-  const fs::path parent = fs::canonical(fs::temp_directory_path());
-  static std::once_flag tidied;
-  std::call_once(tidied, remove_stale_scratch_folders, parent.string());
-  std::string path = parent / fmt::format("{}XXXXXX", scratch_prefix);
-  if (mkdtemp(path.data()) == nullptr) throw_system_error(fmt::format("cannot create '{}'", path));
-  return path;
+/// Unlike remove_all, it also gets into the read-only folders that some build tools make.
+void remove_tree(const fs::path& path) {
+  std::error_code error;
+  fs::remove_all(path, error);
+  if (!error || !is_directory(symlink_status(path, error))) return;
+  fs::permissions(path, fs::perms::owner_all, error);
+  for (fs::directory_iterator entry(path, error), end; entry != end; entry.increment(error))
+    remove_tree(*entry);
+  fs::remove(path, error);
 }
 
-bool is_stale(const std::string& folder) {
+void remove_scratch_folder(const fs::path& folder) {
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; entry != end; entry.increment(error)) {
+    if (entry->path().filename() != lock_name) remove_tree(*entry);
+  }
+  fs::remove_all(folder, error);
+}
+
+void remove_if_stale(const fs::path& folder) {
   struct stat status = {};
-  if (lstat(folder.c_str(), &status) != 0 || !S_ISDIR(status.st_mode) || status.st_uid != geteuid())
-    return false;
-  const int number = open((folder + lock_name).c_str(), O_RDWR | O_CLOEXEC | O_NOFOLLOW);
-  if (number < 0) return false;
+  if (lstat(folder.c_str(), &status) != 0 || !S_ISDIR(status.st_mode) || status.st_uid != geteuid()) return;
+  const int number = open((folder / lock_name).c_str(), O_RDWR | O_CLOEXEC | O_NOFOLLOW);
+  if (number < 0) {
+    rmdir(folder.c_str());
+    return;
+  }
   const Descriptor lock(number, "");
-  return fstat(number, &status) == 0 && status.st_size > 0 && flock(number, LOCK_EX | LOCK_NB) == 0;
+  if (flock(number, LOCK_EX | LOCK_NB) == 0) remove_scratch_folder(folder);
+}
+
+/// Makes a folder, puts its name into `path`, and returns its lock.
+Descriptor make_scratch_folder(std::string& path) {
+  std::error_code error;
+  const fs::path parent = fs::canonical(fs::temp_directory_path(error), error);
+  if (error) throw std::system_error(error, "cannot use the folder for temporary files; set TMPDIR");
+  static std::once_flag tidied;
+  std::call_once(tidied, remove_stale_scratch_folders, parent.string());
+  // Until it is locked, another process may take the folder for a stale one.
+  while (true) {
+    path = parent / fmt::format("{}XXXXXX", scratch_prefix);
+    if (mkdtemp(path.data()) == nullptr) throw_system_error(fmt::format("cannot create '{}'", path));
+    const fs::path lock_path = fs::path(path) / lock_name;
+    const int number = open(lock_path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (number < 0) {
+      error.assign(errno, std::generic_category());
+      rmdir(path.c_str());
+      if (error == std::errc::no_such_file_or_directory) continue;
+      throw std::system_error(error, fmt::format("cannot write in '{}'", path));
+    }
+    Descriptor lock(number, "");
+    flock(number, LOCK_EX);
+    if (fs::exists(lock_path, error)) return lock;
+  }
 }
 
 }  // namespace
@@ -74,7 +116,7 @@ void create_file(const std::string& path, std::string_view text) {
 void write_file(const std::string& path, std::string_view text) {
   static std::atomic<unsigned> counter = 0;
   const fs::path folder = fs::absolute(path).parent_path();
-  const fs::path draft = folder / fmt::format(".metamorphic-{}-{}", getpid(), counter++);
+  const fs::path draft = folder / fmt::format("{}{}-{}", draft_prefix, getpid(), counter++);
   std::error_code ignored;
   try {
     // The rename would replace a device or a pipe.
@@ -89,25 +131,27 @@ void write_file(const std::string& path, std::string_view text) {
   }
 }
 
-void remove_stale_scratch_folders(const std::string& parent) {
+void remove_stale_drafts(const std::string& folder) {
+  static const RE2 draft(fmt::format(R"(\{}([1-9]\d*)-\d+)", draft_prefix), RE2::Latin1);
   std::error_code ignored;
-  for (const fs::path& entry : fs::directory_iterator(parent, ignored)) {
-    if (entry.filename().string().starts_with(scratch_prefix) && is_stale(entry))
-      fs::remove_all(entry, ignored);
+  for (const fs::path& entry : fs::directory_iterator(folder, ignored)) {
+    pid_t writer = 0;
+    if (RE2::FullMatch(entry.filename().string(), draft, &writer) && kill(writer, 0) != 0 && errno == ESRCH)
+      fs::remove(entry, ignored);
   }
 }
 
-ScratchFolder::ScratchFolder()
-    : path_(make_scratch_folder()),
-      lock_(open((path_ + lock_name).c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0600),
-            fmt::format("cannot write in '{}'", path_)) {
-  if (flock(lock_.number(), LOCK_EX) == 0)
-    lock_.write("locked\n", fmt::format("cannot write in '{}'", path_));
+void remove_stale_scratch_folders(const std::string& parent) {
+  std::error_code ignored;
+  for (const fs::path& entry : fs::directory_iterator(parent, ignored)) {
+    if (entry.filename().string().starts_with(scratch_prefix)) remove_if_stale(entry);
+  }
 }
 
+ScratchFolder::ScratchFolder() : lock_(make_scratch_folder(path_)) {}
+
 ScratchFolder::~ScratchFolder() {
-  std::error_code ignored;
-  fs::remove_all(path_, ignored);
+  remove_scratch_folder(path_);
 }
 
 }  // namespace metamorphic

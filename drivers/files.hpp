@@ -19,6 +19,9 @@ void write_file(const std::string& path, std::string_view text);
 /// Writes a file that must not exist, not even as a link. Throws std::system_error.
 void create_file(const std::string& path, std::string_view text);
 
+/// Removes what `write_file` has left in a folder because its process was killed.
+void remove_stale_drafts(const std::string& folder);
+
 /// Removes the scratch folders that killed processes of this user have left in `parent`.
 void remove_stale_scratch_folders(const std::string& parent);
 

@@ -35,6 +35,9 @@ void install_interrupt_handlers() {
   sigaction(SIGINT, &action, nullptr);
   sigaction(SIGTERM, &action, nullptr);
 
+  // A limit on the size of files must fail a write as a full disk does, so that we can tidy up.
+  signal(SIGXFSZ, SIG_IGN);
+
   // Under nohup, a hang-up must stay harmless.
   struct sigaction hang_up = {};
   sigaction(SIGHUP, nullptr, &hang_up);

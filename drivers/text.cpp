@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "core/support/paths.hpp"
 #include "core/support/pattern.hpp"
 
 namespace metamorphic {
@@ -44,6 +45,26 @@ std::string excerpt(std::string_view output) {
     lines[2] = "...";
   }
   return fmt::format("{:.200}", fmt::join(lines, " | "));
+}
+
+std::size_t first_line_not_utf8(std::string_view text) {
+  for (std::size_t number = 1; !text.empty(); ++number) {
+    const std::string line(text.substr(0, text.find('\n')));
+    if (recorded_spelling(line) != line) return number;
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+  }
+  return 0;
+}
+
+std::string plain_name(std::string name) {
+  const bool is_utf8 = first_line_not_utf8(name) == 0;
+  const auto upsets = [&](unsigned char byte) {
+    constexpr std::string_view signs = R"("\*?{}:;<>|)";
+    return byte < 0x20 || byte == 0x7F || (byte >= 0x80 && !is_utf8) ||
+           signs.find(static_cast<char>(byte)) != std::string_view::npos;
+  };
+  std::ranges::replace_if(name, upsets, plain_stand_in);
+  return name;
 }
 
 }  // namespace metamorphic

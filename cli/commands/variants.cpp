@@ -6,6 +6,7 @@
 #include "cli/seed_files.hpp"
 #include "core/evidence/json.hpp"
 #include "core/support/errors.hpp"
+#include "core/support/paths.hpp"
 #include "core/sweep/chain.hpp"
 #include "core/sweep/packing.hpp"
 #include "drivers/disk_workspace.hpp"
@@ -56,7 +57,7 @@ class VariantWriter {
   void store(const Seed& seed, const std::string& text, const Steps& steps) {
     const std::string& given = seed.origin.path;
     const std::string path = fmt::format("variants/{}-{}/{}", seed_number_, entries.size() + 1,
-                                         given.substr(given.rfind('/') + 1));
+                                         recorded_spelling(given.substr(given.rfind('/') + 1)));
     write_file(arguments_.out + "/" + path, text);
     Json taken = Json::array();
     for (const Step* step : steps) taken.push_back(*step);

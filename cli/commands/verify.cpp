@@ -29,7 +29,7 @@ class InputFolder final : public Inputs {
 
   [[nodiscard]] std::optional<std::string> read(const std::string& path) const override {
     try {
-      return read_file(folder_ / path, max_seed_bytes);
+      return read_file(path_on_disk(folder_ / path), max_seed_bytes);
     } catch (const std::system_error&) {
       return std::nullopt;
     }
@@ -43,7 +43,7 @@ class InputFolder final : public Inputs {
     for (std::vector<fs::path> waiting{root}; !waiting.empty();) {
       const fs::path path = waiting.back();
       waiting.pop_back();
-      const fs::path real = folder_ / path;
+      const fs::path real = path_on_disk(folder_ / path);
       std::error_code ignored;
       if (skipped.contains(normal_path(path))) continue;
       if (!is_directory(real, ignored)) {
@@ -59,7 +59,7 @@ class InputFolder final : public Inputs {
   }
 
   [[nodiscard]] ListedFunctions functions(const std::string& path, const std::string& text) const override {
-    const Language* language = catalog_.language_of((folder_ / path).native());
+    const Language* language = catalog_.language_of(path_on_disk(folder_ / path));
     if (language == nullptr) return {};
     try {
       const Listing listing = language->list_functions(fs::path(path).filename(), text);

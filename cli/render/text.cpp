@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cstdio>
 
 #include <fmt/core.h>
 
@@ -43,7 +44,8 @@ std::string counted(std::size_t count, std::string_view noun) {
 }
 
 void say(std::string_view message) {
-  fmt::print(stderr, "metamorphic: {}\n", printable(message));
+  // Unlike fmt::print, this does not throw when the disk is full, which may be the very message.
+  std::fputs(fmt::format("metamorphic: {}\n", printable(message)).c_str(), stderr);
 }
 
 }  // namespace metamorphic

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <cstdlib>
 #include <filesystem>
 #include <fstream>
@@ -78,6 +79,7 @@ void write_reports(const SweepRecord& record, const std::vector<std::string>& fo
                    std::size_t unverifiable_allowed) {
   require_known_formats(formats);
   if (formats.empty()) return;
+  remove_stale_drafts(folder.empty() ? "." : folder);
   Overview overview(record, unverifiable_allowed);
   const std::optional<std::string> teeth = teeth_path ? teeth_path : teeth_results_in(folder);
   for (const Format& format : known_formats) {
@@ -87,6 +89,9 @@ void write_reports(const SweepRecord& record, const std::vector<std::string>& fo
     try {
       write_file(std::filesystem::path(folder) / format.file, text);
     } catch (const std::system_error& error) {
+      // A full disk is no mistake in the arguments.
+      const int code = error.code().value();
+      if (code == ENOSPC || code == EDQUOT || code == EFBIG) throw;
       throw UsageError(error.what());
     }
     if (format.name == "github") tell_github(overview, text);

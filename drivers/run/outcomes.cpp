@@ -211,6 +211,16 @@ class Judge {
   bool stopped_early_ = false;
 };
 
+/// What sets a file apart that analyzers often fail on, and seldom name.
+std::string likely_cause(const Submission& file) {
+  // A folder keeps its name, since includes and imports may spell it.
+  if (const std::string& path = file.staging->staged_path; plain_name(path) != path)
+    return fmt::format("; if a character in '{}' is the cause, rename the folder", path);
+  if (const std::size_t line = first_line_not_utf8(file.text))
+    return fmt::format("; line {} is not UTF-8, which may be the cause", line);
+  return "";
+}
+
 // The worst that is said of a file decides.
 static_assert(Outcome::analysed < Outcome::rejected && Outcome::rejected < Outcome::crashed &&
               Outcome::crashed < Outcome::timed_out);
@@ -220,6 +230,8 @@ static_assert(Outcome::analysed < Outcome::rejected && Outcome::rejected < Outco
 std::vector<Analysis> outcomes_of(const FinishedRun& run) {
   std::vector<Analysis> analyses = Judge(run).outcomes();
   for (std::size_t index = 0; index < analyses.size(); ++index) {
+    if (analyses[index].outcome == Outcome::rejected || analyses[index].outcome == Outcome::crashed)
+      analyses[index].failure.message += likely_cause(run.files[index]);
     // A fix mode reports only what it left, and at places in another text.
     if (analyses[index].outcome >= Outcome::crashed || run.stage.still_holds(index, run.files[index].text))
       continue;

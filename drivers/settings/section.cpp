@@ -8,6 +8,7 @@
 #include <toml++/toml.h>
 
 #include "core/support/errors.hpp"
+#include "drivers/text.hpp"
 
 namespace metamorphic {
 namespace {
@@ -36,6 +37,9 @@ struct Section::Table {
 };
 
 Section Section::parse(std::string_view text, const std::string& file, const std::string& folder) {
+  // The parser reads ahead, and would name an earlier line.
+  if (const std::size_t line = first_line_not_utf8(text))
+    throw UsageError(fmt::format("{}:{}: this line is not UTF-8; save the file as UTF-8", file, line));
   try {
     const auto document = std::make_shared<Document>(Document{toml::parse(text), file, folder});
     return Table{document}.inner(document->root);

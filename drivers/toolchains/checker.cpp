@@ -48,6 +48,8 @@ std::vector<Validity> Checker::judge(std::span<const std::string_view> texts) co
     const std::string input = with_sizes(texts.subspan(verdicts.size()));
     const ProcessResult result = run_process({.arguments = command,
                                               .folder = scratch.path(),
+                                              // Java reads file names in the encoding of the locale.
+                                              .environment = {{"LC_ALL", "C.UTF-8"}},
                                               .input = input,
                                               .limit_seconds = compiler_limit_seconds});
     const std::vector<std::string_view> lines = split(result.out, '\n');
