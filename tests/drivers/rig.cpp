@@ -42,8 +42,8 @@ std::vector<std::string> Rig::contents() const {
 
 std::string language_of(const std::string& file) {
   const std::map<std::string, std::string> languages = {
-      {".py", "python"},      {".cpp", "cpp"},        {".java", "java"},    {".js", "javascript"},
-      {".jsx", "javascript"}, {".cjs", "javascript"}, {".ts", "typescript"}};
+      {".py", "python"},     {".cpp", "cpp"},        {".java", "java"},      {".cs", "csharp"},
+      {".js", "javascript"}, {".jsx", "javascript"}, {".cjs", "javascript"}, {".ts", "typescript"}};
   const auto found = languages.find(std::filesystem::path(file).extension());
   return found == languages.end() ? "c" : found->second;
 }
