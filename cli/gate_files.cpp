@@ -103,6 +103,7 @@ std::optional<std::string> accepted_path(const Arguments& arguments, const Confi
 
 std::vector<AcceptedFinding> read_accepted(const std::string& path) {
   std::vector<std::string> kinds;
+  kinds.reserve(all_kinds.size());
   for (const Kind kind : all_kinds) kinds.emplace_back(name_of(kind));
   std::vector<AcceptedFinding> entries;
   for (const Section& section : open_gate_file(path, "accepted").tables("accepted")) {
