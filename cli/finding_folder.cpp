@@ -138,7 +138,7 @@ void write_finding_folder(const std::string& folder, const Example& example, con
 
 StoredFinding read_finding_folder(const std::string& folder) {
   try {
-    return read_finding(folder, Json::parse(read_file(fs::path(folder) / "finding.json")));
+    return read_finding(folder, parse_stored(read_file(fs::path(folder) / "finding.json")));
   } catch (const std::exception& error) {
     throw UsageError(fmt::format("{} is not the folder of a finding: {}", folder, error.what()));
   }

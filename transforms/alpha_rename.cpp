@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "core/model/guard_switch.hpp"
+#include "core/step_budget.hpp"
 #include "core/support/digest.hpp"
 #include "transforms/registry.hpp"
 #include "transforms/support/new_names.hpp"
@@ -99,6 +100,7 @@ class AlphaRename final : public Transform {
     Proposal proposal;
     const NameChooser chooser(model, options.random_seed);
     const std::size_t wanted = names_per_binding(model, options);
+    StepBudget budget;
     for (BindingId id = 0; id < model.names.bindings().size(); ++id) {
       const Binding& binding = model.names.binding(id);
       if (!is_renameable(binding)) continue;
@@ -109,11 +111,13 @@ class AlphaRename final : public Transform {
         proposal.refuse(*binding.pin, site);
         continue;
       }
+      const std::size_t before = proposal.steps.size();
       chooser.offer_names(id, wanted, [&](const NewName& name) {
         const Guard* guard = objection_to_renaming(model, id, name.text);
         guard != nullptr ? proposal.refuse(*guard, site) : proposal.steps.push_back(rename(model, id, name));
         return guard == nullptr;
       });
+      budget.spend_on(proposal.steps, before);
     }
     return proposal;
   }
@@ -151,6 +155,8 @@ const Guard* objection_to_renaming(const Model& model, BindingId id, std::string
   const NameTable& names = model.names;
   const Binding& binding = names.binding(id);
   if (in_force(binding.pin) != nullptr) return binding.pin;
+  // The grammar made it up, to get past an error.
+  if (binding.uses.empty() || binding.name.empty()) return &guards::not_understood;
   if (const Guard* guard = in_force(model.speller->objection_to_name(names, id, name))) return guard;
   if (trips(names.declared_in(binding.scope, name, binding.space).has_value(), name_taken))
     return &name_taken;

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/model/dependences.hpp"
+#include "core/step_budget.hpp"
 #include "transforms/registry.hpp"
 #include "transforms/support/guards.hpp"
 #include "transforms/support/layout.hpp"
@@ -59,7 +60,9 @@ class Reorder final : public Transform {
   [[nodiscard]] Proposal propose(const Model& model, const ProposalOptions& /*options*/) const override {
     Proposal proposal;
     const std::vector<Offset> starts = statement_starts(model);
+    StepBudget budget;
     for (const Block& block : model.blocks) {
+      const std::size_t before = proposal.steps.size();
       const Dependences dependences(model, block);
       for (std::size_t index = 0; index + 1 < block.statements.size(); ++index) {
         const Guard* guard =
@@ -71,6 +74,7 @@ class Reorder final : public Transform {
               swap(model, block.statements[index].span, block.statements[index + 1].span, starts, proposal);
         if (guard != nullptr) proposal.refuse(*guard, block.statements[index].span);
       }
+      budget.spend_on(proposal.steps, before);
     }
     return proposal;
   }

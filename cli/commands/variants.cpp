@@ -24,8 +24,7 @@ class VariantWriter {
   VariantWriter(const Arguments& arguments, std::size_t seed_number)
       : arguments_(arguments), seed_number_(seed_number) {}
 
-  void write_all(const Seed& seed, const Transform& transform) {
-    const Proposal proposal = propose(seed, transform, arguments_.proposal);
+  void write_all(const Seed& seed, const Transform& transform, const Proposal& proposal) {
     const Steps steps = pointers_to(proposal.steps);
     for (const Steps& own : arguments_.packed ? pack(steps) : one_per_pack(steps)) {
       throw_if_interrupted();
@@ -92,7 +91,9 @@ int run_variants(const Arguments& arguments) {
   Workers(arguments.jobs).for_each(seeds.size(), [&](std::size_t index) {
     try {
       const Seed seed = read_seed(*workspace, seeds[index], arguments.closed_world);
-      for (const Transform* transform : transforms) writers[index].write_all(seed, *transform);
+      const std::vector<Proposal> proposals = propose_all(seed, transforms, arguments.proposal);
+      for (std::size_t which = 0; which < transforms.size(); ++which)
+        writers[index].write_all(seed, *transforms[which], proposals[which]);
       writers[index].write_chains(seed, transforms);
     } catch (const Unverifiable& error) {
       writers[index].problem =

@@ -71,10 +71,11 @@ void load(Loaded& loaded, SeedState& state, const Workspace& workspace, const Sw
     if (std::ranges::none_of(state.record->checks, is_wanted)) return;
     loaded.seed = load_seed(origin_of(workspace, state.file, options.closed_world), std::move(text));
     loaded.objects.emplace(loaded.seed->model);
-    for (const Transform* transform : options.transforms)
-      loaded.proposals.push_back(propose(*loaded.seed, *transform, options.proposal));
+    loaded.proposals = propose_all(*loaded.seed, options.transforms, options.proposal);
     if (state.record->objects.empty()) describe(loaded, options);
   } catch (const Unverifiable& error) {
+    loaded.objects.reset();
+    loaded.seed.reset();
     for (Check& check : state.record->checks) {
       if (is_wanted(check)) set_status(check, Status::unverifiable, error.reason(), error.what());
     }

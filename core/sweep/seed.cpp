@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "core/step_budget.hpp"
 #include "core/support/errors.hpp"
 
 namespace metamorphic {
@@ -57,11 +58,25 @@ Seed with_text(const Seed& seed, std::string text) {
   return {seed.origin, seed.staging, seed.reader, seed.reader->read(std::move(text), Detail::with_outline)};
 }
 
+std::vector<Proposal> propose_all(const Seed& seed, const std::vector<const Transform*>& transforms,
+                                  const ProposalOptions& options) {
+  std::vector<Proposal> proposals;
+  StepBudget budget;
+  for (const Transform* transform : transforms) {
+    const std::string& language = transform->info().language;
+    const bool applies = language.empty() || language == seed.origin.language->info().name;
+    budget.spend_on(
+        proposals.emplace_back(applies ? transform->propose(seed.model, options) : Proposal()).steps);
+  }
+  return proposals;
+}
+
 Proposal propose(const Seed& seed, const Transform& transform, const ProposalOptions& options) {
-  const std::string& language = transform.info().language;
-  return language.empty() || language == seed.origin.language->info().name
-             ? transform.propose(seed.model, options)
-             : Proposal();
+  try {
+    return std::move(propose_all(seed, {&transform}, options).front());
+  } catch (const Unverifiable&) {
+    return {};
+  }
 }
 
 Steps pointers_to(const std::vector<Step>& steps) {

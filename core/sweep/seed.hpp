@@ -45,7 +45,11 @@ Seed read_seed(const Workspace& workspace, const SeedFile& file, bool closed_wor
 /// Another text, in the surroundings of a seed. Throws Unverifiable.
 Seed with_text(const Seed& seed, std::string text);
 
-/// Nothing, if the transform is for another language.
+/// One for each transform, empty if that is for another language. Throws Unverifiable past the limit on
+/// steps.
+std::vector<Proposal> propose_all(const Seed& seed, const std::vector<const Transform*>& transforms,
+                                  const ProposalOptions& options);
+/// For texts made from a seed, which may have outgrown the limit. Such a text offers nothing.
 Proposal propose(const Seed& seed, const Transform& transform, const ProposalOptions& options);
 
 using Steps = std::vector<const Step*>;

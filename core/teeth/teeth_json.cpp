@@ -111,7 +111,7 @@ std::string to_teeth_json(const TeethRecord& record) {
 
 TeethRecord from_teeth_json(std::string_view text) {
   try {
-    const Json json = Json::parse(text);
+    const Json json = parse_stored(text);
     if (json.at("schema") != teeth_schema) {
       throw UsageError(
           fmt::format("it has schema {}, and this version reads {}", json.at("schema").dump(), teeth_schema));

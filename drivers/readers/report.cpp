@@ -2,8 +2,12 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
+
+#include <fmt/core.h>
 
 #include "core/support/errors.hpp"
+#include "drivers/readers/limits.hpp"
 #include "drivers/text.hpp"
 
 namespace metamorphic {
@@ -16,7 +20,51 @@ std::uint32_t position(std::string_view digits, int base) {
   return number < base ? 0 : static_cast<std::uint32_t>(number - base) + 1;
 }
 
+struct Extent {
+  std::size_t items = 0;
+  std::size_t depth = 0;
+};
+
+Extent extent_of_json(std::string_view text) {
+  Extent extent;
+  std::size_t depth = 0;
+  bool in_string = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char byte = text[at];
+    if (byte == '"') in_string = !in_string;
+    if (byte == '\\') ++at;
+    if (in_string) continue;
+    const bool opens = byte == '[' || byte == '{';
+    if (opens) extent.depth = std::max(extent.depth, ++depth);
+    if ((byte == ']' || byte == '}') && depth > 0) --depth;
+    if (opens || byte == ',') ++extent.items;
+  }
+  return extent;
+}
+
+/// XML is read without recursion, so its depth does not matter.
+Extent extent_of(Syntax syntax, std::string_view text) {
+  const auto count = [&](char byte) { return static_cast<std::size_t>(std::ranges::count(text, byte)); };
+  if (syntax == Syntax::lines) return {count('\n')};
+  return syntax == Syntax::xml ? Extent{count('<') + count('=')} : extent_of_json(text);
+}
+
+Reading read_syntax(const ReportFormat& format, std::string_view text) {
+  if (format.syntax == Syntax::sarif) return read_sarif(format, text);
+  if (format.syntax == Syntax::xml) return read_xml(format, text);
+  if (format.syntax == Syntax::lines) return read_lines(format, text);
+  return read_json(format, text);
+}
+
 }  // namespace
+
+std::string excess_of(Syntax syntax, std::string_view text) {
+  const auto [items, depth] = extent_of(syntax, text);
+  if (depth > max_report_depth)
+    return fmt::format("it is nested deeper than the limit of {} levels", max_report_depth);
+  return items > max_report_items ? fmt::format("it has more than the limit of {} items", max_report_items)
+                                  : "";
+}
 
 void add_record(Reading& reading, const ReportFormat& format,
                 const std::function<std::string(const std::string&)>& value_at) {
@@ -25,6 +73,7 @@ void add_record(Reading& reading, const ReportFormat& format,
     ++reading.skipped;
     return;
   }
+  if (reading.records.size() > max_report_records) return;
   const auto field = [&](const std::string& name) {
     const auto path = format.fields.find(name);
     return path == format.fields.end() ? std::string() : value_at(path->second);
@@ -44,10 +93,11 @@ void add_record(Reading& reading, const ReportFormat& format,
 
 Reading read_report(const ReportFormat& format, std::string_view text) {
   text = without_byte_order_mark(text);
-  if (format.syntax == Syntax::sarif) return read_sarif(format, text);
-  if (format.syntax == Syntax::xml) return read_xml(format, text);
-  if (format.syntax == Syntax::lines) return read_lines(format, text);
-  return read_json(format, text);
+  if (std::string excess = excess_of(format.syntax, text); !excess.empty())
+    return {.fault = std::move(excess)};
+  Reading reading = read_syntax(format, text);
+  if (reading.records.size() <= max_report_records) return reading;
+  return {.fault = fmt::format("it has more than the limit of {} records", max_report_records)};
 }
 
 void prepare_format(ReportFormat& format) {

@@ -25,6 +25,32 @@ std::optional<int> integer_between(const toml::node& node, int least, int most) 
   return static_cast<int>(number->get());
 }
 
+/// Where the string or comment that starts at `at` has its last byte.
+std::size_t end_of_literal(std::string_view text, std::size_t at) {
+  if (text[at] == '#') return std::min(text.find('\n', at), text.size()) - 1;
+  const char quote = text[at];
+  const std::string mark(text.substr(at, 3) == std::string(3, quote) ? 3 : 1, quote);
+  for (at += mark.size(); at < text.size() && !text.substr(at).starts_with(mark); ++at) {
+    if (quote == '"' && text[at] == '\\') ++at;
+  }
+  // A string of several lines may end in quotes of its own.
+  return mark.size() == 1 ? at : std::min(text.find_first_not_of(quote, at), text.size()) - 1;
+}
+
+/// toml++ limits the nesting of values but not that of dotted keys, and walks both by recursion.
+void require_short_keys(std::string_view text, const std::string& file) {
+  constexpr int max_key_parts = 16;
+  int parts = 1;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char byte = text[at];
+    if (byte == '"' || byte == '\'' || byte == '#') at = end_of_literal(text, at);
+    if (byte == '\n' || byte == '=' || byte == ',') parts = 1;
+    if (byte != '.' || ++parts <= max_key_parts) continue;
+    throw UsageError(fmt::format("{}:{}: a key has more than the limit of {} parts", file,
+                                 std::ranges::count(text.substr(0, at), '\n') + 1, max_key_parts));
+  }
+}
+
 }  // namespace
 
 struct Section::Table {
@@ -40,6 +66,7 @@ Section Section::parse(std::string_view text, const std::string& file, const std
   // The parser reads ahead, and would name an earlier line.
   if (const std::size_t line = first_line_not_utf8(text))
     throw UsageError(fmt::format("{}:{}: this line is not UTF-8; save the file as UTF-8", file, line));
+  require_short_keys(text, file);
   try {
     const auto document = std::make_shared<Document>(Document{toml::parse(text), file, folder});
     return Table{document}.inner(document->root);

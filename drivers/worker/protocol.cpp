@@ -2,10 +2,12 @@
 
 #include <set>
 #include <stdexcept>
+#include <utility>
 
 #include <fmt/core.h>
 #include <nlohmann/json.hpp>
 
+#include "drivers/readers/limits.hpp"
 #include "drivers/text.hpp"
 
 namespace metamorphic {
@@ -18,9 +20,9 @@ class Malformed : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Text that is not JSON gives a value that is no object.
+/// Text that is not JSON, or is past a limit, gives a value that is no object.
 Json parse(std::string_view text) {
-  return Json::parse(text, nullptr, false);
+  return excess_of(Syntax::json, text).empty() ? Json::parse(text, nullptr, false) : Json();
 }
 
 /// What is missing or null is not known.
@@ -49,8 +51,10 @@ void add_answer(std::vector<Record>& records, const Json& answer, const std::str
     return;
   }
   if (status != "ok") throw Malformed("a 'status' is not \"ok\", \"rejected\" or \"crashed\"");
-  if (!optional_at<Json>(answer, "diagnostics").is_array())
+  if (!answer.contains("diagnostics") || !answer["diagnostics"].is_array())
     throw Malformed("an answer has no list of 'diagnostics'");
+  if (records.size() + answer["diagnostics"].size() > max_report_records)
+    throw Malformed(fmt::format("it has more than the limit of {} records", max_report_records));
   for (const Json& diagnostic : answer["diagnostics"]) {
     if (records.emplace_back(record_of(diagnostic, file, Outcome::analysed)).code.empty())
       throw Malformed("a diagnostic has no 'code'");
@@ -94,6 +98,9 @@ bool ends_reply(std::string_view line) {
 }
 
 Reading read_reply(std::string_view reply, const std::vector<std::string>& files) {
+  for (const Syntax syntax : {Syntax::json, Syntax::lines}) {
+    if (std::string excess = excess_of(syntax, reply); !excess.empty()) return {.fault = std::move(excess)};
+  }
   try {
     return {.records = records_in(reply, {files.begin(), files.end()})};
   } catch (const Malformed& fault) {

@@ -4,6 +4,7 @@
 #include <cctype>
 #include <utility>
 
+#include "core/step_budget.hpp"
 #include "core/support/digest.hpp"
 
 namespace metamorphic {
@@ -33,8 +34,11 @@ class Rewrite final : public Transform {
     Proposal proposal;
     if (!model.outline) return proposal;
     Rewriter rewriter(model, info_.name, proposal);
+    StepBudget budget;
     for (const Construct& construct : model.outline->constructs) {
+      const std::size_t before = proposal.steps.size();
       if (options.site.value_or(construct.span) == construct.span) rewriter.visit(construct, visit_);
+      budget.spend_on(proposal.steps, before);
     }
     return proposal;
   }
