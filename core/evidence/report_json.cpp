@@ -118,6 +118,10 @@ void put_findings_back(const Json& list, SweepRecord& record) {
     const auto finding = entry.get<Finding>();
     if (check == checks.end() || finding.sites.empty())
       throw std::invalid_argument("a finding has no file, or no site");
+    for (const Site& site : finding.sites) {
+      if (std::ranges::any_of(site.earlier, [](const std::vector<Step>& link) { return link.empty(); }))
+        throw std::invalid_argument("a link of a chain has no step");
+    }
     check->second->add(finding);
   }
 }

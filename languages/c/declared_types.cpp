@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "languages/c/keywords.hpp"
+#include "languages/common/descent.hpp"
 
 namespace metamorphic::c {
 namespace {
@@ -76,12 +77,15 @@ bool DeclaredTypes::is_of_seed(Node node) const {
 }
 
 std::vector<Node> DeclaredTypes::declarators_of(BindingId id) const {
-  std::vector<Node> found;
-  for (auto [entry, end] = index_.declarators.equal_range(source_.names.binding(id).name); entry != end;
-       ++entry) {
-    if (source_.names.spelled_at(core_of(entry->second).span().begin) == id) found.push_back(entry->second);
+  // Thousands of functions may each declare an `i`, so the declarators of a name are dealt out once.
+  const std::string& name = source_.names.binding(id).name;
+  const auto [dealt, is_new] = by_binding_.try_emplace(name);
+  if (!is_new) return dealt->second[id];
+  for (auto [entry, end] = index_.declarators.equal_range(name); entry != end; ++entry) {
+    if (const auto owner = source_.names.spelled_at(core_of(entry->second).span().begin))
+      dealt->second[*owner].push_back(entry->second);
   }
-  return found;
+  return dealt->second[id];
 }
 
 std::vector<Node> DeclaredTypes::declarators_in(Node members, std::string_view name) {
@@ -116,7 +120,8 @@ Type DeclaredTypes::of_declarators(const std::vector<Node>& declarators) {
 Type DeclaredTypes::of_declarator(Node declarator) {
   // The empty entry ends a circle of names.
   const auto [entry, is_new] = known_.try_emplace(declarator.text().data());
-  if (!is_new) return entry->second;
+  const Descent descent;
+  if (!is_new || !descent.may_go_on()) return entry->second;
   const Node declaration = declarator.parent();
   Type type = derive(base_of(declaration), declarator);
   bool is_doubtful = (declaration.has_error() && !declaration.child("body"_s)) ||

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <string>
 #include <unordered_map>
 #include <vector>
 
@@ -49,6 +50,7 @@ class DeclaredTypes {
   DeclarationIndex index_;
   /// By the address of a declarator's text.
   std::unordered_map<const char*, Type> known_;
+  mutable std::unordered_map<std::string, std::unordered_map<BindingId, std::vector<Node>>> by_binding_;
 };
 
 }  // namespace metamorphic::c

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "languages/c/keywords.hpp"
+#include "languages/common/descent.hpp"
 
 namespace metamorphic::c {
 namespace {
@@ -33,7 +34,9 @@ bool is_among(const Token& token, std::span<const Token> parameters) {
 
 MacroShape MacroShapes::of(std::string_view word) {
   // The first entry makes a circle of macros loose.
-  if (const auto [entry, is_new] = known_.try_emplace(word); !is_new) return entry->second;
+  const auto [entry, is_new] = known_.try_emplace(word);
+  const Descent descent;
+  if (!is_new || !descent.may_go_on()) return entry->second;
   const std::vector<const Directive*> definitions = macros_.definitions(word);
   MacroShape total = of_definition(*definitions.front());
   for (const Directive* definition : std::span(definitions).subspan(1)) {

@@ -3,7 +3,11 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/core.h>
+
+#include "core/support/errors.hpp"
 #include "languages/c/keywords.hpp"
+#include "languages/common/grammar.hpp"
 
 namespace metamorphic::c {
 namespace {
@@ -72,9 +76,13 @@ const MacroTraits* Macros::traits(std::string_view word) {
 
   MacroTraits total;
   std::unordered_set<std::string_view> seen{word};
-  for (std::vector<std::string_view> pending{word}; !pending.empty();) {
-    const std::string_view name = pending.back();
-    pending.pop_back();
+  std::vector<std::pair<std::string_view, std::size_t>> pending{{word, 1}};
+  for (std::size_t next = 0; next < pending.size(); ++next) {
+    const auto [name, depth] = pending[next];
+    if (depth > max_tree_depth) {
+      throw Unverifiable("too-deep", fmt::format("the macro {} is nested deeper than the limit of {} levels",
+                                                 word, max_tree_depth));
+    }
     for (const Directive* definition : definitions(name)) {
       const MacroTraits own = is_library_assert(*definition) ? library_assert() : traits_of(*definition);
       total.add(own);
@@ -84,7 +92,7 @@ const MacroTraits* Macros::traits(std::string_view word) {
       if (std::ranges::find(own.operands, name) != own.operands.end())
         total.computes = total.exceeds_annotation = true;
       for (const std::string_view used : own.names) {
-        if (defines(used) && seen.insert(used).second) pending.push_back(used);
+        if (defines(used) && seen.insert(used).second) pending.emplace_back(used, depth + 1);
       }
     }
   }

@@ -71,6 +71,11 @@ Type int_type() {
 }
 
 Type derived_from(Type target, ValueType kind) {
+  // Types are compared and freed by recursion, and typedefs can derive them without end.
+  constexpr int max_derivations = 64;
+  int derivations = 0;
+  for (const Type* inner = target.target.get(); inner != nullptr; inner = inner->target.get()) ++derivations;
+  if (derivations >= max_derivations) return {};
   Type type{kind};
   if (kind == ValueType::pointer && !target.spelling.empty()) {
     if (target.spelling.ends_with('*')) {

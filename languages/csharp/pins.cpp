@@ -40,7 +40,8 @@ bool is_local(const Binding& binding) {
 }
 
 bool is_capitalised(std::string_view name) {
-  return name.front() >= 'A' && name.front() <= 'Z';
+  // The grammar makes up an empty name where one is missing.
+  return !name.empty() && name.front() >= 'A' && name.front() <= 'Z';
 }
 
 /// Whether an anonymous object or a tuple takes the name for that of a member.

@@ -4,6 +4,8 @@
 #include <cctype>
 #include <map>
 
+#include "languages/common/descent.hpp"
+#include "languages/common/grammar.hpp"
 #include "languages/common/words.hpp"
 
 namespace metamorphic::csharp {
@@ -151,7 +153,10 @@ const std::string& Typing::type_of(Node expression) {
   // The empty entry ends the search in `var x = x;`.
   const auto [entry, is_new] = types_.try_emplace(expression.index());
   std::string& type = entry->second;
-  if (is_new && !is_misread(expression) && !is_null_conditional(expression)) type = find_type(expression);
+  const Descent descent;
+  if (is_new && descent.may_go_on(max_tree_depth) && !is_misread(expression) &&
+      !is_null_conditional(expression))
+    type = find_type(expression);
   return type;
 }
 

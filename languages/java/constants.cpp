@@ -1,5 +1,8 @@
 #include "languages/java/constants.hpp"
 
+#include "languages/common/descent.hpp"
+#include "languages/common/grammar.hpp"
+
 namespace metamorphic::java {
 
 Constants::Constants(const Unit& unit, Typing& typing) : unit_(unit), typing_(typing) {
@@ -13,7 +16,8 @@ bool Constants::may_be_constant(Node expression) {
   if (!expression) return false;
   const auto [entry, is_new] = known_.try_emplace(expression.index(), true);
   bool& answer = entry->second;
-  if (is_new) answer = is_constant_form(expression);
+  const Descent descent;
+  if (is_new && descent.may_go_on(max_tree_depth)) answer = is_constant_form(expression);
   return answer;
 }
 

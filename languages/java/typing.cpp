@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "languages/common/descent.hpp"
+#include "languages/common/grammar.hpp"
 #include "languages/java/words.hpp"
 
 namespace metamorphic::java {
@@ -151,7 +153,8 @@ bool Typing::may_infer_truth(Node condition) {
 const std::string& Typing::type_of(Node expression) {
   const auto [entry, is_new] = known_.try_emplace(expression.index());
   std::string& type = entry->second;
-  if (is_new && expression) type = work_out(expression);
+  const Descent descent;
+  if (is_new && expression && descent.may_go_on(max_tree_depth)) type = work_out(expression);
   return type;
 }
 

@@ -80,7 +80,7 @@ class ScriptOutliner final : public BraceOutliner {
       construct.slot = node.parent().is("await_expression"_s) ? brace_precedence::unary : phrases().whole;
     }
     // `typeof` spares a name that is not declared, and `delete` needs the property itself.
-    const Symbol sign = operator_of(node.parent());
+    const Symbol sign = node.parent().is("unary_expression"_s) ? operator_of(node.parent()) : Symbol::none;
     if (sign == "delete"_s || (sign == "typeof"_s && unwrapped(node).is("identifier"_s)))
       construct.usage = Usage::place;
 
@@ -184,6 +184,11 @@ class ScriptOutliner final : public BraceOutliner {
     block.form = Form::block;
     for (const Node child : block.node.children()) {
       if (child.field() == "body"_s) add(block, child, Part::statement);
+    }
+    if (block.children.empty()) {
+      // All of its body is an error.
+      block.pin = &guards::not_understood;
+      return;
     }
     block.span = {block.children.front()->span.begin, block.children.back()->span.end};
   }

@@ -13,8 +13,9 @@ struct Problem {
 };
 
 std::string name_of(Node function) {
-  for (const Node name :
-       {function.child("name"_s), function.parent().child("name"_s), function.parent().child("key"_s)}) {
+  // A parent in which it fills no field is a list. That gives it no name, and is slow to search.
+  const Node owner = function.field() != Symbol::none ? function.parent() : Node();
+  for (const Node name : {function.child("name"_s), owner.child("name"_s), owner.child("key"_s)}) {
     if (name && name.span().begin < function.child("body"_s).span().begin) return std::string(name.text());
   }
   return "(anonymous)";

@@ -11,8 +11,10 @@ bool is_plain_number(Node node) {
   return node.is("number"_s) && !node.text().ends_with('n');
 }
 
-/// Whether an expression is plain if the variables that it adds to `premises` are.
-bool plain_given(const Program& program, Node expression, std::vector<BindingId>& premises) {
+/// Whether an expression is plain if the variables that it adds to `premises` are. The grouping of an
+/// operation is checked with that of all its left operands, for which `is_well_grouped` is then set.
+bool plain_given(const Program& program, Node expression, std::vector<BindingId>& premises,
+                 bool is_well_grouped = false) {
   const Node node = unwrapped(expression);
   const auto plain = [&](Symbol field) { return plain_given(program, node.child(field), premises); };
   switch (node.kind()) {
@@ -44,7 +46,7 @@ bool plain_given(const Program& program, Node expression, std::vector<BindingId>
     default:
       return false;
   }
-  if (program.is_typescript && is_misgrouped(node)) return false;
+  if (program.is_typescript && !is_well_grouped && is_misgrouped(node)) return false;
   const Node left = node.child("left"_s);
   const Node right = node.child("right"_s);
   if (node.child("operator"_s)
@@ -56,7 +58,7 @@ bool plain_given(const Program& program, Node expression, std::vector<BindingId>
   if (!chooses &&
       (is_plain_number(left) || is_plain_number(right) || left.is("string"_s) || right.is("string"_s)))
     return true;
-  return plain("left"_s) && plain("right"_s);
+  return plain_given(program, left, premises, left.is("binary_expression"_s)) && plain("right"_s);
 }
 
 bool stays_plain(const Program& program, Node mention, std::vector<BindingId>& premises) {

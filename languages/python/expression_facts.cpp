@@ -1,6 +1,7 @@
 #include "languages/python/expression_facts.hpp"
 
 #include <algorithm>
+#include <vector>
 
 #include "languages/python/phrases.hpp"
 #include "languages/python/reflection.hpp"
@@ -332,14 +333,25 @@ void ExpressionFacts::judge_other(Construct& expression) const {
 }
 
 bool ExpressionFacts::is_immutable(const Construct& expression) const {
-  const Construct& value = expression.bare();
-  if (asks_twice_as_value(value)) return false;
-  if (is_typed(&value) || value.is(Form::literal)) return true;
-  if (value.is(Form::name)) return values_.of(value.node) == Value::inert;
-  return (value.node.is("tuple"_s) || value.is(Form::conditional)) &&
-         std::ranges::all_of(value.children, [&](const Construct* part) {
-           return part->part == Part::condition || is_immutable(*part);
-         });
+  // The answer covers the arms of a conditional, so a long chain of them is asked only once.
+  if (asks_twice_as_value(expression)) return false;
+  for (std::vector<const Construct*> arms{&expression}; !arms.empty();) {
+    const Construct& value = arms.back()->bare();
+    arms.pop_back();
+    if (is_typed(&value) || value.is(Form::literal)) continue;
+    if (value.is(Form::conditional)) {
+      for (const Construct* part : value.children) {
+        if (part->part != Part::condition) arms.push_back(part);
+      }
+    } else if (value.is(Form::name)) {
+      if (values_.of(value.node) != Value::inert) return false;
+    } else if (!value.node.is("tuple"_s) || !std::ranges::all_of(value.children, [&](const Construct* part) {
+                 return is_immutable(*part);
+               })) {
+      return false;
+    }
+  }
+  return true;
 }
 
 /// A temporary keeps its value alive until the function returns. That shows if the value has a finalizer, as
