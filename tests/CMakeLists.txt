@@ -30,6 +30,7 @@ metamorphic_add_tests(properties metamorphic_cli rapidcheck)
 metamorphic_add_tests(cli metamorphic_cli nlohmann_json::nlohmann_json pugixml::pugixml)
 add_dependencies(cli_tests metamorphic)
 target_compile_definitions(cli_tests PRIVATE METAMORPHIC_PROGRAM="$<TARGET_FILE:metamorphic>")
+add_subdirectory(fuzz)
 
 # They test scripts, to which sanitizers add nothing.
 if(NOT METAMORPHIC_SANITIZE)
