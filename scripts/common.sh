@@ -11,6 +11,7 @@ build_packages=(g++ cmake:cmake ninja-build:ninja pkgconf:pkg-config npm:npm ca-
   libssl-dev libtomlplusplus-dev libutf8proc-dev libyaml-cpp-dev nlohmann-json3-dev)
 test_packages=(git:git chromium:chromium default-jdk-headless:javac libbenchmark-dev libgmock-dev libgtest-dev
   librapidcheck-dev)
+mcdc_packages=(clang-19 libclang-rt-19-dev llvm-19)
 conda_analyzers=(cppcheck=2.20.1 ruff=0.16.9 pylint=4.0.7 mypy=1.20.0 bandit=1.9.2)
 java_analyzers=(pmd=7.19.0 checkstyle=13.3.0)
 npm_programs=(eslint oxlint tsc)
@@ -119,7 +120,7 @@ install_slurm() (
 # Installs the libraries and analyzers that the tests need, and puts the analyzers first on PATH.
 install_for_tests() {
   local program
-  install_packages "${build_packages[@]}" "${test_packages[@]}" cppcheck clang-tidy-19
+  install_packages "${build_packages[@]}" "${test_packages[@]}" "${mcdc_packages[@]}" cppcheck clang-tidy-19
   # Slurm adds users and services, which nobody wants on their own machine for the sake of one test.
   if [[ -n ${CI:-} ]] && ((EUID == 0)) && have apt-get; then install_slurm; fi
   mkdir -p "$tools/bin"

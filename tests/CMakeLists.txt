@@ -2,6 +2,15 @@ find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
+option(METAMORPHIC_MCDC "Instrument the layers that scripts/mcdc measures. It needs Clang." OFF)
+if(METAMORPHIC_MCDC)
+  foreach(layer IN ITEMS core languages transforms)
+    # Clang warns of each decision that it cannot instrument, and only -w stops that. The gate counts them.
+    target_compile_options(metamorphic_${layer} PRIVATE -fprofile-instr-generate -fcoverage-mapping -fcoverage-mcdc -w)
+    target_link_options(metamorphic_${layer} INTERFACE -fprofile-instr-generate)
+  endforeach()
+endif()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp)
 add_library(test_support STATIC ${support_sources})
 metamorphic_expose_folder(test_support tests)
@@ -37,6 +46,8 @@ if(NOT METAMORPHIC_SANITIZE)
   add_test(NAME Slurm.Submit
     COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/slurm/submit_test.py $<TARGET_FILE:metamorphic>)
   set_tests_properties(Slurm.Submit PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+  add_test(NAME Mcdc.Gate COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/mcdc/gate_test.py)
+  set_tests_properties(Mcdc.Gate PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
   add_test(NAME Reports.InTheirReaders COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/reports_test.js)
   set_tests_properties(Reports.InTheirReaders PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600 ENVIRONMENT
     "METAMORPHIC=$<TARGET_FILE:metamorphic>;NODE_PATH=${PROJECT_SOURCE_DIR}/.tools/page/node_modules")

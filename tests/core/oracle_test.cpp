@@ -51,6 +51,25 @@ TEST(Key, PairsAChangeOfCodeAtOneSite) {
               ElementsAre("lost a 1b", "gained b 1a"));
 }
 
+TEST(Key, PairsNoMoveWithoutALineOrAmongMoreOrLikeDifferences) {
+  EXPECT_THAT(compare({{{}, "a"}}, with({{{}, "b"}}), Key::codes), ElementsAre("lost a 0", "gained b 0"));
+  EXPECT_THAT(compare({{{1, 3}, "a"}, {{1, 3}, "b"}}, with({}), Key::codes),
+              ElementsAre("lost a 1", "lost b 1"));
+  EXPECT_THAT(compare({{{1, 3}, "a"}}, with({{{2, 3}, "b"}, {{2, 3}, "c"}}), Key::codes),
+              ElementsAre("lost a 1", "gained b 1", "gained c 1"));
+}
+
+TEST(Key, MarksOnlyAGainThatLiesInInsertedText) {
+  const std::string seed = "old\n";
+  const Rewritten variant = apply_edits(seed, {{.target = {0, 0}, .text = "new\n", .is_own = true}});
+  const auto is_own = [&](Place place) {
+    return differences({Lines(seed), with({}), variant, with({{place, "a"}})}, Key::codes).at(0).in_own_text;
+  };
+  EXPECT_TRUE(is_own({1, 1}));
+  EXPECT_FALSE(is_own({2, 2}));
+  EXPECT_FALSE(is_own({}));
+}
+
 TEST(Key, NeverReadsAFailureAsNoDiagnostics) {
   EXPECT_THAT(compare({}, {Outcome::rejected, {}, {{1, 3}, "syntax"}}, Key::codes),
               ElementsAre("rejected syntax 2"));
