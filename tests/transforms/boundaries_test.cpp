@@ -1,12 +1,11 @@
-// Runs the tables in boundaries/, whose rows lie just inside or just outside a condition of a guard or a
-// front end.
+// Runs the tables in boundaries/, whose rows lie just inside or just outside one condition of the product.
 //
 //   FRAME TRANSFORM[/ARGUMENT] [+TRAIT | -TRAIT]... │ CODE │ RESULT
 //
-// The code goes into the frame, and is marked as for the harness. `⏎`, `␍` and `→`
-// are a line feed, a carriage return and a tab. The result is the harness's, cut down to the code.
-// A trait is given to, or taken from, the construct between `‹` and `›`, or else the site. That shows a
-// transform to rest on each promise alone, even where today's front ends always make two together.
+// The code goes into the frame, and is marked as for the harness. `⏎`, `␍` and `→` are a line feed, a
+// carriage return and a tab. The result is the harness's, cut down to the code; for a mutation, its mutants.
+// A trait is given to, or taken from, the construct between `‹` and `›`, or else the site. That shows that a
+// transform needs each promise, even where today's front ends always make two together.
 
 #include <algorithm>
 #include <filesystem>
@@ -21,6 +20,7 @@
 #include "drivers/text.hpp"
 #include "tests/support/environment.hpp"
 #include "tests/transforms/harness.hpp"
+#include "transforms/mutants/mutations.hpp"
 
 namespace metamorphic::testing::of_boundaries {
 namespace {
@@ -99,6 +99,21 @@ void change_traits(Model& model, Span span, const std::vector<std::string>& chan
   }
 }
 
+std::string code_in(const std::string& text, const Frame& frame) {
+  EXPECT_TRUE(text.starts_with(frame.before) && text.ends_with(frame.after)) << text;
+  return text.substr(frame.before.size(), text.size() - frame.before.size() - frame.after.size());
+}
+
+/// Those within the code.
+std::string mutants_in(const Seed& seed, const Frame& frame, const Mutation& mutation) {
+  std::string all;
+  for (const Mutant& mutant : mutants_of(seed.model, {&mutation, 1})) {
+    if (mutant.site().begin < frame.before.size()) continue;
+    all += (all.empty() ? "`" : " `") + code_in(apply_edits(seed.text(), mutant.edits).text, frame) + "`";
+  }
+  return all.empty() ? "no-site" : all;
+}
+
 std::string result_of(const std::string& head, const std::string& code) {
   std::istringstream words(head);
   std::string frame_name;
@@ -117,6 +132,9 @@ std::string result_of(const std::string& head, const std::string& code) {
   if (name == "reorder") return try_swap(frame.file_name, marked);
 
   Seed seed = seed_of(frame.file_name, without(marked, {"«", "»", "‹", "›"}));
+  for (const Mutation& mutation : built_in_mutations()) {
+    if (mutation.name == name) return mutants_in(seed, frame, mutation);
+  }
   const Span site = span_between(marked, "«", "»");
   if (std::ranges::count(seed.model.outline->constructs, site, &Construct::span) == 0) return "no-construct";
   if (!changes.empty())
@@ -127,9 +145,7 @@ std::string result_of(const std::string& head, const std::string& code) {
   for (const Step& step : proposal.steps) {
     if (!argument.empty() && step.argument != argument) continue;
     const auto variant = make_variant(seed, transform, {&step});
-    if (!variant) return "failed-check";
-    return variant->text.substr(frame.before.size(),
-                                variant->text.size() - frame.before.size() - frame.after.size());
+    return variant ? code_in(variant->text, frame) : "failed-check";
   }
   return proposal.refusals.empty() ? "no-site" : std::string(proposal.refusals.begin()->first);
 }
