@@ -96,7 +96,9 @@ def read_floors(path: Path) -> Floors:
     if stored.get("schema") != SCHEMA:
         raise ValueError(f"{path} has schema {stored.get('schema')}, and this script reads {SCHEMA}")
     areas = {
-        name: Counter({key: area["at-least" if key in FLOORS else "at-most"][key] for key in FLOORS + CEILINGS})
+        name: Counter(
+            {key: area["at-least" if key in FLOORS else "at-most"][key] for key in FLOORS + CEILINGS}
+        )
         for name, area in stored["areas"].items()
     }
     return Floors(areas, stored["missed-targets"])
@@ -172,12 +174,18 @@ def judge(arguments: argparse.Namespace) -> list[str]:
         if not any(is_within(name, [folder]) and counts["conditions"] for name, counts in areas.items()):
             return [f"{folder}: the table is empty, so nothing was measured"]
 
-    faults = [f"{name}: it has no floors" for name in areas if name not in floors.areas and not arguments.update]
+    faults = [
+        f"{name}: it has no floors" for name in areas if name not in floors.areas and not arguments.update
+    ]
     judged = [name for name in floors.areas if is_within(name, folders)]
     for name in judged:
         faults += breaches(name, areas.get(name, Counter()), floors.areas[name])
     for name, text in gaps_of.items():
-        if arguments.area or is_within(name, TARGETS["guards"][1]) or any(f"{name}:" in each for each in faults):
+        if (
+            arguments.area
+            or is_within(name, TARGETS["guards"][1])
+            or any(f"{name}:" in each for each in faults)
+        ):
             print(text, end="")
     print("", LEFT_OUT, "", *table(areas), "", sep="\n")
 

@@ -5,7 +5,7 @@ include(GoogleTest)
 option(METAMORPHIC_MCDC "Instrument the layers that scripts/mcdc measures. It needs Clang." OFF)
 if(METAMORPHIC_MCDC)
   foreach(layer IN ITEMS core languages transforms)
-    # Clang warns of each decision that it cannot instrument, and only -w stops that. The gate counts them.
+    # Warnings are the business of the ordinary build.
     target_compile_options(metamorphic_${layer} PRIVATE -fprofile-instr-generate -fcoverage-mapping -fcoverage-mcdc -w)
     target_link_options(metamorphic_${layer} INTERFACE -fprofile-instr-generate)
   endforeach()

@@ -49,14 +49,17 @@ class GateTest(unittest.TestCase):
         subprocess.run(["llvm-profdata-19", "merge", root / "raw", "-o", root / "profile"], check=True)
         command = [sys.executable, "-B", ROOT / "scripts/mcdc_gate.py", "--root", root, "--area", area]
         command += ["--floors", self.floors, "--profile", root / "profile", "--report", root / "report"]
-        return subprocess.run([*command, *options, root / "cases"], capture_output=True, text=True, check=False)
+        return subprocess.run(
+            [*command, *options, root / "cases"], capture_output=True, text=True, check=False
+        )
 
     def test_passes_and_scores_by_function(self):
         result = self.gate("whole")
         self.assertEqual((result.returncode, result.stderr), (0, ""))
         self.assertIn("guards: 9 of 9 conditions proved, 100.0%", result.stdout)
         self.assertRegex(
-            (self.folder / "whole/report").read_text(), r"\n +3 +9 +9 +3 +0 .*expected.cpp: find_expectation\n"
+            (self.folder / "whole/report").read_text(),
+            r"\n +3 +9 +9 +3 +0 .*expected.cpp: find_expectation\n",
         )
 
     def test_fails_for_a_deleted_condition_although_all_that_is_left_is_proved(self):
