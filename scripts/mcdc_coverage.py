@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from mcdc_vectors import Formula, Vector, parse, size_of
+from mcdc_vectors import Formula, Vector, closing_vectors, parse, size_of, vectors_of_chain
 
 # The first line and column, and the last line and the column after the last.
 Region = tuple[int, int, int, int]
@@ -30,6 +30,8 @@ class Condition:
 class Decision:
     region: Region
     conditions: list[Condition]
+    # The vectors that are known from the outcomes of its conditions alone.
+    inferred: set[Vector] = field(default_factory=set)
 
 
 @dataclass
@@ -100,24 +102,34 @@ def short_name(demangled: str) -> str:
 
 def add_record(function: Function, record: dict[str, Any]) -> None:
     """Adds one of the function records of `llvm-cov export`."""
-    operands: dict[Region, bool] = {}
+    operands: dict[Region, set[bool]] = {}
     for line, column, last_line, end, true, false, file, _, kind in record["branches"]:
         region = (line, column, last_line, end)
+        seen = {outcome for outcome, count in ((True, true), (False, false)) if count > 0}
         if file == 0 and kind == CONDITION:
-            operands[region] = true + false > 0
+            operands[region] = seen
         # The labels of a switch have such regions too, but no two outcomes.
         elif file == 0 and not re.match(r"(case|default)\b", text_of(function.path, region)):
-            seen = {outcome for outcome, count in ((True, true), (False, false)) if count > 0}
             function.branches.setdefault(region, set()).update(seen)
     for line, column, last_line, end, _, _, proved in record["mcdc_records"]:
         region = (line, column, last_line, end)
         own: list[Region | None] = [*sorted(at for at in operands if region[:2] <= at[:2] < region[2:])]
+        # A fold expression has one condition in the source, and another number of them in each instance.
+        if len(own) == 1:
+            continue
         if len(own) != len(proved):
             own = [None] * len(proved)
         decision = function.decisions.setdefault(region, Decision(region, [Condition(at) for at in own]))
-        for condition, at, is_proved in zip(decision.conditions, own, proved, strict=True):
+        outcomes = [operands[at] if at else set() for at in own]
+        # Clang 19 records no vectors before the ? of an expression that gives a class or an lvalue.
+        formula = formula_of(function.path, decision)
+        inferred = set() if formula is None else vectors_of_chain(formula, outcomes)
+        decision.inferred |= inferred
+        for index, (condition, is_proved) in enumerate(zip(decision.conditions, proved, strict=True)):
             condition.is_proved |= is_proved
-            condition.is_evaluated |= is_proved or (at is not None and operands[at])
+            if formula is not None and inferred and not is_proved:
+                condition.is_proved |= closing_vectors(formula, index, inferred) == []
+            condition.is_evaluated |= is_proved or bool(outcomes[index])
 
 
 def read_functions(programs: Sequence[Path], profile: Path, folders: Sequence[Path]) -> list[Function]:

@@ -27,6 +27,7 @@ COLUMNS = (*FLOORS[:4], *CEILINGS, *FLOORS[4:], "nested")
 LEFT_OUT = """\
 Left out of the percentages:
 - Decisions of one condition, since Clang instruments only those of two or more. They count as `branches`.
+- Fold expressions, which have one condition in the source.
 - Decisions that nest && or || under another operator or in a call, which Clang 19 does not instrument.
   Their conditions count as `nested`, and as `branches`.
 - The rest of core/, and drivers/, cli/ and selftest/, which hold no guard, binder, effect rule or key, and
@@ -75,11 +76,14 @@ def gaps(function: Function, root: Path, vectors: dict[tuple[Path, Region], set[
             continue
         yield f"{path.relative_to(root)}:{region[0]}: in {function.name}: {text_of(path, region)}"
         formula = formula_of(path, decision)
+        executed = vectors[path, region] | decision.inferred
         for index, condition in enumerate(decision.conditions):
             if condition.is_proved:
                 continue
-            missing = None if formula is None else closing_vectors(formula, index, vectors[path, region])
-            if missing is None:
+            missing = None if formula is None else closing_vectors(formula, index, executed)
+            if condition.is_evaluated and not executed:
+                advice = "has no record, as before the ? of a class or an lvalue: give the decision a name"
+            elif missing is None:
                 advice = "has no known vector, since a macro or a constant hides the decision's form"
             else:
                 advice = "needs " + (" and ".join(missing) or "its pair within one instance of the template")

@@ -1,7 +1,7 @@
 """The test vectors of a decision that short-circuits, and those that would prove one of its conditions."""
 
 import re
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Sequence, Set
 from itertools import islice
 
 # One letter for each condition: T, F, or - if it is not evaluated.
@@ -65,6 +65,21 @@ def vectors_of(formula: Formula) -> Iterator[tuple[Vector, bool]]:
             yield start + "-" * size_of(right), result
         else:
             yield from ((start + end, last) for end, last in vectors_of(right))
+
+
+def operators_in(formula: Formula) -> set[str]:
+    if isinstance(formula, int):
+        return set()
+    return {formula[0]} | operators_in(formula[1]) | operators_in(formula[2])
+
+
+def vectors_of_chain(formula: Formula, outcomes: Sequence[Set[bool]]) -> set[Vector]:
+    """With one operator throughout, each vector ends in an outcome of its own, which shows that it ran."""
+    if len(operators_in(formula)) > 1:
+        return set()
+    return {
+        vector for vector, result in vectors_of(formula) if result in outcomes[len(vector.rstrip("-")) - 1]
+    }
 
 
 def closing_vectors(formula: Formula, index: int, executed: Set[Vector]) -> list[Vector] | None:

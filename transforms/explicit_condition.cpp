@@ -9,7 +9,8 @@ namespace {
 /// Empty if the expression has no such value.
 std::string_view zero_for(const Construct& expression, const Phrasebook& phrases) {
   const auto zero = phrases.zeros.find(expression.type);
-  return zero != phrases.zeros.end() && expression.bare().has(Trait::testable) ? zero->second : "";
+  if (zero == phrases.zeros.end() || !expression.bare().has(Trait::testable)) return "";
+  return zero->second;
 }
 
 void leave_comparison_out(const Construct& site, Rewriter& rewriter) {

@@ -15,11 +15,12 @@ std::optional<Span> movable_arm(const Construct& arm, const Construct& other, co
   // Any other statement might take the `else` for its own.
   if (rewriter.phrases.has_braces) {
     const bool is_closed = arm.has(Trait::braced) || (is_simple(arm) && rewriter.text_of(arm).ends_with(';'));
-    return is_closed && arm.has(Trait::braced) == other.has(Trait::braced) ? std::optional(arm.span)
-                                                                           : std::nullopt;
+    if (!is_closed || arm.has(Trait::braced) != other.has(Trait::braced)) return std::nullopt;
+    return arm.span;
   }
   const bool is_aligned = indentation_at(tree, arm.span.begin) == indentation_at(tree, other.span.begin);
-  return arm.is(Form::block) && is_aligned ? own_lines(tree, arm.span) : std::nullopt;
+  if (!arm.is(Form::block) || !is_aligned) return std::nullopt;
+  return own_lines(tree, arm.span);
 }
 
 void exchange_arms(const Construct& site, const Written& condition, std::string_view argument,

@@ -50,7 +50,7 @@ TEST(CheckOfRewrites, StopsARegroupingOrACapture) {
   const Seed seed = seed_of("seed.c", "int n;\nint f(int a) { ; return n + a * 2 + 7; }");
   EXPECT_TRUE(passes("parenthesize", seed, "2", "(1 + 1)"));
   EXPECT_FALSE(passes("parenthesize", seed, "2", "1 + 1"));
-  EXPECT_FALSE(passes("parenthesize", seed, "*", "=="));
+  EXPECT_FALSE(passes("parenthesize", seed, "+", "[&n] +"));
   EXPECT_TRUE(passes("parenthesize", seed, "; ret", "int m; ret"));
   EXPECT_FALSE(passes("parenthesize", seed, "{ ;", "{ int n;"));
 }

@@ -46,10 +46,9 @@ TEST(Templates, BracketACaptureUnlessItStandsAlone) {
   EXPECT_EQ(cook("id(a + 1);", "g(@x * 2)"), "g((a + 1) * 2);");
 }
 
-TEST(Templates, BracketALiteralOnlyIfItHasASignOrADotFollows) {
+TEST(Templates, BracketALiteralOnlyIfItHasASign) {
   EXPECT_EQ(cook("id(1);", "2 * @x"), "2 * 1;");
   EXPECT_EQ(cook("id(-1);", "2 * @x"), "2 * (-1);");
-  EXPECT_EQ(cook("id(1);", "@x.real"), "(1).real;");
 }
 
 TEST(Templates, AreBracketedWhereAnOperatorCouldTakeAPart) {
@@ -60,6 +59,7 @@ TEST(Templates, AreBracketedWhereAnOperatorCouldTakeAPart) {
 TEST(Templates, CopyWhatIsNoExpression) {
   EXPECT_EQ(cook("id(a);", "g@list", "(call_expression arguments: (_) @list) @site"), "g(a);");
   EXPECT_EQ(cook("id(a);", "g(\"@@$\", @x)"), "g(\"@$\", a);");
+  EXPECT_EQ(cook("id(a);", "$g$h(@x)"), "$g$h(a);");
   EXPECT_THROW(cook("id(a);", "@y"), UsageError);
 }
 

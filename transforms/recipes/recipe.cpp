@@ -45,16 +45,6 @@ bool stands_alone(std::string_view before, std::string_view after) {
   return opens && (after.empty() || std::string_view(")],;\n").find(after.front()) != std::string::npos);
 }
 
-/// Its own line feeds and tabs lay the text out as those of a phrase do, but `$` is plain.
-Text template_text(std::string_view text) {
-  Text result;
-  for (std::size_t dollar = text.find('$'); dollar != std::string::npos; dollar = text.find('$')) {
-    result += Text::phrase(text.substr(0, dollar)) + "$";
-    text.remove_prefix(dollar + 1);
-  }
-  return result + Text::phrase(text);
-}
-
 class RecipeTransform final : public Transform {
  public:
   explicit RecipeTransform(Recipe recipe)
@@ -122,7 +112,7 @@ class RecipeTransform final : public Transform {
     Text text;
     for (std::size_t index = 0; index < parts_.size(); ++index) {
       const TemplatePart& part = parts_[index];
-      text += template_text(part.text);
+      text += Text::verbatim_phrase(part.text);
       const auto span = match.find(part.capture);
       if (span == match.end()) continue;
       const Construct* construct = captured(part.capture, match, constructs);
@@ -131,9 +121,9 @@ class RecipeTransform final : public Transform {
       const bool is_plain_literal = construct != nullptr && construct->is(Form::literal) &&
                                     !rewriter.text_of(*construct).starts_with('-') &&
                                     !parts_[index + 1].text.starts_with('.');
-      text += construct != nullptr && construct->is_expression() && !is_plain_literal
-                  ? rewriter.fit(rewriter.written(*construct), slot)
-                  : rewriter.copy(span->second);
+      const bool may_need_brackets = construct != nullptr && construct->is_expression() && !is_plain_literal;
+      text +=
+          may_need_brackets ? rewriter.fit(rewriter.written(*construct), slot) : rewriter.copy(span->second);
     }
     // The template's own precedence is not known, so it stands bare only where any expression may.
     const bool stands_bare = site.is_statement() || site.slot <= phrases.whole;

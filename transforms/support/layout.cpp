@@ -52,7 +52,8 @@ std::optional<Span> own_lines(const Tree& tree, Span statement) {
     statement.end = comment.end - (text[comment.end - 1] == '\r' ? 1 : 0);
     next = skip_blanks(tree, statement.end);
   }
-  return next == text.size() || text[next] == '\n' ? std::optional(statement) : std::nullopt;
+  if (next < text.size() && text[next] != '\n') return std::nullopt;
+  return statement;
 }
 
 bool has_directive_comment(const Tree& tree, Span span) {

@@ -120,7 +120,8 @@ void Rewriter::claim_site(Step& step) {
   }
 
   // An analyzer that compares two clones sees no change if both get the same step.
-  const Construct& clone = site_->is_expression() && site_->parent->is_expression() ? *site_->parent : *site_;
+  const bool is_operand = site_->is_expression() && site_->parent->is_expression();
+  const Construct& clone = is_operand ? *site_->parent : *site_;
   if (clone.span.size() > max_clone_bytes) return;
   const std::uint64_t place = (std::uint64_t{top->index} << 16U) +
                               ((site_->span.begin - clone.span.begin) << 8U) + site_->span.size();

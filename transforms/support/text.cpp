@@ -21,6 +21,12 @@ Text Text::phrase(std::string_view phrase, std::initializer_list<Text> parts) {
   }
 }
 
+Text Text::verbatim_phrase(std::string_view phrase) {
+  Text text;
+  text.pieces_.push_back({Piece::Kind::phrase, std::string(phrase)});
+  return text;
+}
+
 Text Text::own() const {
   Text text = *this;
   for (Piece& piece : text.pieces_) piece.is_own = piece.kind != Piece::Kind::copy;

@@ -35,6 +35,8 @@ class Text {
   static Text copy(std::string_view seed, Span span);
   /// A phrase, with its `$1` to `$9` filled in.
   static Text phrase(std::string_view phrase, std::initializer_list<Text> parts = {});
+  /// Laid out as a phrase is, but its `$` is plain.
+  static Text verbatim_phrase(std::string_view phrase);
 
   /// The same, with its new parts marked as the transform's own code.
   [[nodiscard]] Text own() const;
