@@ -112,6 +112,9 @@ class CppOutliner final : public c::FamilyOutliner {
                  *expression.children.front());
     } else if (node.is("qualified_identifier"_s, "template_function"_s, "lambda_expression"_s)) {
       expression.precedence = tightest;
+    } else if (node.is("delete_expression"_s) && node.child_of_kind("["_s)) {
+      // The grammar takes `[] (p)` for the start of a lambda.
+      expression.children.front()->set(Trait::groupable, false);
     } else if (node.is("new_expression"_s)) {
       set_type(expression, {ValueType::pointer});
     } else if (expression.is(Form::parentheses) && may_hide_declarator(expression)) {
