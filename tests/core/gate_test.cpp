@@ -52,7 +52,16 @@ TEST_F(Gate, CountsWhatWasMeasured) {
   EXPECT_THAT(today.at_least, ElementsAre(Pair("functions-measured", 1), Pair("rules-fired", 1)));
   EXPECT_THAT(today.at_most, ElementsAre(Pair("dead-rules", 1), Pair("unverifiable-objects", 0)));
   EXPECT_THAT(today.steps, ElementsAre(Pair("reorder", 2)));
+  EXPECT_EQ(today.version + " " + today.platform, "1.0 Linux x86_64");
   EXPECT_THAT(breaches(), IsEmpty());
+}
+
+TEST_F(Gate, CountsEachAnalyzerApart) {
+  record.analyzers.push_back({"second"});
+  file.checks.push_back({"second", Status::unverifiable});
+  for (CodeObject& object : file.objects) object.checks.push_back({"second", Status::unverifiable});
+  EXPECT_EQ(measure(record).at("second").at_most.at("unverifiable-objects"), 3);
+  EXPECT_THAT(breaches(), ElementsAre("missing floors "));
 }
 
 TEST_F(Gate, FailsOnFewerFunctions) {
@@ -199,6 +208,7 @@ TEST_F(Gate, AcceptsOnlyTheFindingThatAnEntryNames) {
   }
   entry.kind = Kind::gained;
   EXPECT_FALSE(accepts({entry}));
+  EXPECT_THAT(entries_for_new_findings(record, "why").at(0).functions, ElementsAre("f()"));
   EXPECT_TRUE(accepts(entries_for_new_findings(record, "why")));
 }
 

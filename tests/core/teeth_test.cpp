@@ -37,7 +37,7 @@ TEST(TeethScore, IsComparedExactly) {
 
 TEST(TeethScore, FailsOnATimeOutAndOnTooManyUnverifiableSeeds) {
   TeethRecord record = teeth_record_of(1, 1);
-  record.skipped = {{"b.c", true}, {"c.c", false}};
+  record.skipped = {{"b.c", true}, {"c.c", false}, {"d.c", false}};
   record.mutants.push_back({.file = "a.c", .outcome = MutantOutcome::unverifiable});
   EXPECT_EQ(conclusion_of(record, 2), TeethConclusion::held);
   EXPECT_EQ(conclusion_of(record, 1), TeethConclusion::too_many_unverifiable);
@@ -68,6 +68,8 @@ TEST(TeethScore, SaysWhyThereIsNone) {
   record.mutants.push_back({.outcome = MutantOutcome::unviable});
   EXPECT_EQ(status(), "UNVERIFIABLE all-unviable");
   record.mutants.push_back({.outcome = MutantOutcome::unverifiable});
+  EXPECT_EQ(status(), "UNVERIFIABLE judge-failed");
+  record.mutants.push_back({.outcome = MutantOutcome::timed_out});
   EXPECT_EQ(status(), "UNVERIFIABLE judge-failed");
   record.mutants.push_back({.outcome = MutantOutcome::missed});
   EXPECT_EQ(status(), "MEASURED ");

@@ -170,6 +170,7 @@ TEST_F(Verifier, SeesARemovedObjectAtTheThirdLevelOnly) {
     file.objects.erase(file.objects.begin() + index);
     EXPECT_EQ(remarks(), "L3 fails missing-object") << index;
   }
+  EXPECT_EQ(verify_complete(record, nullptr).result(), Level::Result::failed);
   // With the count made right too, only the listing shows it.
   --file.functions;
   EXPECT_EQ(remarks(), "L3 fails missing-object");
