@@ -33,6 +33,7 @@ ValueType coarse_type(Value value) {
 
 Values::Values(Module& module)
     : module_(module),
+      stores_(module),
       variables_(module.names.bindings().size(), Value::nothing),
       first_object_(variables_.size(), std::numeric_limits<Offset>::max()) {
   for (BindingId id = 0; id < variables_.size(); ++id) {
@@ -138,7 +139,7 @@ Value Values::of(Node expression) const {
 /// `str` and `repr` are missing, since they may give an instance of a subclass.
 Value Values::of_call(Node callee) const {
   static const WordSet give_integers("len int bool ord hash isinstance issubclass hasattr callable");
-  if (!module_.is_builtin(callee, callee.text())) return Value::anything;
+  if (stores_.origin_of(callee) != "builtins." + std::string(callee.text())) return Value::anything;
   if (give_integers.contains(callee.text())) return Value::integer;
   if (callee.text() == "float") return Value::floating;
   return callee.text() == "chr" ? Value::text : Value::anything;

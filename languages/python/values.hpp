@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "languages/python/module.hpp"
+#include "languages/python/stores.hpp"
 
 namespace metamorphic::python {
 
@@ -36,6 +37,7 @@ class Values {
   bool widen_once();
 
   const Module& module_;
+  Stores stores_;
   std::vector<Value> variables_;
   /// The offset just after the first store of an object, or 0 if another scope stores one.
   std::vector<Offset> first_object_;

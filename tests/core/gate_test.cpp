@@ -233,7 +233,7 @@ TEST_F(Gate, FlagsAnEntryOnlyIfTheSweepLookedForItInVain) {
   check.findings[0].confirmation = "only-in-batch";
   EXPECT_TRUE(is_stale());
 
-  const auto is_stale_with = [&](auto& member, auto value) {
+  const auto is_stale_with = [&](auto& member, const auto& value) {
     const auto before = std::exchange(member, value);
     const bool result = is_stale();
     member = before;
