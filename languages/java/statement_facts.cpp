@@ -77,6 +77,9 @@ void JavaOutliner::judge_statement(Construct& statement) {
   // A pattern in the condition may declare a variable for the statements after the loop.
   if (const Construct* condition = statement.is(Form::for_) ? statement.child(Part::condition) : nullptr)
     statement.set(Trait::separable, !has_pattern(condition->span));
+  // After a `for`, javac 17 may take that variable for unassigned, so such a `while` keeps its form.
+  if (statement.is(Form::while_) && has_pattern(statement.node.child("condition"_s).span()))
+    statement.set(Trait::anchored);
 }
 
 bool JavaOutliner::completes(const Construct& statement) {
