@@ -41,6 +41,8 @@ canary.python = { text = "try: pass\nexcept: pass\n", code = "bare-except" })");
   EXPECT_THAT(analyses.at(1).diagnostics, IsEmpty());
   EXPECT_EQ(analyses.at(2).outcome, Outcome::rejected);
   EXPECT_EQ(analyses.at(2).failure.place.line, 2);
+  // As a finding's folder holds it.
+  rig.write(staging.staged_path, seed);
   const auto by_hand =
       make_analyzer(find_profile(configuration, "mine"))->command_for(staging, staging.staged_path);
   EXPECT_THAT(run_process({.arguments = by_hand, .folder = rig.path()}).out, HasSubstr("bare-except"));
