@@ -12,11 +12,11 @@
 namespace metamorphic {
 namespace {
 
-auto read_record_with(const std::string& path, auto read) {
+auto read_record_with(const std::string& path, const char* what, auto read) {
   try {
     return read(read_file(path));
   } catch (const std::runtime_error& error) {
-    throw UsageError(fmt::format("cannot read the record {}: {}", path, error.what()));
+    throw UsageError(fmt::format("cannot read the {} {}: {}", what, path, error.what()));
   }
 }
 
@@ -35,11 +35,11 @@ std::string record_path_among(const std::vector<std::string>& paths) {
 }
 
 SweepRecord read_record(const std::string& path) {
-  return read_record_with(path, from_report_json);
+  return read_record_with(path, "record", from_report_json);
 }
 
-StoredRecord read_stored_record(const std::string& path) {
-  return read_record_with(path, stored_record_in);
+StoredRecord read_stored_record(const std::string& path, const char* what) {
+  return read_record_with(path, what, stored_record_in);
 }
 
 std::string path_on_disk(const std::string& recorded) {

@@ -14,7 +14,7 @@ std::string record_path_among(const std::vector<std::string>& paths);
 
 // Each throws UsageError.
 SweepRecord read_record(const std::string& path);
-StoredRecord read_stored_record(const std::string& path);
+StoredRecord read_stored_record(const std::string& path, const char* what = "record");
 
 /// The path that a record means by `recorded`. They differ if a name on the way is not UTF-8.
 std::string path_on_disk(const std::string& recorded);
