@@ -41,11 +41,6 @@ struct Module {
     return identifier.is("identifier"_s) ? names.spelled_at(identifier.span().begin) : std::nullopt;
   }
 
-  [[nodiscard]] bool is_builtin(Node identifier, std::string_view builtin) const {
-    const auto id = identifier.text() == builtin && !has_star_import ? binding_of(identifier) : std::nullopt;
-    return id && names.binding(*id).scope == NameTable::outside && !words.contains("builtins");
-  }
-
   const Tree& tree;
   std::string name;
   bool closed_world = false;

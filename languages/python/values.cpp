@@ -181,7 +181,8 @@ Value Values::of_comparison(Node comparison) const {
 }
 
 bool Values::is_range_of_integers(Node expression) const {
-  if (!expression.is("call"_s) || !module_.is_builtin(expression.child("function"_s), "range")) return false;
+  if (!expression.is("call"_s) || stores_.origin_of(expression.child("function"_s)) != "builtins.range")
+    return false;
   const std::vector<Node> bounds = expression.child("arguments"_s).children().to_vector();
   if (bounds.empty() || bounds.size() > 3 || (bounds.size() == 3 && !is_positive_literal(bounds[2])))
     return false;
