@@ -37,6 +37,18 @@ std::string digest_of_settings(const SweepOptions& options) {
                             fmt::join(options.rules, "\n")));
 }
 
+/// Shards must agree on what is expected, although that changes no result of the analyzer.
+std::string digest_of_verdicts(const AnalyzerIdentity& identity, const AnalyzerInfo& info) {
+  std::vector<std::string> parts{identity.digest};
+  for (const Expectation& entry : info.expectations) {
+    parts.push_back(fmt::format("{}|{}|{}|{}|{}|{}|{}", fmt::join(entry.rules, ","),
+                                fmt::join(entry.aspects, ","), fmt::join(entry.transforms, ","),
+                                entry.direction ? static_cast<int>(*entry.direction) : -1,
+                                entry.names ? entry.names->expression() : "", entry.is_limit, entry.reason));
+  }
+  return digest_of({parts.begin(), parts.end()});
+}
+
 /// Small seeds of one language go together. The largest come first, so that the threads end at about the same
 /// time.
 std::vector<std::vector<SeedState*>> make_chunks(std::vector<SeedState>& states, std::size_t max_bytes) {
@@ -100,7 +112,7 @@ void Sweep::start_analyzers() {
     try {
       const AnalyzerIdentity identity = analyzer->start({languages.begin(), languages.end()});
       entry.version = identity.version;
-      entry.digest = identity.digest;
+      entry.digest = digest_of_verdicts(identity, analyzer->info());
       const Bench bench{runners_.emplace_back(*analyzer, identity, options_.runner, workers_),
                         judges_.emplace_back(analyzer->info(), options_.key, options_.rules)};
       entry.rules = bench.runner.rules({languages.begin(), languages.end()});

@@ -324,7 +324,8 @@ void apply_settings(Profile& profile, const Section& section) {
     info.batch_bytes = static_cast<std::size_t>(bytes);
   }
   if (!profile.report.names_files() || !profile.stages.empty()) info.batch_files = 1;
-  profile.definition += section.canonical_text();
+  // Expectations change no run, so cached results outlive an edit to them.
+  profile.definition += section.canonical_text_without("expected");
 }
 
 }  // namespace metamorphic

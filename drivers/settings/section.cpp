@@ -222,9 +222,11 @@ std::string Section::program(const std::string& name) const {
   return name.find('/') == std::string::npos ? name : (std::filesystem::path(folder()) / name).string();
 }
 
-std::string Section::canonical_text() const {
+std::string Section::canonical_text_without(std::string_view key) const {
+  toml::table entries = *table_->entries;
+  entries.erase(key);
   std::ostringstream text;
-  text << toml::json_formatter(*table_->entries);
+  text << toml::json_formatter(entries);
   return text.str();
 }
 

@@ -54,8 +54,8 @@ class Section {
   [[nodiscard]] const std::string& folder() const;
   /// A program as this file names it: a path is made absolute, and a bare name is left for PATH.
   [[nodiscard]] std::string program(const std::string& name) const;
-  /// The content, without comments and layout.
-  [[nodiscard]] std::string canonical_text() const;
+  /// The content, without comments and layout, and without one key.
+  [[nodiscard]] std::string canonical_text_without(std::string_view key) const;
 
  private:
   struct Table;

@@ -64,6 +64,18 @@ TEST(Cache, ForgetsWhenAnythingThatMattersChanges) {
   EXPECT_EQ(runs_of(project), 0);
 }
 
+TEST(Cache, OutlivesANewExpectationThatShardsMustAgreeOn) {
+  Project project;
+  set_up(project);
+  EXPECT_GT(runs_of(project), 0);
+  const std::string before = project.report().at("analyzers").at(0).at("digest");
+  project.write("metamorphic.toml", file_text(project.path("metamorphic.toml")) +
+                                        "\n[[analyzers.fake.expected]]\nrules = ['other']\n"
+                                        "aspect = 'names'\nreason = 'It is about names.'\n");
+  EXPECT_EQ(runs_of(project), 0);
+  EXPECT_NE(project.report().at("analyzers").at(0).at("digest"), before);
+}
+
 TEST(Cache, IsSetAsideWhenDamaged) {
   Project project;
   set_up(project);
