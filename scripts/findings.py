@@ -1,0 +1,194 @@
+#!/usr/bin/env python3
+"""Keep, replay and list the analyzer bugs in docs/findings/.
+
+Each analyzer has a folder there: a subfolder for each finding, `causes.toml`, which groups them,
+and `versions.json`, which says what each version of the analyzer did with each pair.
+"""
+
+import argparse
+import json
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+from dataclasses import dataclass
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+STORE = ROOT / "docs/findings"
+PAGE = ROOT / "docs/findings.md"
+MARK = "<!-- The rest is written by scripts/findings.py page. -->\n"
+SHOWS, AGREES, SILENT = "shows", "agrees", "silent"
+VERBS = {"lost": "loses", "gained": "gains", "rejected": "rejects", "crash": "crashes", "timeout": "hangs"}
+
+
+@dataclass
+class Finding:
+    folder: Path
+    code: str
+    kind: str
+    transform: str
+
+    @staticmethod
+    def read(folder: Path) -> "Finding":
+        stored = json.loads((folder / "finding.json").read_text(encoding="utf-8"))
+        return Finding(folder, stored["code"], stored["kind"], stored["steps"][-1]["transform"])
+
+    def link(self) -> str:
+        target = self.folder.relative_to(PAGE.parent).as_posix()
+        return f"[{VERBS[self.kind]} `{self.code}`]({target}) under `{self.transform}`"
+
+
+class Shelf:
+    """The findings of one analyzer."""
+
+    def __init__(self, analyzer: str) -> None:
+        self.analyzer = analyzer
+        folder = STORE / analyzer
+        self.findings = {path.name: Finding.read(path) for path in sorted(folder.iterdir()) if path.is_dir()}
+        self.causes = tomllib.loads((folder / "causes.toml").read_text(encoding="utf-8"))["cause"]
+        self.versions_file = folder / "versions.json"
+        self.versions: dict[str, dict[str, str]] = {}
+        if self.versions_file.exists():
+            self.versions = json.loads(self.versions_file.read_text(encoding="utf-8"))
+        if sorted(name for cause in self.causes for name in cause["findings"]) != sorted(self.findings):
+            sys.exit(f"{analyzer}: causes.toml must list each finding's folder once")
+        if len({(each.code, each.transform) for each in self.findings.values()}) < len(self.findings):
+            sys.exit(f"{analyzer}: two findings have the same rule and transform")
+
+    def oldest_first(self) -> list[str]:
+        return sorted(self.versions, key=lambda text: [int(part) for part in text.split(".")])
+
+    def showing(self, name: str) -> list[str]:
+        return [version for version in self.oldest_first() if self.versions[version].get(name) == SHOWS]
+
+
+def keep(folders: list[Path]) -> bool:
+    for folder in folders:
+        stored = json.loads((folder / "finding.json").read_text(encoding="utf-8"))
+        if stored["analyzer_path"] or stored["configuration"]:
+            sys.exit(f"{folder} needs a program or a configuration that others will not have")
+        target = STORE / stored["analyzer"] / folder.name
+        shutil.rmtree(target, ignore_errors=True)
+        for side in ("seed", "variant"):
+            shutil.copytree(folder / side, target / side)
+        (target / "finding.json").write_text(json.dumps(stored) + "\n", encoding="utf-8")
+    return True
+
+
+def replay_one(program: Path, finding: Finding) -> tuple[str, str] | None:
+    """The analyzer's version and what it did, or nothing if it could not analyse the pair."""
+    run = subprocess.run([program, "replay", finding.folder], capture_output=True, text=True, check=False)
+    version = re.search(r"\(.*?(\d+(\.\d+)+)", run.stdout)
+    if run.returncode not in (0, 1) or not version:
+        print(f"{finding.folder.name}: {run.stdout}{run.stderr}", end="")
+        return None
+    if run.returncode == 1:
+        return version[1], SHOWS
+    return version[1], SILENT if "0 in the seed, 0 in the variant" in run.stdout else AGREES
+
+
+def replay(shelf: Shelf, program: Path, record: bool) -> bool:
+    as_recorded = True
+    for name, finding in shelf.findings.items():
+        answer = replay_one(program, finding)
+        if answer is None:
+            as_recorded = False
+            continue
+        version, result = answer
+        results = shelf.versions.setdefault(version, {})
+        if record:
+            results[name] = result
+        elif results.get(name, result) != result:
+            as_recorded = False
+        print(f"{name}: {version} {result} (recorded: {results.get(name, 'nothing')})", flush=True)
+    if record:
+        kept = {
+            version: {name: results[name] for name in shelf.findings if name in results}
+            for version, results in sorted(shelf.versions.items())
+        }
+        shelf.versions_file.write_text(json.dumps(kept, indent=1) + "\n", encoding="utf-8")
+    return as_recorded
+
+
+def summary(shelves: list[Shelf]) -> list[str]:
+    lines = ["| Analyzer | Versions | Breaks | In the last version | Likely causes |", "|---|---|---|---|---|"]
+    totals = [0, 0, 0]
+    for shelf in shelves:
+        if unshown := [name for name in shelf.findings if not shelf.showing(name)]:
+            sys.exit(f"no version is recorded to show {', '.join(unshown)}")
+        versions = shelf.oldest_first()
+        current = sum(versions[-1] in shelf.showing(name) for name in shelf.findings)
+        counts = [len(shelf.findings), current, len(shelf.causes)]
+        totals = [total + count for total, count in zip(totals, counts, strict=True)]
+        cells = [f"[{shelf.analyzer}](#{shelf.analyzer})", ", ".join(versions), *map(str, counts)]
+        lines.append(f"| {' | '.join(cells)} |")
+    return [*lines, f"| **{len(shelves)} analyzers** | | {' | '.join(f'**{total}**' for total in totals)} |"]
+
+
+def section(shelf: Shelf) -> list[str]:
+    versions = shelf.oldest_first()
+    compared = versions if len(versions) > 1 else []
+    lines = ["", f"### {shelf.analyzer}", ""]
+    for old, new in zip(compared, compared[1:], strict=False):
+        after = [shelf.versions[new].get(name) for name in shelf.findings if old in shelf.showing(name)]
+        lines.append(
+            f"- Of the {len(after)} breaks that {old} shows, {new} has fixed {after.count(AGREES)}, "
+            f"is silent on {after.count(SILENT)}, and shows {after.count(SHOWS)}."
+        )
+    if compared:
+        lines.append("")
+    lines += [f"| {' | '.join(['Likely cause', 'Break', *compared])} |", "|---" * (2 + len(compared)) + "|"]
+    for cause in shelf.causes:
+        for index, name in enumerate(cause["findings"]):
+            cells = ["" if index else cause["summary"].replace("|", r"\|"), shelf.findings[name].link()]
+            cells += [verdict(shelf, name, version) for version in compared]
+            lines.append(f"| {' | '.join(cells)} |")
+    return lines
+
+
+def verdict(shelf: Shelf, name: str, version: str) -> str:
+    result = shelf.versions[version].get(name, "not run")
+    order = shelf.oldest_first()
+    shown_before = order.index(shelf.showing(name)[0]) < order.index(version)
+    return "**fixed**" if result == AGREES and shown_before else result
+
+
+def page(shelves: list[Shelf], check: bool) -> bool:
+    old = PAGE.read_text(encoding="utf-8")
+    lines = ["", *summary(shelves), *(line for shelf in shelves for line in section(shelf))]
+    new = old.partition(MARK)[0] + MARK + "\n".join(lines) + "\n"
+    if not check:
+        PAGE.write_text(new, encoding="utf-8")
+    elif new != old:
+        print(f"{PAGE.relative_to(ROOT)} is out of date: run scripts/findings.py page")
+    return not check or new == old
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    commands = parser.add_subparsers(dest="command", required=True)
+    keeping = commands.add_parser("keep", help="copy findings' folders from a sweep of the corpus")
+    keeping.add_argument("folders", nargs="+", type=Path)
+    replaying = commands.add_parser("replay", help="replay them, and fail on a result other than the recorded")
+    replaying.add_argument("analyzers", nargs="*", metavar="ANALYZER", help="default: all")
+    replaying.add_argument("--record", action="store_true", help="record the results for this version")
+    replaying.add_argument("--program", type=Path, default=ROOT / "build/metamorphic")
+    paging = commands.add_parser("page", help="write the tables of docs/findings.md")
+    paging.add_argument("--check", action="store_true", help="only say whether they are up to date")
+    options = parser.parse_args()
+    if options.command == "keep":
+        return 0 if keep(options.folders) else 1
+
+    known = sorted(path.name for path in STORE.iterdir())
+    if options.command == "page":
+        return 0 if page([Shelf(name) for name in known], options.check) else 1
+    if unknown := set(options.analyzers) - set(known):
+        parser.error(f"no findings of {', '.join(sorted(unknown))}")
+    results = [replay(Shelf(name), options.program, options.record) for name in options.analyzers or known]
+    return 0 if all(results) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
