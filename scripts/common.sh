@@ -74,6 +74,10 @@ export DOTNET_CLI_TELEMETRY_OPTOUT=1 DOTNET_NOLOGO=1 DOTNET_SYSTEM_GLOBALIZATION
 exec "$prefix/lib/dotnet/dotnet" "$@"
 END
 
+  # The gcc profile reads another kind of report from GCC 16 on.
+  install_conda_environment gcc gxx_impl_linux-64=16.2.0
+  ln -sf "../gcc/bin/x86_64-conda-linux-gnu-gcc" "$tools/bin/gcc-16"
+
   install_conda_environment java "${java_analyzers[@]}"
   install -m 755 /dev/stdin "$tools/bin/pmd" <<'END'
 #!/bin/sh
