@@ -54,6 +54,12 @@ int replay(const StoredFinding& stored, Analyzer& analyzer) {
   if (variant.analysis.outcome != Outcome::analysed)
     return cannot_tell("the variant was not analysed: " + variant.analysis.failure.message);
   fmt::print("does not reproduce: it is no longer so that {}\n", claim);
+  // A rule that fires on neither side may be absent, and not mended.
+  const auto count = [&](const Answer& answer) {
+    return std::ranges::count(answer.analysis.diagnostics, code, &Diagnostic::code);
+  };
+  if (kind == Kind::lost || kind == Kind::gained)
+    fmt::print("  {}: {} in the seed, {} in the variant\n", printable(code), count(seed), count(variant));
   return exit_status::held;
 }
 

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "core/support/errors.hpp"
+#include "core/support/json_extent.hpp"
 #include "drivers/readers/limits.hpp"
 #include "drivers/text.hpp"
 
@@ -18,28 +19,6 @@ std::uint32_t position(std::string_view digits, int base) {
   std::int32_t number = -1;
   std::from_chars(digits.data(), digits.data() + digits.size(), number);
   return number < base ? 0 : static_cast<std::uint32_t>(number - base) + 1;
-}
-
-struct Extent {
-  std::size_t items = 0;
-  std::size_t depth = 0;
-};
-
-Extent extent_of_json(std::string_view text) {
-  Extent extent;
-  std::size_t depth = 0;
-  bool in_string = false;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const char byte = text[at];
-    if (byte == '"') in_string = !in_string;
-    if (byte == '\\') ++at;
-    if (in_string) continue;
-    const bool opens = byte == '[' || byte == '{';
-    if (opens) extent.depth = std::max(extent.depth, ++depth);
-    if ((byte == ']' || byte == '}') && depth > 0) --depth;
-    if (opens || byte == ',') ++extent.items;
-  }
-  return extent;
 }
 
 /// XML is read without recursion, so its depth does not matter.

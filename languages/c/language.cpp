@@ -2,9 +2,6 @@
 
 #include <utility>
 
-#include <fmt/core.h>
-
-#include "core/support/errors.hpp"
 #include "languages/c/declarations.hpp"
 #include "languages/c/disguise.hpp"
 #include "languages/c/grammar.hpp"
@@ -25,12 +22,7 @@ class CReader final : public Reader {
 
   [[nodiscard]] Model read(std::string text, Detail detail) const override {
     const auto source = std::make_shared<const std::string>(text);
-    const Lexed lexed = lex(*source);
-    if (!lexed.oddities.empty()) {
-      const Oddity& oddity = lexed.oddities.front();
-      throw Unverifiable("unsupported-syntax",
-                         fmt::format("line {} has {}", Lines(text).place_of(oddity.at).line, oddity.what));
-    }
+    const Lexed lexed = lex_seed(*source);
     Macros macros(headers_->macros(), lexed.directives);
     const std::string parsed_text = disguise(text, lexed.code, macros);
     std::shared_ptr<const Tree> tree = grammar().parse(std::move(text), parsed_text);

@@ -4,6 +4,10 @@
 #include <string>
 #include <utility>
 
+#include <fmt/core.h>
+
+#include "core/support/errors.hpp"
+#include "core/syntax/lines.hpp"
 #include "languages/common/words.hpp"
 
 namespace metamorphic::c {
@@ -155,6 +159,14 @@ class Lexer {
 
 Lexed lex(std::string_view text, Dialect dialect) {
   return Lexer(text, dialect).run();
+}
+
+Lexed lex_seed(std::string_view text, Dialect dialect) {
+  Lexed lexed = lex(text, dialect);
+  if (lexed.oddities.empty()) return lexed;
+  const Oddity& oddity = lexed.oddities.front();
+  throw Unverifiable("unsupported-syntax",
+                     fmt::format("line {} has {}", Lines(text).place_of(oddity.at).line, oddity.what));
 }
 
 std::size_t closing_parenthesis(std::span<const Token> tokens, std::size_t open) {

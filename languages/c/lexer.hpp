@@ -48,6 +48,9 @@ enum class Dialect : std::uint8_t { c, cpp };
 /// The tokens point into `text`.
 Lexed lex(std::string_view text, Dialect dialect = Dialect::c);
 
+/// The same, but a text with an oddity is `Unverifiable`.
+Lexed lex_seed(std::string_view text, Dialect dialect = Dialect::c);
+
 /// The text of a token, or nothing past either end.
 inline std::string_view text_at(std::span<const Token> tokens, std::size_t index) {
   return index < tokens.size() ? tokens[index].text : std::string_view();

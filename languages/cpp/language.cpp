@@ -2,9 +2,6 @@
 
 #include <utility>
 
-#include <fmt/core.h>
-
-#include "core/support/errors.hpp"
 #include "languages/common/grammar.hpp"
 #include "languages/common/listing.hpp"
 #include "languages/cpp/definitions.hpp"
@@ -31,12 +28,7 @@ class CppReader final : public Reader {
 
   [[nodiscard]] Model read(std::string text, Detail detail) const override {
     const auto source = std::make_shared<const std::string>(text);
-    const c::Lexed lexed = c::lex(*source, c::Dialect::cpp);
-    if (!lexed.oddities.empty()) {
-      const c::Oddity& oddity = lexed.oddities.front();
-      throw Unverifiable("unsupported-syntax",
-                         fmt::format("line {} has {}", Lines(text).place_of(oddity.at).line, oddity.what));
-    }
+    const c::Lexed lexed = c::lex_seed(*source, c::Dialect::cpp);
     c::Macros macros(headers_->macros(), lexed.directives);
     const std::string parsed_text = disguise(text, lexed.code, macros);
     std::shared_ptr<const Tree> tree = grammar().parse(std::move(text), parsed_text);

@@ -192,6 +192,13 @@ TEST(Limits, OnReports) {
               HasSubstr("limit of 16000000 items"));
 }
 
+TEST(Limits, OnTheRecordsOfAReport) {
+  Reading reading;
+  reading.records.resize(max_report_records);
+  for (int more = 0; more < 3; ++more) add_record(reading, {}, [](const std::string& path) { return path; });
+  EXPECT_EQ(reading.records.size(), max_report_records + 1) << "one more shows that the limit was passed";
+}
+
 TEST(Limits, OnTheNestingOfOurOwnFiles) {
   Project project;
   const auto complaint = [&](const std::string& name, const std::string& text,

@@ -42,7 +42,9 @@ TEST(Sweep, FindsReducesAndReplaysARealBugOfCppcheck) {
   EXPECT_EQ(project.run({"replay", folder}).status, 1);
   EXPECT_EQ(project.run({"replay", folder, "--analyzer-path", "/no/such/file"}).status, 125);
   project.write(folder + "/variant/lëak.c", file_text(project.path(folder + "/seed/lëak.c")));
-  EXPECT_EQ(project.run({"replay", folder}).status, 0);
+  const ProcessResult mended = project.run({"replay", folder});
+  EXPECT_EQ(mended.status, 0);
+  EXPECT_THAT(mended.out, HasSubstr("memleak: 1 in the seed, 1 in the variant"));
 
   // The output folder is no source of seeds, and the cache answers everything.
   EXPECT_EQ(project.run({".", "--analyzer", "cppcheck", "--transform", "reorder"}).status, 1);
