@@ -97,10 +97,10 @@ Node statement_after(Node statement) {
 
 }  // namespace
 
-ExpressionFacts::ExpressionFacts(const Module& module, const Values& values, const Stores& stores)
+ExpressionFacts::ExpressionFacts(const Module& module, const Values& values)
     : module_(module),
       values_(values),
-      stores_(stores),
+      stores_(values.stores()),
       prints_type_errors_(can_print(module, "TypeError")) {}
 
 void ExpressionFacts::judge(Construct& expression) const {

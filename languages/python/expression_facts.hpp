@@ -10,7 +10,7 @@ namespace metamorphic::python {
 /// need operands that are known to be built in.
 class ExpressionFacts {
  public:
-  ExpressionFacts(const Module& module, const Values& values, const Stores& stores);
+  ExpressionFacts(const Module& module, const Values& values);
 
   void judge(Construct& expression) const;
   void judge_declarator(Construct& declarator) const;

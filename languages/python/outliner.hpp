@@ -12,8 +12,8 @@ class PythonOutliner final : public Outliner {
   PythonOutliner(const Module& module, const Values& values, std::span<const Block> blocks)
       : Outliner(module.tree, module.names, module.functions, blocks, make_phrasebook()),
         module_(module),
-        stores_(module),
-        expressions_(module, values, stores_),
+        stores_(values.stores()),
+        expressions_(module, values),
         definitions_(module, stores_) {}
 
  private:
@@ -46,7 +46,7 @@ class PythonOutliner final : public Outliner {
   void add_clause_of_comprehension(Construct& whole, Node clause);
 
   const Module& module_;
-  Stores stores_;
+  const Stores& stores_;
   ExpressionFacts expressions_;
   DefinitionFacts definitions_;
 };

@@ -46,24 +46,44 @@ bool uses(const Module& module, std::string_view name) {
   return module.words.contains(name) || module.names.declared_in(NameTable::outside, name);
 }
 
+bool uses_any(const Module& module, const WordSet& words) {
+  return std::ranges::any_of(words.list(), [&](std::string_view word) { return uses(module, word); });
+}
+
 bool mentions_any(const Module& module, const WordSet& words) {
   return std::ranges::any_of(words.list(), [&](std::string_view word) {
     return module.has_star_import ? uses(module, word) : module.words.contains(word);
   });
 }
 
-/// `getattr(frame, "f_locals")`.
-bool looks_up_any(const Module& module, const WordSet& words) {
+/// Whether a string is one of the words and nothing else.
+bool quotes_any(const Module& module, const WordSet& words) {
   return std::ranges::any_of(module.tree.root().descendants().to_vector(), [&](Node node) {
     return node.is("string_content"_s) && words.contains(node.text());
   });
 }
 
+/// `getattr(frame, "f_locals")`.
+bool looks_up_any(const Module& module, const WordSet& words) {
+  static const WordSet getters("getattr getattr_static attrgetter methodcaller __getattribute__");
+  return uses_any(module, getters) && quotes_any(module, words);
+}
+
+bool reaches_any(const Module& module, const WordSet& words) {
+  return mentions_any(module, words) || looks_up_any(module, words);
+}
+
+/// Whether the seed may call `locals` or its kin through an object, which may be the module `builtins`.
+/// Other objects often have an `eval` or a `dir`, so such an attribute counts only if that module is at hand.
+bool borrows_scope_builtin(const Module& module) {
+  static const WordSet ways_to_builtins("builtins __builtins__ f_builtins __self__");
+  if (uses_any(module, ways_to_builtins) || quotes_any(module, ways_to_builtins))
+    return mentions_any(module, scope_builtins()) || quotes_any(module, scope_builtins());
+  return module.words.contains("locals") || looks_up_any(module, scope_builtins());
+}
+
 bool inspects_functions(const Module& module) {
-  const bool looks_up =
-      uses(module, "getattr") || uses(module, "attrgetter") || uses(module, "__getattribute__");
-  return mentions_any(module, function_inspectors()) || uses(module, "help") ||
-         (looks_up && looks_up_any(module, function_inspectors())) ||
+  return reaches_any(module, function_inspectors()) || uses(module, "help") ||
          (uses(module, "inspect") && (uses(module, "stack") || uses(module, "trace"))) ||
          module.words_in_strings.contains("funcName");
 }
@@ -158,11 +178,7 @@ bool may_keep(const Module& module, Node clause, std::string_view exception) {
 void find_reflection(Module& module) {
   const NameTable& names = module.names;
   module.reflected.assign(names.scopes().size(), false);
-  bool everywhere = inspects_functions(module) || spells_a_name_both_ways(module);
-  if (uses(module, "builtins") || uses(module, "__builtins__") ||
-      module.words_in_strings.contains("builtins")) {
-    everywhere |= mentions_any(module, scope_builtins()) || looks_up_any(module, scope_builtins());
-  }
+  bool everywhere = inspects_functions(module) || spells_a_name_both_ways(module) || borrows_scope_builtin(module);
   for (const Mention& mention : module.mentions) {
     const ScopeId scope = names.binding(mention.binding).scope;
     if (scope > NameTable::file) continue;
@@ -174,11 +190,12 @@ void find_reflection(Module& module) {
     module.rebinds_globals |= writers_of_globals().contains(mention.name);
   }
   everywhere |= module.reads_own_code;
-  module.reads_own_code |= mentions_any(module, code_readers());
-  module.rebinds_globals |= mentions_any(module, writers_of_globals()) ||
+  module.reads_own_code |= reaches_any(module, code_readers());
+  const bool borrows_globals = reaches_any(module, writers_of_globals());
+  module.rebinds_globals |= borrows_globals ||
                             (uses(module, "modules") && (uses(module, "setattr") || uses(module, "delattr") ||
                                                          uses(module, "__dict__")));
-  if (everywhere || mentions_any(module, module_inspectors()) || module.words.contains(module.name)) {
+  if (everywhere || borrows_globals || mentions_any(module, module_inspectors()) || module.words.contains(module.name)) {
     module.reflected[NameTable::file] = true;
   }
   for (ScopeId id = NameTable::file + 1; id < names.scopes().size(); ++id) {

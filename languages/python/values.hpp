@@ -23,6 +23,7 @@ class Values {
   /// Not `anything` only if the expression's own operators are built in and cannot fail, or it is a call.
   [[nodiscard]] Value of(Node expression) const;
   [[nodiscard]] Value of(BindingId id) const { return variables_[id]; }
+  [[nodiscard]] const Stores& stores() const { return stores_; }
   [[nodiscard]] bool is_range_of_integers(Node expression) const;
   /// Whether, outside loops, a store at this offset may drop an object that has a finalizer.
   [[nodiscard]] bool may_hold_object_at(BindingId id, Offset offset) const {

@@ -137,6 +137,22 @@ TEST(PythonRename, RefusesUnderIndirectReflection) {
   EXPECT_EQ(rename("class C:\n def f(self):\n  §__a = 1\n  return _C__a\n"), "reflection");
 }
 
+TEST(PythonRename, RefusesWhereAnObjectMayLendAScopeBuiltin) {
+  for (const std::string look :
+       {"getattr(t, 'locals')()", "methodcaller('vars')(t)", "t.locals()", "len.__self__.eval('a')",
+        "__builtins__['eval']('a')", "sys.modules['builtins'].vars()"}) {
+    EXPECT_EQ(rename("def f(t):\n §a = 1\n return " + look + "\n"), "reflection") << look;
+  }
+  for (const std::string other : {"t.eval()", "t['locals']", "getattr(t, 'size')", "__builtins__['len']"})
+    EXPECT_EQ(rename("def f(t):\n §a = 1\n return " + other + "\n"), "allowed") << other;
+}
+
+TEST(PythonRename, RefusesGlobalsThatAnObjectMayShow) {
+  EXPECT_EQ(rename_in_program("§a = 1\ndef f(t): return getattr(t, 'globals')()\n"), "reflection");
+  EXPECT_EQ(rename_in_program("§a = 1\ndef f(t): return t.globals()\n"), "reflection");
+  EXPECT_EQ(rename_in_program("§a = 1\ndef f(t): return getattr(t, 'size')\n"), "allowed");
+}
+
 TEST(PythonFunctions, AreJudgedOneByOne) {
   const Seed seed = seed_of("seed.py", "def broken():\n a = 1\n b = a + * / 2\n\ndef fine():\n c = 1\n");
   ASSERT_EQ(seed.model.functions.size(), 2U);
