@@ -1,6 +1,9 @@
 #include "drivers/toolchains/script_staging.hpp"
 
+#include <algorithm>
 #include <filesystem>
+#include <initializer_list>
+#include <optional>
 #include <vector>
 
 #include <re2/re2.h>
@@ -42,6 +45,26 @@ std::set<std::string> imports_in(std::string_view text, const fs::path& folder) 
   return files;
 }
 
+/// The nearest folder, from `folder` upwards, with one of these files. An installed package stands alone.
+std::optional<fs::path> nearest_with(fs::path folder, std::initializer_list<const char*> names) {
+  const auto is_there = [&](const char* name) {
+    std::error_code ignored;
+    return fs::is_regular_file(folder / name, ignored);
+  };
+  for (; folder.has_relative_path() && folder.filename() != "node_modules"; folder = folder.parent_path()) {
+    if (std::ranges::any_of(names, is_there)) return folder;
+  }
+  return std::nullopt;
+}
+
+/// Where the patterns of a linter's configuration start. A seed keeps its path from there, so that they apply.
+fs::path project_of(const fs::path& folder) {
+  const std::optional<fs::path> configured = nearest_with(
+      folder, {"eslint.config.js", "eslint.config.mjs", "eslint.config.cjs", "eslint.config.ts",
+               "eslint.config.mts", "eslint.config.cts", ".oxlintrc.json", ".oxlintrc.jsonc", "oxlint.config.ts"});
+  return configured ? *configured : nearest_with(folder, {"package.json"}).value_or(folder);
+}
+
 }  // namespace
 
 const ScriptStager::Source& ScriptStager::source_at(const std::string& path) const {
@@ -59,10 +82,11 @@ const ScriptStager::Source& ScriptStager::source_at(const std::string& path) con
 }
 
 Staging ScriptStager::stage(const std::string& path, std::string_view text) const {
-  fs::path root = folder_of(path);
-  const fs::path seed = root / fs::path(path).filename();
+  const fs::path folder = folder_of(path);
+  const fs::path seed = folder / fs::path(path).filename();
+  fs::path root = project_of(folder);
   std::set<std::string> reached;
-  for (std::set<std::string> pending = imports_in(text, root); !pending.empty();) {
+  for (std::set<std::string> pending = imports_in(text, folder); !pending.empty();) {
     const std::string file = std::move(pending.extract(pending.begin()).value());
     if (file == seed || !reached.insert(file).second) continue;
     const std::set<std::string>& imports = source_at(file).imports;

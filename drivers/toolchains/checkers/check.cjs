@@ -1,16 +1,18 @@
 // A checker, as checker.hpp describes. Its arguments are the seed's path and, for TypeScript, that of tsc.
 "use strict";
 const fs = require("node:fs");
+const { createRequire } = require("node:module");
 const path = require("node:path");
+const { pathToFileURL } = require("node:url");
 const vm = require("node:vm");
 
 /** @typedef {(text: string) => string} Judge */
 
-/** @type {(folder: string) => string | undefined} */
-function packageType(folder) {
-  const file = path.join(folder, "package.json");
-  if (fs.existsSync(file)) return require(file).type;
-  return folder === path.dirname(folder) ? undefined : packageType(path.dirname(folder));
+/** @type {(name: string, folder: string) => string | undefined} */
+function nearest(name, folder) {
+  const file = path.join(folder, name);
+  if (fs.existsSync(file)) return file;
+  return folder === path.dirname(folder) ? undefined : nearest(name, path.dirname(folder));
 }
 
 /** @type {(compile: () => unknown) => string} */
@@ -26,7 +28,8 @@ function attempt(compile) {
 /** @type {(seed: string) => Judge} */
 function javaScriptJudge(seed) {
   const byEnding = { ".mjs": "module", ".cjs": "commonjs" }[path.extname(seed)];
-  const type = byEnding ?? packageType(path.dirname(seed));
+  const manifest = nearest("package.json", path.dirname(seed));
+  const type = byEnding ?? (manifest && require(manifest).type);
   return (text) => {
     const verdicts = [];
     if (type !== "module") verdicts.push(attempt(() => vm.compileFunction(text)));
@@ -38,16 +41,26 @@ function javaScriptJudge(seed) {
   };
 }
 
-/** @type {(seed: string, tsc: string) => Judge} */
-function typeScriptJudge(seed, tsc) {
-  const ts = require(require.resolve("typescript", { paths: [path.dirname(fs.realpathSync(tsc))] }));
-  const file = ts.findConfigFile(path.dirname(seed), ts.sys.fileExists);
-  const defaults = { target: "esnext", module: "preserve", moduleDetection: "force", jsx: "preserve", strict: false };
+const withoutProject = {
+  target: "esnext", module: "preserve", moduleDetection: "force", jsx: "preserve", strict: false,
+  allowImportingTsExtensions: true,
+};
+
+/** What to compile a seed with, given its parsed project. */
+function programFor(seed, { fileNames = [], options }) {
+  return [
+    [seed, ...fileNames.filter((name) => name.endsWith(".d.ts"))],
+    { ...options, noEmit: true, noUnusedLocals: false, noUnusedParameters: false },
+  ];
+}
+
+/** @type {(seed: string, ts: any) => Judge} */
+function typeScriptJudge(seed, ts) {
+  const file = nearest("tsconfig.json", path.dirname(seed));
   const project = file
     ? ts.getParsedCommandLineOfConfigFile(file, {}, { ...ts.sys, onUnRecoverableConfigFileDiagnostic() {} })
-    : ts.convertCompilerOptionsFromJson({ ...defaults, allowImportingTsExtensions: true }, path.dirname(seed));
-  const options = { ...project.options, noEmit: true, noUnusedLocals: false, noUnusedParameters: false };
-  const roots = [seed, ...(project.fileNames ?? []).filter((name) => name.endsWith(".d.ts"))];
+    : ts.convertCompilerOptionsFromJson(withoutProject, path.dirname(seed));
+  const [roots, options] = programFor(seed, project);
   const disk = ts.createCompilerHost(options);
   const parsed = new Map();
   return (text) => {
@@ -63,12 +76,47 @@ function typeScriptJudge(seed, tsc) {
   };
 }
 
-const [seed, tsc] = process.argv.slice(2);
-const judge = tsc ? typeScriptJudge(seed, tsc) : javaScriptJudge(seed);
-const input = fs.readFileSync(0);
-console.log("ready");
-for (let start = 0; start < input.length; ) {
-  const body = input.indexOf("\n", start) + 1;
-  start = body + Number(input.toString("utf8", start, body));
-  console.log(judge(input.toString("utf8", body, start)).replace(/\s+/gu, " ").trim());
+/**
+ * From version 7 the compiler is a program of its own, which the package talks to.
+ * @type {(seed: string, client: any, files: any) => Judge}
+ */
+function nativeTypeScriptJudge(seed, { API }, { createFileSystemLayer }) {
+  const folder = path.dirname(seed);
+  const api = new API({ cwd: folder });
+  process.on("beforeExit", () => api.close());
+  const file = nearest("tsconfig.json", folder);
+  const project = file
+    ? api.parseConfigFile(file)
+    : api.parseCommandLine(Object.entries(withoutProject).flatMap(([name, value]) => [`--${name}`, `${value}`]));
+  const [rootFiles, compilerOptions] = programFor(seed, project);
+  return (text) => {
+    const fileSystem = createFileSystemLayer([[seed, text]]);
+    const snapshot = api.createSnapshot({ fileSystem, createPrograms: [{ rootFiles, compilerOptions }] });
+    const [program] = snapshot.operation.createdPrograms;
+    const error = program.getSyntacticDiagnostics(seed)[0] ?? program.getSemanticDiagnostics(seed)[0];
+    snapshot.dispose();
+    if (!error) return "valid";
+    const { line, character } = error.startPosition;
+    return `${path.basename(seed)}(${line + 1},${character + 1}): error TS${error.code}: ${error.text}`;
+  };
 }
+
+/** @type {(seed: string, tsc?: string) => Promise<Judge>} */
+async function judgeFor(seed, tsc) {
+  if (!tsc) return javaScriptJudge(seed);
+  const besideTsc = createRequire(fs.realpathSync(tsc));
+  const ts = besideTsc("typescript");
+  if (ts.createProgram) return typeScriptJudge(seed, ts);
+  const load = (name) => import(pathToFileURL(besideTsc.resolve(name)).href);
+  return nativeTypeScriptJudge(seed, await load("typescript/sync"), await load("typescript/fs"));
+}
+
+judgeFor(...process.argv.slice(2)).then((judge) => {
+  const input = fs.readFileSync(0);
+  console.log("ready");
+  for (let start = 0; start < input.length; ) {
+    const body = input.indexOf("\n", start) + 1;
+    start = body + Number(input.toString("utf8", start, body));
+    console.log(judge(input.toString("utf8", body, start)).replace(/\s+/gu, " ").trim());
+  }
+});
