@@ -48,8 +48,9 @@ class CommandAnalyzer final : public Analyzer {
         overrides_(std::move(overrides)),
         program_name_(overrides_.program ? absolute_if_present(*overrides_.program) : profile_.command.at(0)),
         user_arguments_(with_absolute_paths(overrides_.arguments, std::filesystem::current_path())),
-        writes_report_(uses_placeholder(profile_, "{report}")),
-        needs_neighbours_(uses_placeholder(profile_, "{neighbours}")) {}
+        first_command_(profile_.command) {
+    note_placeholders();
+  }
 
   [[nodiscard]] const AnalyzerInfo& info() const override { return profile_.info; }
 
@@ -60,6 +61,7 @@ class CommandAnalyzer final : public Analyzer {
     const std::vector<std::string> version_lines = ask_version();
     const std::string version = version_lines.empty() ? "unknown" : version_lines.front();
     version_ = version_in(version);
+    apply_revisions();
     for (const std::string& language : languages) {
       if (std::ranges::count(info().languages, language) > 0) try_canary(language);
     }
@@ -102,7 +104,32 @@ class CommandAnalyzer final : public Analyzer {
                                       .neighbours = "."});
   }
 
+  [[nodiscard]] bool is_installed() const {
+    const std::optional<std::string> program = find_tool(program_name_, std::filesystem::current_path());
+    if (!program || profile_.installed_if.empty()) return program.has_value();
+    const ScratchFolder scratch;
+    const Invocation invocation{.program = *program, .scratch = scratch.path()};
+    const std::vector<std::string> command = fill_in(profile_.installed_if, profile_, invocation);
+    return run_process(request_in(invocation, command, start_limit_seconds)).succeeded();
+  }
+
  private:
+  void note_placeholders() {
+    writes_report_ = uses_placeholder(profile_, "{report}");
+    needs_neighbours_ = uses_placeholder(profile_, "{neighbours}");
+  }
+
+  void apply_revisions() {
+    for (const Revision& revision : profile_.revisions) {
+      if (!version_.empty() && version_ < revision.since) break;
+      profile_.command = revision.command;
+      profile_.report_on_stderr = revision.report_on_stderr;
+      profile_.report = revision.report;
+      profile_.rejections = revision.rejections;
+    }
+    note_placeholders();
+  }
+
   [[nodiscard]] std::string locate_program() const {
     if (const auto found = find_tool(program_name_, std::filesystem::current_path())) return *found;
     const bool is_path = program_name_.find('/') != std::string::npos;
@@ -213,7 +240,9 @@ class CommandAnalyzer final : public Analyzer {
     const auto add = [&](const std::vector<std::string>& more) {
       words.insert(words.end(), more.begin(), more.end());
     };
-    add({profile_.command.begin() + 1, profile_.command.end()});
+    add({first_command_.begin() + 1, first_command_.end()});
+    for (const Revision& revision : profile_.revisions)
+      add({revision.command.begin() + 1, revision.command.end()});
     for (const OptionGroup& group : profile_.options) add(group.arguments);
     for (const PipelineStage& stage : profile_.stages) {
       add(stage.command);
@@ -290,8 +319,10 @@ class CommandAnalyzer final : public Analyzer {
   /// As the user would type it.
   std::string program_name_;
   std::vector<std::string> user_arguments_;
-  bool writes_report_;
-  bool needs_neighbours_;
+  /// The digest is made while a revision replaces the profile's command.
+  std::vector<std::string> first_command_;
+  bool writes_report_ = false;
+  bool needs_neighbours_ = false;
   // Set by `start`.
   std::string program_;
   Version version_;
@@ -305,7 +336,7 @@ std::unique_ptr<Analyzer> make_analyzer(const Profile& profile, const AnalyzerOv
 }
 
 bool is_installed(const Profile& profile) {
-  return find_tool(profile.command.at(0), std::filesystem::current_path()).has_value();
+  return CommandAnalyzer(profile, {}).is_installed();
 }
 
 }  // namespace metamorphic

@@ -65,6 +65,15 @@ struct PipelineStage {
   std::vector<int> exit_statuses = {0};
 };
 
+/// What takes the place of a profile's command and readers, from some version of the analyzer on.
+struct Revision {
+  Version since;
+  std::vector<std::string> command;
+  bool report_on_stderr = false;
+  ReportFormat report;
+  std::optional<ReportFormat> rejections;
+};
+
 /// How to run one analyzer and read its answer. docs/analyzers.md describes each member under its key.
 struct Profile {
   AnalyzerInfo info;
@@ -74,6 +83,9 @@ struct Profile {
   std::vector<PipelineStage> stages;
   /// What a reader of a finding runs, if not `command`.
   std::vector<std::string> by_hand;
+  /// Oldest first.
+  std::vector<Revision> revisions;
+  std::vector<std::string> installed_if;
   Loads loads;
   std::vector<OptionGroup> options;
   std::vector<std::string> version_arguments = {"--version"};

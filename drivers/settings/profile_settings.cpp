@@ -73,7 +73,9 @@ void apply_program(Profile& profile, const Section& section) {
   if (section.has("worker") || section.has("command")) {
     profile.rules = {};
     profile.by_hand.clear();
+    profile.installed_if.clear();
   }
+  if (section.has("installed-if")) profile.installed_if = command_at(section, "installed-if", true);
   if (section.has("by-hand")) profile.by_hand = command_at(section, "by-hand", true);
   if (section.has("worker")) {
     profile.is_worker = true;
@@ -251,6 +253,28 @@ void apply_reading(Profile& profile, const Section& section) {
   section.read("crash-pattern", profile.crash_pattern);
 }
 
+void apply_revisions(Profile& profile, const Section& section) {
+  // A revision would undo what these keys say.
+  for (const char* key : {"command", "worker", "report", "rejections", "revisions"}) {
+    if (section.has(key)) profile.revisions.clear();
+  }
+  for (const Section& entry : section.tables("revisions")) {
+    entry.allow({"since", "command", "report", "rejections"});
+    if (profile.is_worker) section.fail("revisions", "'revisions' does not go with 'worker'");
+    Version since = version_at(entry, "since");
+    if (since <= (profile.revisions.empty() ? Version() : profile.revisions.back().since))
+      entry.fail("since", "a revision needs 'since', with a later version than the revision before it");
+    Profile revised = profile;
+    apply_program(revised, entry);
+    apply_reading(revised, entry);
+    if (revised.command.front() != profile.command.front())
+      entry.fail("command", "a revision's 'command' must have the profile's program");
+    if (!revised.report.names_files()) profile.info.batch_files = 1;
+    profile.revisions.push_back({std::move(since), std::move(revised.command), revised.report_on_stderr,
+                                 std::move(revised.report), std::move(revised.rejections)});
+  }
+}
+
 void apply_canaries(Profile& profile, const Section& section) {
   const std::map<std::string, std::string> extensions = {
       {"python", "py"}, {"javascript", "js"}, {"typescript", "ts"}, {"csharp", "cs"}};
@@ -307,7 +331,7 @@ void apply_settings(Profile& profile, const Section& section) {
                  "batch-files",     "batch-bytes",       "exit-statuses",  "report",        "rejections",
                  "rejection-codes", "crash-codes",       "ignored-codes",  "crash-pattern", "canary",
                  "expected",        "sentinel",          "code-trim",      "rules",         "stages",
-                 "by-hand"});
+                 "by-hand", "revisions", "installed-if"});
   AnalyzerInfo& info = profile.info;
   section.read("summary", info.summary);
   section.read("languages", info.languages);
@@ -324,6 +348,7 @@ void apply_settings(Profile& profile, const Section& section) {
     info.batch_bytes = static_cast<std::size_t>(bytes);
   }
   if (!profile.report.names_files() || !profile.stages.empty()) info.batch_files = 1;
+  apply_revisions(profile, section);
   // Expectations change no run, so cached results outlive an edit to them.
   profile.definition += section.canonical_text_without("expected");
 }

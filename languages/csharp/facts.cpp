@@ -39,6 +39,15 @@ bool is_lone_limit(Node node) {
          node.text().size() >= 10;
 }
 
+/// Whether its value may be a `ref struct` in an async function, where no local may hold one before C# 13.
+bool may_be_barred_from_locals(const Construct& expression) {
+  if (!expression.type_name.empty() || expression.bare().node.is("await_expression"_s)) return false;
+  const Node function = function_around(expression.node);
+  // Any `await` makes the top-level statements async.
+  return function ? has_modifier(function, "async")
+                  : member_around(expression.node).parent().text().find("await") != std::string_view::npos;
+}
+
 }  // namespace
 
 void CSharpOutliner::judge(Construct& construct) {
@@ -116,7 +125,7 @@ void CSharpOutliner::judge_expression(Construct& expression) {
   expression.effect = effect_of(expression);
   if (node.is("argument"_s, "ref_expression"_s)) expression.usage = Usage::place;
   expression.set(Trait::storable,
-                 may_store(expression.type_name) && !node.text().starts_with('@') && has_own_type(node));
+                 may_store(expression.type_name) && !node.text().starts_with('@') && has_own_type(node) && !may_be_barred_from_locals(expression));
   expression.set(Trait::replaceable, is_replaceable(expression));
   expression.set(Trait::groupable, is_groupable(expression));
   expression.set(Trait::testable, typing_.is_truth(node));

@@ -161,6 +161,13 @@ bool is_function(Node node) {
          (node.child("body"_s) || node.child_of_kind("preproc_if"_s));
 }
 
+Node function_around(Node node) {
+  do {
+    node = node.parent();
+  } while (node && !is_function(node) && !is_closure(node));
+  return node;
+}
+
 Node member_around(Node node) {
   while (node.parent() && !node.parent().is("declaration_list"_s, "extension_body"_s, "compilation_unit"_s))
     node = node.parent();

@@ -31,6 +31,8 @@ bool declares_type(Node node);
 bool is_closure(Node node);
 /// Anything else that has code of its own.
 bool is_function(Node node);
+/// The innermost function or closure that a node lies in. None at the top level.
+Node function_around(Node node);
 /// The innermost member of a type, of a namespace or of the file that holds a node.
 Node member_around(Node node);
 /// From the first top-level statement to the last.

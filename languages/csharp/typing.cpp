@@ -317,8 +317,7 @@ std::string Typing::target_of(Node value) {
   if (parent.is("assignment_expression"_s))
     return value.field() == "right"_s && sign_of(parent).is("="_s) ? type_of(parent.child("left"_s)) : "";
   if (!parent.is("return_statement"_s)) return "";
-  Node function = parent;
-  while (function && !is_function(function) && !is_closure(function)) function = function.parent();
+  Node function = function_around(parent);
   if (function.is("accessor_declaration"_s)) function = function.parent().parent();
   return plain_type(function.child(function.is("method_declaration"_s) ? "returns"_s : "type"_s));
 }

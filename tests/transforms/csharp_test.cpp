@@ -162,6 +162,21 @@ TEST(CSharp, MovesValuesInAndOutOfTemporaries) {
                                         {"«using Stream t = x.Get();»", "inseparable"}});
 }
 
+TEST(CSharp, PutsNoValueThatMayBeASpanIntoALocalOfAnAsyncFunction) {
+  expect_rewrites("extract-temporary",
+                  {{"async Task L() { F(«s.AsSpan()»); }", "unknown-type"},
+                   {"x.F(async () => { F(«s.AsSpan()»); });", "unknown-type"},
+                   {"x.F(async delegate { F(«s.AsSpan()»); });", "unknown-type"}});
+  const auto is_moved = [](const std::string& text) {
+    return try_rewrite("extract-temporary", "Seed.cs", text).find("var tmp") != std::string::npos;
+  };
+  EXPECT_TRUE(is_moved(in_method("async Task L() { Console.Write(«n + 1»); }")));
+  EXPECT_TRUE(is_moved(in_method("async Task L() { Console.Write(«await x.Get()»); }")));
+  EXPECT_TRUE(is_moved(in_method("async Task L() { void N() { Console.Write(«s.AsSpan()»); } }")));
+  EXPECT_TRUE(is_moved("Console.Write(«args[0].AsSpan()»);\n"));
+  EXPECT_FALSE(is_moved("Console.Write(«args[0].AsSpan()»);\nawait Task.Yield();\n"));
+}
+
 TEST(CSharp, RewritesOnlyItsOwnOperators) {
   expect_rewrites(
       "swap-operands",
