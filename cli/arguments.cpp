@@ -9,6 +9,8 @@
 #include <CLI/CLI.hpp>
 #include <sched.h>
 
+#include "cli/corpus.hpp"
+#include "cli/help.hpp"
 #include "cli/values.hpp"
 #include "core/support/errors.hpp"
 #include "core/version.hpp"
@@ -93,9 +95,7 @@ class Options {
           0);
   }
 
-  void formats() {
-    repeated("--format", "NAME", "Also write this report: sarif, junit, github or html", to_.formats);
-  }
+  void formats() { repeated("--format", "sarif|junit|github|html", "Also write this report", to_.formats); }
 
   void acceptance() {
     text("--accepted", "FILE", "The findings that are accepted, and so do not fail", to_.accepted);
@@ -144,6 +144,7 @@ class Options {
   void sweep() {
     analyzers();
     seeds();
+    flag("--corpus", "Sweep the seeds that come with the program, in the analyzers' languages", to_.corpus);
     text("--out", "DIR", "Where the report and the findings go (default: metamorphic.out)", to_.out);
     repeated("--rule", "CODE", "Compare only this code, in which * stands for any characters", to_.rules);
     key();
@@ -193,7 +194,7 @@ void declare_commands(CLI::App& app, Arguments& arguments) {
   app.get_subcommand("variants")->get_option("--out")->required();
 
   Options list = command("list", Command::list, "List the transforms, analyzers or languages");
-  list.text("TOPIC", "", "transforms, analyzers or languages", arguments.topic);
+  list.text("TOPIC", "transforms|analyzers|languages", "What to list", arguments.topic);
   list.flag("--json", "Print an array of objects", arguments.json);
   list.config();
 
@@ -230,7 +231,7 @@ void declare_commands(CLI::App& app, Arguments& arguments) {
               arguments.teeth);
 
   Options create = command("new", Command::new_, "Write a transform that works, for you to change");
-  create.text("WHAT", "", "transform", arguments.topic);
+  create.text("WHAT", "transform", "What to write", arguments.topic);
   create.text("NAME", "", "Its name, such as my-rewrite", arguments.name);
   create.text("--language", "NAME", "The language that it is for (default: c)", arguments.language);
   create.flag("--cpp", "Write a CMake project in C++, and not a TOML file", arguments.in_cpp);
@@ -246,16 +247,47 @@ void declare_commands(CLI::App& app, Arguments& arguments) {
                              "Check the harness, or with --analyzer that analyzer (also: --selftest)");
   selftest.analyzers();
   selftest.config();
+
+  command("generate", Command::generate, "Print the man page, or the completions for a shell")
+      .text("FORMAT", "man|bash|zsh|fish", "What to print", arguments.topic);
+}
+
+void declare_program(CLI::App& app, Arguments& arguments) {
+  app.name("metamorphic");
+  app.description("Tests static analyzers with rewrites that cannot change what a program means.");
+  app.set_version_flag("--version", "metamorphic " + std::string(version()));
+  app.add_flag("--selftest")->description("The same as the command 'selftest'");
+  app.require_subcommand(1);
+  declare_commands(app, arguments);
+  // Last, or the commands would inherit it.
+  app.footer(
+      std::string(corpus_hint) +
+      "\nExit status: 0 it held, 1 a finding or a failed check, 2 wrong usage, 3 no finding but no pass.");
+}
+
+CommandHelp help_of(const CLI::App& app) {
+  CommandHelp help{app.get_name(), app.get_description(), app.get_footer()};
+  for (const CLI::Option* option : app.get_options()) {
+    if (option == app.get_help_ptr()) continue;
+    const bool takes_value = option->get_items_expected_max() > 0;
+    (option->get_positional() ? help.operands : help.options)
+        .push_back({.name = option->get_name(),
+                    .shape = takes_value ? option->get_type_name() : "",
+                    .summary = option->get_description(),
+                    .is_repeated = option->get_items_expected_max() > 1,
+                    .is_required = option->get_required()});
+  }
+  return help;
 }
 
 /// Makes the command explicit, and the first word.
 void name_the_command(const CLI::App& app, std::vector<std::string>& words) {
   if (std::erase(words, "--selftest") > 0) words.insert(words.begin(), "selftest");
-  if (words.empty()) throw UsageError("give files or folders to sweep, or see --help");
+  if (words.empty()) words.emplace_back(default_command);
   const bool is_named =
       !app.get_subcommands([&](const CLI::App* command) { return command->get_name() == words[0]; }).empty();
   if (!is_named && words[0] != "--help" && words[0] != "-h" && words[0] != "--version")
-    words.insert(words.begin(), "sweep");
+    words.emplace(words.begin(), default_command);
 }
 
 void reject_extras(const CLI::App& command) {
@@ -273,17 +305,23 @@ void reject_extras(const CLI::App& command) {
 
 }  // namespace
 
+ProgramHelp program_help() {
+  Arguments unused;
+  CLI::App app;
+  declare_program(app, unused);
+  ProgramHelp help{help_of(app)};
+  for (const CLI::App* command : app.get_subcommands({})) help.commands.push_back(help_of(*command));
+  return help;
+}
+
 Arguments parse_arguments(std::vector<std::string> words) {
   Arguments arguments{.jobs = usable_cores()};
   if (const auto dashes = std::ranges::find(words, "--"); dashes != words.end()) {
     arguments.analyzer_arguments.assign(dashes + 1, words.end());
     words.erase(dashes, words.end());
   }
-  CLI::App app("Tests static analyzers with rewrites that cannot change what a program means.",
-               "metamorphic");
-  app.set_version_flag("--version", "metamorphic " + std::string(version()));
-  app.require_subcommand(1);
-  declare_commands(app, arguments);
+  CLI::App app;
+  declare_program(app, arguments);
   name_the_command(app, words);
 
   std::ranges::reverse(words);

@@ -26,6 +26,7 @@ enum class Command : std::uint8_t {
   verify,
   gate,
   teeth,
+  generate,
   report
 };
 
@@ -33,6 +34,7 @@ enum class Command : std::uint8_t {
 struct Arguments {
   Command command = Command::none;
   std::vector<std::string> paths;
+  bool corpus = false;
   std::optional<std::string> config;
   std::string out = "metamorphic.out";
 

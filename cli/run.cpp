@@ -39,6 +39,8 @@ int run_command(const Arguments& arguments) {
       return run_teeth(arguments);
     case Command::report:
       return run_report(arguments);
+    case Command::generate:
+      return run_generate(arguments);
     default:
       return exit_status::held;
   }

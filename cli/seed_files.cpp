@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/corpus.hpp"
 #include "cli/output_folder.hpp"
 #include "cli/render/text.hpp"
 #include "core/support/errors.hpp"
@@ -62,10 +63,10 @@ class SeedFinder {
     selection.scope.excluded.push_back({path, reason});
   }
 
-  /// An exclusion comes before an inclusion.
+  /// An exclusion comes before an inclusion. A scope is about the user's files, which the corpus is not.
   bool is_in_scope(const std::string& path) {
     const Configuration& configuration = catalog_.configuration();
-    if (!configuration.scope) return true;
+    if (!configuration.scope || is_corpus_path(path)) return true;
     const std::string relative = fs::absolute(path).lexically_normal().lexically_proximate(
         fs::absolute(configuration.path).lexically_normal().parent_path());
     const auto fits = [&](const std::string& glob) {

@@ -20,10 +20,13 @@ set(third_party_options -w -O2 -fno-sanitize=all)
 
 set(tree_sitter_root "${METAMORPHIC_NODE_MODULES}/tree-sitter/vendor/tree-sitter/lib")
 add_library(tree_sitter STATIC "${tree_sitter_root}/src/lib.c")
-target_include_directories(tree_sitter SYSTEM PUBLIC "${tree_sitter_root}/include" PRIVATE "${tree_sitter_root}/src")
+target_include_directories(tree_sitter SYSTEM PUBLIC "$<BUILD_INTERFACE:${tree_sitter_root}/include>"
+                           PRIVATE "${tree_sitter_root}/src")
 set_property(GLOBAL APPEND PROPERTY metamorphic_libraries tree_sitter)
 target_compile_definitions(tree_sitter PRIVATE _DEFAULT_SOURCE)
 target_compile_options(tree_sitter PRIVATE ${third_party_options})
+metamorphic_add_notice(tree-sitter "${METAMORPHIC_NODE_MODULES}/tree-sitter/LICENSE")
+metamorphic_add_notice(tree-sitter-unicode "${tree_sitter_root}/src/unicode/LICENSE")
 
 # Compiles the generated parser in the folder SOURCE as the library GRAMMAR, and links it into TARGET.
 function(metamorphic_add_parser target grammar source)
@@ -43,4 +46,6 @@ endfunction()
 function(metamorphic_add_grammar target folder)
   string(MAKE_C_IDENTIFIER "${folder}" grammar)
   metamorphic_add_parser(${target} ${grammar} "${METAMORPHIC_NODE_MODULES}/${folder}/src")
+  string(REGEX MATCH "^[^/]+" package "${folder}")
+  metamorphic_add_notice(${package} "${METAMORPHIC_NODE_MODULES}/${package}/LICENSE")
 endfunction()

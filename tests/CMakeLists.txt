@@ -48,6 +48,11 @@ if(NOT METAMORPHIC_SANITIZE)
   set_tests_properties(Slurm.Submit PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
   add_test(NAME Mcdc.Gate COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/mcdc/gate_test.py)
   set_tests_properties(Mcdc.Gate PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+  if(METAMORPHIC_INSTALL)
+    add_test(NAME Package.Installed
+      COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/package/installed_test.py ${PROJECT_BINARY_DIR})
+    set_tests_properties(Package.Installed PROPERTIES TIMEOUT 600)
+  endif()
   add_test(NAME Reports.InTheirReaders COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/reports_test.js)
   set_tests_properties(Reports.InTheirReaders PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600 ENVIRONMENT
     "METAMORPHIC=$<TARGET_FILE:metamorphic>;NODE_PATH=${PROJECT_SOURCE_DIR}/.tools/page/node_modules")

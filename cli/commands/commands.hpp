@@ -30,5 +30,6 @@ int run_verify(const Arguments& arguments);
 int run_gate(const Arguments& arguments);
 int run_teeth(const Arguments& arguments);
 int run_report(const Arguments& arguments);
+int run_generate(const Arguments& arguments);
 
 }  // namespace metamorphic

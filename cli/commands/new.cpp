@@ -83,8 +83,9 @@ int run_new(const Arguments& arguments) {
     for (const char* file : {"CMakeLists.txt", "main.cpp"})
       write_file(path + "/" + file, skeleton(file, arguments));
     fmt::print(
-        "wrote {0}/. Next:\n  cmake -S {0} -B {0}/build -Dmetamorphic_DIR=METAMORPHIC_BUILD_FOLDER\n  cmake "
-        "--build {0}/build\n  {0}/build/{0} check-transform {0}\n",
+        "wrote {0}/. Next:\n  cmake -S {0} -B {0}/build\n  cmake --build {0}/build\n"
+        "  {0}/build/{0} check-transform {0}\n"
+        "If metamorphic is not on PATH, configure with -Dmetamorphic_ROOT= and its prefix or build folder.\n",
         name);
   } else {
     write_file(path, skeleton("flip-less.toml", arguments));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <chrono>
 #include <filesystem>
+#include <iterator>
 #include <set>
 
 #include <fmt/chrono.h>
@@ -10,6 +11,7 @@
 #include <sys/utsname.h>
 
 #include "cli/commands/commands.hpp"
+#include "cli/corpus.hpp"
 #include "cli/finding_folder.hpp"
 #include "cli/output_folder.hpp"
 #include "cli/render/issue.hpp"
@@ -30,8 +32,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Selection chosen_seeds(const Arguments& arguments, const Catalog& catalog) {
-  Selection selection = select_seeds(arguments.paths, catalog);
+std::vector<std::string> roots_to_sweep(const Arguments& arguments, const std::vector<Analyzer*>& analyzers) {
+  std::vector<std::string> roots = arguments.paths;
+  if (arguments.corpus) std::ranges::copy(corpus_folders(analyzers), std::back_inserter(roots));
+  if (roots.empty())
+    throw UsageError(fmt::format("give files or folders to sweep, or see --help. {}", corpus_hint));
+  return roots;
+}
+
+Selection chosen_seeds(const Arguments& arguments, const std::vector<Analyzer*>& analyzers,
+                       const Catalog& catalog) {
+  Selection selection = select_seeds(roots_to_sweep(arguments, analyzers), catalog);
   std::vector<std::string> paths;
   for (const SeedFile& seed : selection.seeds) {
     if (lies_in(seed.path, arguments.out + "/findings")) {
@@ -172,7 +183,7 @@ int run_sweep(const Arguments& arguments) {
   analyzers.reserve(owned.size());
   for (const auto& analyzer : owned) analyzers.push_back(analyzer.get());
   SweepOptions options = options_from(arguments, catalog);
-  Selection selection = chosen_seeds(arguments, catalog);
+  Selection selection = chosen_seeds(arguments, analyzers, catalog);
   if (arguments.analyzers.empty() && !selection.seeds.empty()) suggest_analyzers(selection.seeds, catalog);
 
   const Results results(arguments, catalog);

@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
 project(flip-less LANGUAGES C CXX)
 
-# Configure with -Dmetamorphic_DIR= and the build folder of metamorphic.
+# If metamorphic is not on PATH, configure with -Dmetamorphic_ROOT= and its prefix or build folder.
 find_package(metamorphic REQUIRED CONFIG)
 
 add_executable(flip-less main.cpp)

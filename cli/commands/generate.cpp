@@ -1,0 +1,28 @@
+#include <array>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "cli/commands/commands.hpp"
+#include "cli/render/completions.hpp"
+#include "cli/render/man_page.hpp"
+#include "core/support/errors.hpp"
+
+namespace metamorphic {
+
+int run_generate(const Arguments& arguments) {
+  const std::array generators{std::pair{"man", &man_page}, std::pair{"bash", &bash_completions},
+                              std::pair{"zsh", &zsh_completions}, std::pair{"fish", &fish_completions}};
+  std::vector<std::string> names;
+  for (const auto& [name, generate] : generators) {
+    if (arguments.topic == name) {
+      fmt::print("{}", generate(program_help()));
+      return exit_status::held;
+    }
+    names.emplace_back(name);
+  }
+  if (arguments.topic.empty()) throw UsageError("say what to generate: man, bash, zsh or fish");
+  throw UsageError(unknown_name("format", arguments.topic, names));
+}
+
+}  // namespace metamorphic
