@@ -136,6 +136,17 @@ class Options {
     app_.footer("Arguments after -- go to the analyzer.");
   }
 
+  void init() {
+    paths("PATH", "The project's source files, or folders of them (default: .)");
+    repeated("--analyzer", "NAME", "An analyzer to set up (default: the installed ones that fit)",
+             to_.analyzers);
+    repeated("--language", "NAME", "A language that the command reads (default: the project's commonest)",
+             to_.languages);
+    flag("--print", "Print the configuration, and write nothing", to_.print);
+    jobs();
+    app_.footer("After -- comes the command of an analyzer that is not built in.");
+  }
+
   void key() {
     value("--key", "codes|site", "Compare the codes alone (default), or each with its line",
           [&to = to_](const std::string& given) { to.key = parse_key(given); });
@@ -184,6 +195,8 @@ void declare_commands(CLI::App& app, Arguments& arguments) {
   };
   command("sweep", Command::sweep, "Test analyzers on seeds and their variants (the default command)")
       .sweep();
+
+  command("init", Command::init, "Look at a project, and write a metamorphic.toml for it").init();
 
   Options variants =
       command("variants", Command::variants, "Write variants to a folder, and run no analyzer");
@@ -336,7 +349,8 @@ Arguments parse_arguments(std::vector<std::string> words) {
   }
   reject_extras(*app.get_subcommands().at(0));
   const bool runs_analyzer = arguments.command == Command::sweep || arguments.command == Command::selftest ||
-                             arguments.command == Command::replay || arguments.command == Command::teeth;
+                             arguments.command == Command::replay || arguments.command == Command::teeth ||
+                             arguments.command == Command::init;
   if (!runs_analyzer && !arguments.analyzer_arguments.empty())
     throw UsageError("this command runs no analyzer, so nothing may follow --");
   return arguments;

@@ -27,6 +27,7 @@ enum class Command : std::uint8_t {
   gate,
   teeth,
   generate,
+  init,
   report
 };
 
@@ -96,6 +97,10 @@ struct Arguments {
   std::string name;
   std::string language = "c";
   bool in_cpp = false;
+
+  /// Those of the analyzer that `init` is to learn.
+  std::vector<std::string> languages;
+  bool print = false;
 };
 
 /// Throws UsageError.

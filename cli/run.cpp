@@ -41,6 +41,8 @@ int run_command(const Arguments& arguments) {
       return run_report(arguments);
     case Command::generate:
       return run_generate(arguments);
+    case Command::init:
+      return run_init(arguments);
     default:
       return exit_status::held;
   }

@@ -51,7 +51,9 @@ if(NOT METAMORPHIC_SANITIZE)
   if(METAMORPHIC_INSTALL)
     add_test(NAME Package.Installed
       COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/package/installed_test.py ${PROJECT_BINARY_DIR})
-    set_tests_properties(Package.Installed PROPERTIES TIMEOUT 600)
+    add_test(NAME Package.Integrations
+      COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/package/integrations_test.py ${PROJECT_BINARY_DIR})
+    set_tests_properties(Package.Installed Package.Integrations PROPERTIES TIMEOUT 600)
   endif()
   add_test(NAME Reports.InTheirReaders COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/page/reports_test.js)
   set_tests_properties(Reports.InTheirReaders PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600 ENVIRONMENT

@@ -31,5 +31,6 @@ int run_gate(const Arguments& arguments);
 int run_teeth(const Arguments& arguments);
 int run_report(const Arguments& arguments);
 int run_generate(const Arguments& arguments);
+int run_init(const Arguments& arguments);
 
 }  // namespace metamorphic

@@ -27,25 +27,26 @@ Catalog built_in_catalog(Arguments arguments) {
 }
 
 bool is_built_in(const std::string& name, const Catalog& catalog) {
-  return name == reference_name || std::ranges::any_of(catalog.configuration().profiles, [&](const Profile& profile) {
-           return profile.info.name == name;
-         });
+  return name == reference_name ||
+         std::ranges::any_of(catalog.configuration().profiles,
+                             [&](const Profile& profile) { return profile.info.name == name; });
 }
 
 /// Its languages are empty unless the user gave some.
 NewAnalyzer described_analyzer(const Arguments& arguments, const Catalog& catalog) {
   if (arguments.analyzers.size() > 1) throw UsageError("the command after -- is that of one --analyzer");
   NewAnalyzer analyzer{.command = arguments.analyzer_arguments};
-  analyzer.name = arguments.analyzers.empty() ? std::filesystem::path(analyzer.command.front()).stem().string()
-                                              : arguments.analyzers.front();
+  analyzer.name = arguments.analyzers.empty()
+                      ? std::filesystem::path(analyzer.command.front()).stem().string()
+                      : arguments.analyzers.front();
   if (is_built_in(analyzer.name, catalog)) {
     throw UsageError(fmt::format(
         "'{0}' is built in: use 'init --analyzer {0}', or give your command another name with --analyzer",
         analyzer.name));
   }
   if (!Pattern(R"(^\w[\w-]*$)").found_in(analyzer.name)) {
-    throw UsageError(fmt::format("the name '{}' is not made of letters, digits and dashes; give one with --analyzer",
-                                 analyzer.name));
+    throw UsageError(fmt::format(
+        "the name '{}' is not made of letters, digits and dashes; give one with --analyzer", analyzer.name));
   }
   for (const std::string& word : analyzer.command) check_placeholders(word, true);
   if (std::ranges::count(analyzer.command, "{files}") == 0) analyzer.command.emplace_back("{files}");
@@ -60,7 +61,8 @@ NewAnalyzer described_analyzer(const Arguments& arguments, const Catalog& catalo
 }
 
 void require_built_in(const Arguments& arguments, const Catalog& catalog) {
-  if (!arguments.languages.empty()) throw UsageError("--language describes the command after --, and there is none");
+  if (!arguments.languages.empty())
+    throw UsageError("--language describes the command after --, and there is none");
   try {
     for (const std::string& name : arguments.analyzers) find_profile(catalog.configuration(), name);
   } catch (const UsageError& error) {
@@ -85,7 +87,8 @@ void show_survey(const ProjectSurvey& survey) {
 
 std::string commonest_language(const ProjectSurvey& survey) {
   const std::map<std::string, std::size_t> counts = survey.files_by_language();
-  if (counts.empty()) throw UsageError("there is no source file to tell the analyzer's language; give --language");
+  if (counts.empty())
+    throw UsageError("there is no source file to tell the analyzer's language; give --language");
   return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
 }
 
@@ -103,7 +106,8 @@ std::vector<AnalyzerInfo> built_in_choice(const Arguments& arguments, const Proj
     const Profile& profile = find_profile(catalog.configuration(), name);
     std::vector<std::string> languages = profile.info.languages;
     if (has_seeds_in(languages, survey))
-      std::erase_if(languages, [&](const std::string& language) { return !has_seeds_in({language}, survey); });
+      std::erase_if(languages,
+                    [&](const std::string& language) { return !has_seeds_in({language}, survey); });
     say(fmt::format("{} passes its canary ({})", name, make_analyzer(profile)->start(languages).version));
     chosen.push_back(profile.info);
   }
@@ -114,11 +118,13 @@ std::vector<AnalyzerInfo> built_in_choice(const Arguments& arguments, const Proj
     if (!has_seeds_in(profile.info.languages, survey)) continue;
     is_installed(profile) ? chosen.push_back(profile.info) : missing.push_back(profile.info.name);
   }
-  if (!missing.empty()) say(fmt::format("built in for these files, but not installed: {}", fmt::join(missing, ", ")));
+  if (!missing.empty())
+    say(fmt::format("built in for these files, but not installed: {}", fmt::join(missing, ", ")));
   if (chosen.empty()) {
-    throw AnalyzerBroken(survey.seeds.empty()
-                             ? "found no source file; to sweep the corpus, name an analyzer: init --analyzer NAME"
-                             : "no installed analyzer reads these files; install one, or try yours: init -- COMMAND");
+    throw AnalyzerBroken(
+        survey.seeds.empty()
+            ? "found no source file; to sweep the corpus, name an analyzer: init --analyzer NAME"
+            : "no installed analyzer reads these files; install one, or try yours: init -- COMMAND");
   }
   return chosen;
 }
@@ -150,7 +156,8 @@ int run_init(const Arguments& arguments) {
     described = described_analyzer(arguments, catalog);
   }
 
-  const std::vector<std::string> paths = arguments.paths.empty() ? std::vector<std::string>{"."} : arguments.paths;
+  const std::vector<std::string> paths =
+      arguments.paths.empty() ? std::vector<std::string>{"."} : arguments.paths;
   const ProjectSurvey survey = survey_project(paths, catalog, arguments.jobs);
   show_survey(survey);
   if (survey.seeds.empty() && !survey.unreadable.empty())
@@ -166,8 +173,9 @@ int run_init(const Arguments& arguments) {
     analyzers = built_in_choice(arguments, survey, catalog);
   }
   std::vector<std::string> commands(analyzers.size());
-  std::ranges::transform(analyzers, commands.begin(),
-                         [&](const AnalyzerInfo& analyzer) { return sweep_command(analyzer, paths, survey); });
+  std::ranges::transform(analyzers, commands.begin(), [&](const AnalyzerInfo& analyzer) {
+    return sweep_command(analyzer, paths, survey);
+  });
 
   const std::string text = heading_text(commands) + settings + hints_text(analyzers.front().name);
   if (arguments.print) {

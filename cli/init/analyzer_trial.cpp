@@ -11,7 +11,8 @@
 
 namespace metamorphic {
 
-AnalyzerTrial try_command(const std::vector<std::string>& command, const std::vector<const Sample*>& samples) {
+AnalyzerTrial try_command(const std::vector<std::string>& command,
+                          const std::vector<const Sample*>& samples) {
   constexpr double limit_seconds = 300;
   const std::string here = std::filesystem::current_path();
   const std::optional<std::string> program = find_tool(command.front(), here);
@@ -30,17 +31,19 @@ AnalyzerTrial try_command(const std::vector<std::string>& command, const std::ve
                               .report = stage.root() + "/analyzer-report",
                               .scratch = stage.root(),
                               .neighbours = stage.add_neighbours_alone(staging)};
-  AnalyzerTrial trial{.files = samples.size(),
-                      .process = run_process({.arguments = command_line(profile, invocation),
-                                              .folder = stage.root(),
-                                              .environment = {{"TMPDIR", stage.root()}, {"PWD", stage.root()}},
-                                              .limit_seconds = limit_seconds})};
+  AnalyzerTrial trial{
+      .files = samples.size(),
+      .process = run_process({.arguments = command_line(profile, invocation),
+                              .folder = stage.root(),
+                              .environment = {{"TMPDIR", stage.root()}, {"PWD", stage.root()}},
+                              .limit_seconds = limit_seconds})};
   ProcessResult& process = trial.process;
 
   const IsFile is_file = [&](const std::string& path) { return stage.locate(path).is_submitted_file; };
   const bool writes_report = uses_placeholder(profile, "{report}");
   if (writes_report)
-    process.out = std::filesystem::exists(invocation.report) ? read_file(invocation.report, max_output_bytes) : "";
+    process.out =
+        std::filesystem::exists(invocation.report) ? read_file(invocation.report, max_output_bytes) : "";
   std::optional<ReportGuess> guess = guess_report(process.out, is_file);
   if (!guess && !writes_report) {
     guess = guess_report(process.err, is_file);

@@ -22,7 +22,8 @@ std::string exclusions_text(const std::map<std::string, std::string>& reasons) {
   for (const auto& [path, reason] : reasons) by_reason[reason].push_back(path);
   std::string text;
   for (const auto& [reason, paths] : by_reason)
-    text += fmt::format("\n[[scope.exclude]]\npaths = {}\nreason = {}\n", toml_list(paths), toml_string(reason));
+    text +=
+        fmt::format("\n[[scope.exclude]]\npaths = {}\nreason = {}\n", toml_list(paths), toml_string(reason));
   return text;
 }
 
@@ -33,17 +34,20 @@ std::string c_settings_text(const std::string& language, const ProjectSurvey& su
                         toml_string(survey.compile_commands));
   }
   const auto flags = survey.include_flags.find(language);
-  return text + fmt::format("# -I, -D and -std= for the files that no compile_commands.json lists.\nflags = {}\n",
-                            flags == survey.include_flags.end() ? "[]" : toml_list(flags->second));
+  return text +
+         fmt::format("# -I, -D and -std= for the files that no compile_commands.json lists.\nflags = {}\n",
+                     flags == survey.include_flags.end() ? "[]" : toml_list(flags->second));
 }
 
 std::string report_text(const Profile& profile) {
   const ReportFormat& format = profile.report;
-  std::string text = fmt::format("# How its output is read.\nreport.format = \"{}\"\n", syntax_name(format.syntax));
+  std::string text =
+      fmt::format("# How its output is read.\nreport.format = \"{}\"\n", syntax_name(format.syntax));
   if (profile.report_on_stderr) text += "report.stream = \"stderr\"\n";
   if (format.syntax == Syntax::lines) return text + fmt::format("report.pattern = '{}'\n", format.pattern);
   if (!format.records.empty()) text += fmt::format("report.records = {}\n", toml_string(format.records));
-  for (const auto& [field, path] : format.fields) text += fmt::format("report.{} = {}\n", field, toml_string(path));
+  for (const auto& [field, path] : format.fields)
+    text += fmt::format("report.{} = {}\n", field, toml_string(path));
   return text;
 }
 
@@ -58,7 +62,8 @@ std::string heading_text(const std::vector<std::string>& commands) {
   std::string text =
       "# The configuration of metamorphic. Its paths start from this folder, and docs/analyzers.md in the\n"
       "# manual has every key. To sweep:\n";
-  for (const std::string& command : commands) text += fmt::format("#   {}\n", printable(recorded_spelling(command)));
+  for (const std::string& command : commands)
+    text += fmt::format("#   {}\n", printable(recorded_spelling(command)));
   return text;
 }
 
@@ -68,8 +73,10 @@ std::string project_text(const ProjectSurvey& survey) {
       "[scope]\ninclude = [\"*\"]\n" +
       exclusions_text(survey.foreign);
   if (!survey.unreadable.empty()) {
-    text += "\n# These files could not be read, and would fail every sweep. Mend the cause, then remove the entry." +
-            exclusions_text(survey.unreadable);
+    text +=
+        "\n# These files could not be read, and would fail every sweep. Mend the cause, then remove the "
+        "entry." +
+        exclusions_text(survey.unreadable);
   }
   for (const auto& [language, count] : survey.files_by_language()) {
     if (language == "c" || language == "cpp") text += c_settings_text(language, survey);
@@ -79,7 +86,8 @@ std::string project_text(const ProjectSurvey& survey) {
 
 std::string profile_text(const Profile& profile) {
   std::string text = fmt::format(
-      "\n[analyzers.{}]\nlanguages = {}\n# It runs in a scratch folder, on copies of the files.\ncommand = {}\n"
+      "\n[analyzers.{}]\nlanguages = {}\n# It runs in a scratch folder, on copies of the files.\ncommand = "
+      "{}\n"
       "# The statuses of a run that finished. An empty list allows any.\nexit-statuses = [{}]\n",
       profile.info.name, toml_list(profile.info.languages), toml_list(profile.command),
       fmt::join(profile.exit_statuses, ", "));
@@ -87,7 +95,9 @@ std::string profile_text(const Profile& profile) {
     text += "# Remove this if it takes several files in a run, which is much faster.\nbatch-files = 1\n";
   text += report_text(profile);
   text += "# The codes with which it says that it cannot parse a file.\nrejection-codes = []\n";
-  text += "# A known defect. A sweep stops if the analyzer misses it, since its silence would then mean nothing.\n";
+  text +=
+      "# A known defect. A sweep stops if the analyzer misses it, since its silence would then mean "
+      "nothing.\n";
   for (const auto& [language, canary] : profile.canaries) {
     text += fmt::format("canary.{0}.code = {1}\ncanary.{0}.file = {2}\ncanary.{0}.text = {3}\n", language,
                         toml_string(canary.code), toml_string(canary.file), toml_string(canary.text));

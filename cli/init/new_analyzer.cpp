@@ -28,7 +28,8 @@ std::vector<Sample> samples_in(const std::string& language, const ProjectSurvey&
                                const std::vector<Profile>& known) {
   std::vector<Sample> samples;
   std::vector<SeedFile> seeds = survey.seeds;
-  std::erase_if(seeds, [&](const SeedFile& seed) { return seed.language->info().name != language || seed.bytes == 0; });
+  std::erase_if(
+      seeds, [&](const SeedFile& seed) { return seed.language->info().name != language || seed.bytes == 0; });
   std::ranges::stable_sort(seeds, {}, &SeedFile::bytes);
   const std::unique_ptr<Workspace> workspace = make_disk_workspace(survey.configuration());
   const std::size_t count = std::min(seeds.size(), max_project_samples);
@@ -40,7 +41,8 @@ std::vector<Sample> samples_in(const std::string& language, const ProjectSurvey&
   }
   for (const Profile& profile : known) {
     const auto canary = profile.canaries.find(language);
-    if (canary == profile.canaries.end() || std::ranges::count(samples, canary->second.text, &Sample::text) > 0)
+    if (canary == profile.canaries.end() ||
+        std::ranges::count(samples, canary->second.text, &Sample::text) > 0)
       continue;
     samples.push_back({fmt::format("(the canary of {})", profile.info.name),
                        {.language = language, .staged_path = canary->second.file},
@@ -50,14 +52,17 @@ std::vector<Sample> samples_in(const std::string& language, const ProjectSurvey&
 }
 
 [[noreturn]] void explain_silence(const NewAnalyzer& analyzer, const AnalyzerTrial& trial) {
-  for (const auto& [stream, text] : {std::pair("its output", &trial.process.out), std::pair("its errors", &trial.process.err)}) {
+  for (const auto& [stream, text] :
+       {std::pair("its output", &trial.process.out), std::pair("its errors", &trial.process.err)}) {
     if (!text->empty()) say(fmt::format("{}: {}", stream, excerpt(*text)));
   }
-  throw AnalyzerBroken(fmt::format(
-      "{} {} on {} in {}, and gave no diagnostic with a file, a line and a rule's code. Have it print codes, as "
-      "SARIF, JSON, XML or one diagnostic a line, and name a file in which it finds a defect: init FILE -- COMMAND",
-      analyzer.name, trial.process.describe_ending(), counted(trial.files, "file"),
-      fmt::join(analyzer.languages, " and ")));
+  throw AnalyzerBroken(
+      fmt::format("{} {} on {} in {}, and gave no diagnostic with a file, a line and a rule's code. Have it "
+                  "print codes, as "
+                  "SARIF, JSON, XML or one diagnostic a line, and name a file in which it finds a defect: "
+                  "init FILE -- COMMAND",
+                  analyzer.name, trial.process.describe_ending(), counted(trial.files, "file"),
+                  fmt::join(analyzer.languages, " and ")));
 }
 
 AnalyzerTrial first_readable_trial(const NewAnalyzer& analyzer, const std::vector<Sample>& samples) {
@@ -82,8 +87,9 @@ void show(const NewAnalyzer& analyzer, const AnalyzerTrial& trial) {
   std::set<std::string> codes;
   for (const auto& [sample, record] : trial.diagnostics) {
     if (!codes.insert(record.code).second || codes.size() > max_shown) continue;
-    say(fmt::format("  code {} | line {} | column {} | file {} | message {:.70}", record.code, record.place.line,
-                    record.place.column, sample->title, recorded_spelling(record.message)));
+    say(fmt::format("  code {} | line {} | column {} | file {} | message {:.70}", record.code,
+                    record.place.line, record.place.column, sample->title,
+                    recorded_spelling(record.message)));
   }
   if (codes.size() > max_shown) say(fmt::format("  and {}", counted(codes.size() - max_shown, "more code")));
 }
@@ -105,7 +111,8 @@ Profile profile_from(const NewAnalyzer& analyzer, const AnalyzerTrial& trial) {
 
 /// Reads the profile back from its text, so that what passes is what the user gets.
 void require_working(const Profile& draft, const std::string& language) {
-  const Section root = Section::parse(profile_text(draft), "the new profile", std::filesystem::current_path());
+  const Section root =
+      Section::parse(profile_text(draft), "the new profile", std::filesystem::current_path());
   Profile profile{.info = {.name = draft.info.name}};
   apply_settings(profile, root.named_tables("analyzers").front().second);
   make_analyzer(profile)->start({language});
@@ -125,7 +132,8 @@ void add_canary(Profile& profile, const std::string& language, const AnalyzerTri
   candidates.resize(std::min(candidates.size(), max_attempts));
 
   profile.info.languages.push_back(language);
-  std::string failure = "it reported nothing in that language; name a file with a defect: init FILE -- COMMAND";
+  std::string failure =
+      "it reported nothing in that language; name a file with a defect: init FILE -- COMMAND";
   for (const auto& [sample, record] : candidates) {
     profile.canaries[language] = {std::filesystem::path(sample->staging.staged_path).filename(), sample->text,
                                   record.code};

@@ -13,7 +13,8 @@ namespace {
 
 /// A severity in the place of a code would make all rules one.
 bool looks_like_code(const std::string& word) {
-  static const Pattern other(R"((?i)^(|\d|fatal|error|warning|warn|note|info|hint|style|low|medium|high)$|\s)");
+  static const Pattern other(
+      R"((?i)^(|\d|fatal|error|warning|warn|note|info|hint|style|low|medium|high)$|\s)");
   return !other.found_in(word);
 }
 
@@ -63,7 +64,8 @@ ReportFormat format_for(Syntax syntax, const std::string& records, const RecordS
   format.fields = {
       {"file", path_named(files, {"file([_-]?(name|path))?|path", ".*"})},
       {"line", path_named(fields, {"(start|begin)?[_-]?(line|row)([_-]?(no|num|number))?"})},
-      {"column", path_named(fields, {"(start|begin)?[_-]?col(umn)?([_-]?(no|num|number|offset))?", "character"})},
+      {"column",
+       path_named(fields, {"(start|begin)?[_-]?col(umn)?([_-]?(no|num|number|offset))?", "character"})},
       {"code", path_named(codes, {"(rule|check|test)([_-]?(id|name))?", "symbol", "code(/value)?",
                                   "(message[_-]?)?id", "source|name|type"})},
       {"message", path_named(fields, {"message|msg", "(issue[_-]?)?text|description"})}};
@@ -75,7 +77,8 @@ std::vector<ReportFormat> formats_to_try(std::string_view text, const IsFile& is
   std::vector<ReportFormat> formats{{.syntax = Syntax::sarif}};
   for (const auto& [records, fields] : shapes_in_json(text, is_file)) {
     // An analyzer that prints a document for each diagnostic prints none for a clean file.
-    formats.push_back(format_for(records.empty() ? Syntax::json_lines : Syntax::json, records, fields, is_file));
+    formats.push_back(
+        format_for(records.empty() ? Syntax::json_lines : Syntax::json, records, fields, is_file));
   }
   for (const auto& [records, fields] : shapes_in_xml(text))
     formats.push_back(format_for(Syntax::xml, records, fields, is_file));
@@ -98,9 +101,9 @@ std::vector<Record> diagnostics_in(std::string_view text, ReportFormat& format, 
   return std::move(reading.records);
 }
 
-/// A record that borrows its code from the one around it is a part of a diagnostic, such as a step of its path.
-/// Among formats that read as much, the one with the longer path has a record for each diagnostic, and not
-/// one for the first of each file.
+/// A record that borrows its code from the one around it is a part of a diagnostic, such as a step of its
+/// path. Among formats that read as much, the one with the longer path has a record for each diagnostic, and
+/// not one for the first of each file.
 auto merit_of(const ReportGuess& guess) {
   const ReportFormat& format = guess.format;
   const bool is_sarif = format.syntax == Syntax::sarif;

@@ -331,7 +331,7 @@ void apply_settings(Profile& profile, const Section& section) {
                  "batch-files",     "batch-bytes",       "exit-statuses",  "report",        "rejections",
                  "rejection-codes", "crash-codes",       "ignored-codes",  "crash-pattern", "canary",
                  "expected",        "sentinel",          "code-trim",      "rules",         "stages",
-                 "by-hand", "revisions", "installed-if"});
+                 "by-hand",         "revisions",         "installed-if"});
   AnalyzerInfo& info = profile.info;
   section.read("summary", info.summary);
   section.read("languages", info.languages);

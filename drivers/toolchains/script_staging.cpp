@@ -57,11 +57,13 @@ std::optional<fs::path> nearest_with(fs::path folder, std::initializer_list<cons
   return std::nullopt;
 }
 
-/// Where the patterns of a linter's configuration start. A seed keeps its path from there, so that they apply.
+/// Where the patterns of a linter's configuration start. A seed keeps its path from there, so that they
+/// apply.
 fs::path project_of(const fs::path& folder) {
-  const std::optional<fs::path> configured = nearest_with(
-      folder, {"eslint.config.js", "eslint.config.mjs", "eslint.config.cjs", "eslint.config.ts",
-               "eslint.config.mts", "eslint.config.cts", ".oxlintrc.json", ".oxlintrc.jsonc", "oxlint.config.ts"});
+  const std::optional<fs::path> configured =
+      nearest_with(folder, {"eslint.config.js", "eslint.config.mjs", "eslint.config.cjs", "eslint.config.ts",
+                            "eslint.config.mts", "eslint.config.cts", ".oxlintrc.json", ".oxlintrc.jsonc",
+                            "oxlint.config.ts"});
   return configured ? *configured : nearest_with(folder, {"package.json"}).value_or(folder);
 }
 

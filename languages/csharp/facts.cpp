@@ -124,8 +124,8 @@ void CSharpOutliner::judge_expression(Construct& expression) {
   if (node.is("character_literal"_s)) expression.type = ValueType::text;
   expression.effect = effect_of(expression);
   if (node.is("argument"_s, "ref_expression"_s)) expression.usage = Usage::place;
-  expression.set(Trait::storable,
-                 may_store(expression.type_name) && !node.text().starts_with('@') && has_own_type(node) && !may_be_barred_from_locals(expression));
+  expression.set(Trait::storable, may_store(expression.type_name) && !node.text().starts_with('@') &&
+                                      has_own_type(node) && !may_be_barred_from_locals(expression));
   expression.set(Trait::replaceable, is_replaceable(expression));
   expression.set(Trait::groupable, is_groupable(expression));
   expression.set(Trait::testable, typing_.is_truth(node));

@@ -178,7 +178,8 @@ bool may_keep(const Module& module, Node clause, std::string_view exception) {
 void find_reflection(Module& module) {
   const NameTable& names = module.names;
   module.reflected.assign(names.scopes().size(), false);
-  bool everywhere = inspects_functions(module) || spells_a_name_both_ways(module) || borrows_scope_builtin(module);
+  bool everywhere =
+      inspects_functions(module) || spells_a_name_both_ways(module) || borrows_scope_builtin(module);
   for (const Mention& mention : module.mentions) {
     const ScopeId scope = names.binding(mention.binding).scope;
     if (scope > NameTable::file) continue;
@@ -192,10 +193,11 @@ void find_reflection(Module& module) {
   everywhere |= module.reads_own_code;
   module.reads_own_code |= reaches_any(module, code_readers());
   const bool borrows_globals = reaches_any(module, writers_of_globals());
-  module.rebinds_globals |= borrows_globals ||
-                            (uses(module, "modules") && (uses(module, "setattr") || uses(module, "delattr") ||
-                                                         uses(module, "__dict__")));
-  if (everywhere || borrows_globals || mentions_any(module, module_inspectors()) || module.words.contains(module.name)) {
+  module.rebinds_globals |=
+      borrows_globals || (uses(module, "modules") &&
+                          (uses(module, "setattr") || uses(module, "delattr") || uses(module, "__dict__")));
+  if (everywhere || borrows_globals || mentions_any(module, module_inspectors()) ||
+      module.words.contains(module.name)) {
     module.reflected[NameTable::file] = true;
   }
   for (ScopeId id = NameTable::file + 1; id < names.scopes().size(); ++id) {

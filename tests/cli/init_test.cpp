@@ -13,7 +13,8 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-constexpr const char* undefined_name = "def total(a, b):\n    a += 1\n    b += 2\n    return a + b + missing\n";
+constexpr const char* undefined_name =
+    "def total(a, b):\n    a += 1\n    b += 2\n    return a + b + missing\n";
 
 ProcessResult sweep_here(const Project& project, const std::string& analyzer) {
   return project.run({".", "--analyzer", analyzer, "--transform", "reorder", "--no-reduce"});
@@ -37,7 +38,8 @@ TEST(Init, FindsIncludeFoldersAndLeavesOutWhatIsNotTheProjects) {
   project.write("include/lib/api.h", "#include \"generated.h\"\n");
   project.write("out/generated.h", "typedef int count;\n");
   project.write("src/windows \"only\".c", "#include <no_such_header.h>\n");
-  for (const char* file : {"out/CMakeCache.txt", "out/probe.c", "env/pyvenv.cfg", "env/a.py", "src/vendor/a.c", "tmp/a.c"})
+  for (const char* file :
+       {"out/CMakeCache.txt", "out/probe.c", "env/pyvenv.cfg", "env/a.py", "src/vendor/a.c", "tmp/a.c"})
     project.write(file, "\n");
   project.write(".gitignore", "tmp/\n");
   ASSERT_TRUE(run_process({.arguments = {"git", "init", "-q"}, .folder = project.path()}).succeeded());
@@ -57,7 +59,8 @@ TEST(Init, UsesADatabaseInAnUnusualFolderAndKeepsAFolderThatIsNamed) {
   REQUIRE_PROGRAM("cppcheck");
   Project project;
   project.write("vendor/a.c", std::string("#ifndef READY\n#error\n#endif\n") + leak_beside_a_loop);
-  const nlohmann::json entry{{"directory", project.path()}, {"file", "vendor/a.c"}, {"command", "cc -DREADY"}};
+  const nlohmann::json entry{
+      {"directory", project.path()}, {"file", "vendor/a.c"}, {"command", "cc -DREADY"}};
   project.write("debug/compile_commands.json", nlohmann::json::array({entry}).dump());
   EXPECT_THAT(project.run({"init", "vendor/", "--analyzer", "cppcheck"}).err, HasSubstr("passes its canary"));
   EXPECT_EQ(sweep_here(project, "cppcheck").status, 1);
@@ -139,7 +142,10 @@ INSTANTIATE_TEST_SUITE_P(
         RealCommand{"RuffLines", {"ruff", "check", "--output-format=concise"}, "lines", "F821"},
         RealCommand{"RuffJson", {"ruff", "check", "--output-format=json"}, "json", "F821"},
         RealCommand{"RuffJsonLines", {"ruff", "check", "--output-format=json-lines"}, "json-lines", "F821"},
-        RealCommand{"RuffSarifInAFile", {"ruff", "check", "--output-format=sarif", "-o", "{report}"}, "sarif", "F821"},
+        RealCommand{"RuffSarifInAFile",
+                    {"ruff", "check", "--output-format=sarif", "-o", "{report}"},
+                    "sarif",
+                    "F821"},
         RealCommand{"PylintWithItsStatuses", {"pylint", "-E", "--persistent=n"}, "lines", "E0602"},
         RealCommand{"CppcheckXmlOnStderr", {"cppcheck", "--xml"}, "xml", "memleak", 1},
         RealCommand{"CppcheckLinesOnStderr", {"cppcheck"}, "lines", "memleak", 1}),
@@ -149,7 +155,8 @@ TEST(Init, GivesOneFileAtATimeToAnAnalyzerThatTakesNoMore) {
   REQUIRE_PROGRAM("ruff");
   Project project;
   project.write("a.py", undefined_name);
-  project.write_executable("single.sh", "#!/bin/sh\n[ $# = 1 ] || exit 2\nexec ruff check --output-format=json \"$1\"\n");
+  project.write_executable("single.sh",
+                           "#!/bin/sh\n[ $# = 1 ] || exit 2\nexec ruff check --output-format=json \"$1\"\n");
   ASSERT_EQ(project.run({"init", "--", "./single.sh"}).status, 0);
   EXPECT_EQ(sweep_here(project, "single").status, 0);
 }
@@ -158,8 +165,8 @@ TEST(Init, WritesNothingForAnAnalyzerThatNamesNoRule) {
   REQUIRE_PROGRAM("cppcheck");
   Project project;
   project.write("a.c", leak_beside_a_loop);
-  const ProcessResult result = project.run(
-      {"init", "--analyzer", "mine", "--", "cppcheck", "--template={{file}}:{{line}}: {{severity}}: {{message}}"});
+  const ProcessResult result = project.run({"init", "--analyzer", "mine", "--", "cppcheck",
+                                            "--template={{file}}:{{line}}: {{severity}}: {{message}}"});
   EXPECT_EQ(result.status, 3);
   EXPECT_THAT(result.err, HasSubstr("a.c:13: error: Memory leak"));
   EXPECT_THAT(project.run({"init", "--", "./absent"}).err, HasSubstr("neither on PATH"));
@@ -167,20 +174,22 @@ TEST(Init, WritesNothingForAnAnalyzerThatNamesNoRule) {
 }
 
 TEST(ReportGuess, ReadsEachDiagnosticOnceInCommonLayouts) {
-  for (const char* text : {
-           "a.c(3,1): error R1: one\na.c(4,1): warning R2: two\n",
-           "a.c:3:  one  [R1] [4]\na.c:4:  two  [R2] [1]\n",
-           "a.c:3:1: warning: [R1] one\na.c:4:1: warning: [R2] two\n",
-           "a.c:3: error: one  [R1]\na.c:3: note: why\na.c:3: note: more\na.c:4: error: two  [R2]\n",
-           R"({"a.c": [{"path": "a.c", "row": 3, "code": "R1"}, {"path": "a.c", "row": 4, "code": "R2"}]})",
-           R"([{"filePath": "a.c", "messages": [{"ruleId": "R1", "endLine": 9, "line": 3}, {"ruleId": "R2", "line": 4}]}])",
-           R"(<r><file name="a.c"><e line="3" source="R1"/><e line="4" source="R2"/></file></r>)",
-           R"(<r><e id="R1"><at file="a.c" line="3"/><at file="a.c" line="1"/></e><e id="R2"><at file="a.c" line="4"/></e></r>)",
-       }) {
+  for (
+      const char* text : {
+          "a.c(3,1): error R1: one\na.c(4,1): warning R2: two\n",
+          "a.c:3:  one  [R1] [4]\na.c:4:  two  [R2] [1]\n",
+          "a.c:3:1: warning: [R1] one\na.c:4:1: warning: [R2] two\n",
+          "a.c:3: error: one  [R1]\na.c:3: note: why\na.c:3: note: more\na.c:4: error: two  [R2]\n",
+          R"({"a.c": [{"path": "a.c", "row": 3, "code": "R1"}, {"path": "a.c", "row": 4, "code": "R2"}]})",
+          R"([{"filePath": "a.c", "messages": [{"ruleId": "R1", "endLine": 9, "line": 3}, {"ruleId": "R2", "line": 4}]}])",
+          R"(<r><file name="a.c"><e line="3" source="R1"/><e line="4" source="R2"/></file></r>)",
+          R"(<r><e id="R1"><at file="a.c" line="3"/><at file="a.c" line="1"/></e><e id="R2"><at file="a.c" line="4"/></e></r>)",
+      }) {
     const auto guess = guess_report(text, [](const std::string& path) { return path == "a.c"; });
     ASSERT_TRUE(guess) << text;
     std::string read;
-    for (const Record& record : guess->records) read += record.code + "@" + std::to_string(record.place.line) + " ";
+    for (const Record& record : guess->records)
+      read += record.code + "@" + std::to_string(record.place.line) + " ";
     EXPECT_EQ(read, "R1@3 R2@4 ") << text;
   }
 }

@@ -30,8 +30,8 @@ TEST(Revisions, TheLastThatTheVersionHasReachedApplies) {
   for (const auto& [version, code] :
        {std::pair{"1.9", "a"}, {"2.0.0", "d"}, {"9.3", "d"}, {"10.1", "h"}, {"unknown", "h"}}) {
     Rig rig;
-    rig.write_executable("echo", std::string("#!/bin/sh\n[ $1 = --version ] && echo ") + version +
-                                     " || echo $1\n");
+    rig.write_executable("echo",
+                         std::string("#!/bin/sh\n[ $1 = --version ] && echo ") + version + " || echo $1\n");
     rig.configure(revised);
     rig.start("echo", {}, {});
     const Analysis analysis = rig.analyze({.language = "c", .staged_path = "a.c"}, {""}).analyses.at(0);
@@ -76,7 +76,8 @@ TEST_P(Gcc, GivesTheSameCodesPlacesAndRejections) {
                                    ::testing::Field(&Diagnostic::code, "-Wanalyzer-null-dereference"),
                                    ::testing::Field(&Diagnostic::message, "dereference of NULL 'p'"))));
   // No option controls the second warning, and the message of the first looks like a diagnostic.
-  const Analysis odd = analysis_of("#warning a.c:1:1: error: [-Wx]\nlong long n = 99999999999999999999999;\n");
+  const Analysis odd =
+      analysis_of("#warning a.c:1:1: error: [-Wx]\nlong long n = 99999999999999999999999;\n");
   EXPECT_EQ(odd.outcome, Outcome::analysed) << odd.failure.message;
   EXPECT_THAT(codes_of(odd), ElementsAre("-Wcpp", "warning"));
 
@@ -96,14 +97,15 @@ TEST(Installed, AnInterpreterAloneIsNotTheAnalyzer) {
   rig.write("with/ownlang/__init__.py", "");
   for (const std::string name : {"ownlang", "ownlang-cli", "ownir", "ownir-cli"}) {
     const auto is_installed_in = [&](const std::string& folder) {
-      const std::string setting = "analyzers." + name + ".environment.PYTHONPATH = '" + rig.path(folder) + "'";
+      const std::string setting =
+          "analyzers." + name + ".environment.PYTHONPATH = '" + rig.path(folder) + "'";
       return is_installed(find_profile(rig.configure(setting), name));
     };
     EXPECT_TRUE(is_installed_in("with")) << name;
     EXPECT_FALSE(is_installed_in("without")) << name;
   }
-  EXPECT_TRUE(
-      is_installed(find_profile(rig.configure("analyzers.ownlang.worker = ['python3', 'mine.py']"), "ownlang")));
+  EXPECT_TRUE(is_installed(
+      find_profile(rig.configure("analyzers.ownlang.worker = ['python3', 'mine.py']"), "ownlang")));
 }
 
 }  // namespace

@@ -163,10 +163,9 @@ TEST(CSharp, MovesValuesInAndOutOfTemporaries) {
 }
 
 TEST(CSharp, PutsNoValueThatMayBeASpanIntoALocalOfAnAsyncFunction) {
-  expect_rewrites("extract-temporary",
-                  {{"async Task L() { F(«s.AsSpan()»); }", "unknown-type"},
-                   {"x.F(async () => { F(«s.AsSpan()»); });", "unknown-type"},
-                   {"x.F(async delegate { F(«s.AsSpan()»); });", "unknown-type"}});
+  expect_rewrites("extract-temporary", {{"async Task L() { F(«s.AsSpan()»); }", "unknown-type"},
+                                        {"x.F(async () => { F(«s.AsSpan()»); });", "unknown-type"},
+                                        {"x.F(async delegate { F(«s.AsSpan()»); });", "unknown-type"}});
   const auto is_moved = [](const std::string& text) {
     return try_rewrite("extract-temporary", "Seed.cs", text).find("var tmp") != std::string::npos;
   };
