@@ -74,7 +74,7 @@ struct Revision {
   std::optional<ReportFormat> rejections;
 };
 
-/// How to run one analyzer and read its answer. docs/analyzers.md describes each member under its key.
+/// How to run one analyzer and read its answer. docs/configuration.md describes each member under its key.
 struct Profile {
   AnalyzerInfo info;
   std::vector<std::string> command;

@@ -10,7 +10,7 @@ build_packages=(g++ cmake:cmake ninja-build:ninja pkgconf:pkg-config npm:npm ca-
   libboost-dev libboost-graph-dev libcli11-dev libdtl-dev libfmt-dev libpugixml-dev libre2-dev libsqlite3-dev
   libssl-dev libtomlplusplus-dev libutf8proc-dev nlohmann-json3-dev)
 test_packages=(git:git chromium:chromium default-jdk-headless:javac libbenchmark-dev libgmock-dev libgtest-dev
-  librapidcheck-dev pre-commit:pre-commit yq)
+  librapidcheck-dev pre-commit:pre-commit yq dpkg-dev file:file groff-base:groff fish:fish zsh:zsh)
 mcdc_packages=(clang-19 libclang-rt-19-dev llvm-19)
 conda_analyzers=(cppcheck=2.20.1 ruff=0.16.9 pylint=4.0.7 mypy=1.20.0 bandit=1.9.2)
 java_analyzers=(pmd=7.19.0 checkstyle=13.3.0)

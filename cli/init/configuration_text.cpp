@@ -60,8 +60,8 @@ std::string_view syntax_name(Syntax syntax) {
 
 std::string heading_text(const std::vector<std::string>& commands) {
   std::string text =
-      "# The configuration of metamorphic. Its paths start from this folder, and docs/analyzers.md in the\n"
-      "# manual has every key. To sweep:\n";
+      "# The configuration of metamorphic. Its paths start from this folder, and docs/configuration.md in\n"
+      "# the manual has every key. To sweep:\n";
   for (const std::string& command : commands)
     text += fmt::format("#   {}\n", printable(recorded_spelling(command)));
   return text;
