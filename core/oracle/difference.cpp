@@ -34,6 +34,28 @@ struct OnOneLine {
   std::vector<Diagnostic> in_own_text;
 };
 
+/// Tells the diagnostics that are about what a transform added: its own code, or a further copy of the
+/// seed's.
+class AddedText {
+ public:
+  AddedText(const Rewritten& variant, const Lines& lines) : variant_(variant), lines_(lines) {}
+
+  bool holds(const Diagnostic& diagnostic) {
+    if (diagnostic.place.line == 0) return false;
+    const Offset offset = offset_in_variant(diagnostic, variant_.text, lines_);
+    if (variant_.map.is_own_text(offset)) return true;
+    if (!variant_.map.is_copied(offset)) return false;
+    return first_copy_.try_emplace({diagnostic.code, variant_.map.to_seed(offset)}, offset).first->second !=
+           offset;
+  }
+
+ private:
+  const Rewritten& variant_;
+  const Lines& lines_;
+  /// By code and offset in the seed: where in the variant it was first reported.
+  std::map<std::pair<std::string_view, Offset>, Offset> first_copy_;
+};
+
 void add_surplus(std::vector<Diagnostic>& more, const std::vector<Diagnostic>& fewer, Kind kind,
                  std::vector<Difference>& found) {
   // Those that have no twin in the same column are the likeliest to be the ones that changed.
@@ -97,13 +119,11 @@ std::vector<Difference> differences(const Comparison& comparison, Key key) {
     sites[{diagnostic.code, std::min(diagnostic.place.line, comparison.seed_lines.count())}]
         .in_seed.push_back(diagnostic);
   }
+  AddedText added(comparison.rewritten, variant_lines);
   for (const Diagnostic& diagnostic : comparison.variant.diagnostics) {
     Diagnostic moved = moved_to_seed(diagnostic, comparison.rewritten, comparison.seed_lines, variant_lines);
-    const bool is_own =
-        diagnostic.place.line > 0 && comparison.rewritten.map.is_own_text(offset_in_variant(
-                                         diagnostic, comparison.rewritten.text, variant_lines));
     OnOneLine& site = sites[{diagnostic.code, moved.place.line}];
-    (is_own ? site.in_own_text : site.in_variant).push_back(std::move(moved));
+    (added.holds(diagnostic) ? site.in_own_text : site.in_variant).push_back(std::move(moved));
   }
 
   std::vector<Difference> found;

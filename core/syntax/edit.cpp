@@ -28,6 +28,11 @@ bool PositionMap::is_own_text(Offset in_variant) const {
   return segment != nullptr && segment->is_own;
 }
 
+bool PositionMap::is_copied(Offset in_variant) const {
+  const Segment* segment = segment_at(in_variant);
+  return segment != nullptr && segment->copied;
+}
+
 std::optional<Offset> PositionMap::to_variant(Offset in_seed) const {
   const auto after = std::ranges::upper_bound(by_seed_, in_seed, {},
                                               [](const Segment& segment) { return segment.seed.begin; });

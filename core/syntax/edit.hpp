@@ -41,6 +41,8 @@ class PositionMap {
   /// An offset in new text maps to the start of what the text replaced.
   [[nodiscard]] Offset to_seed(Offset in_variant) const;
   [[nodiscard]] bool is_own_text(Offset in_variant) const;
+  /// Whether the byte comes from the seed, and is not new.
+  [[nodiscard]] bool is_copied(Offset in_variant) const;
   /// Nothing, if the byte was deleted.
   [[nodiscard]] std::optional<Offset> to_variant(Offset in_seed) const;
   [[nodiscard]] const std::vector<Segment>& segments() const { return by_variant_; }

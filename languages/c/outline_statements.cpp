@@ -127,7 +127,9 @@ void FamilyOutliner::judge_declaration(Construct& declaration) {
   const bool has_attribute = std::ranges::any_of(node.children().to_vector(), [](Node child) {
     return child.field() == Symbol::none && !child.is("type_qualifier"_s, "storage_class_specifier"_s);
   });
-  type->set(Trait::aliasable, is_repeatable && !has_attribute);
+  // The grammar knows no type names, and would read `Alias (*f)(int)` as a call.
+  const bool looks_like_call = node.child("declarator"_s).text().starts_with('(');
+  type->set(Trait::aliasable, is_repeatable && !has_attribute && !looks_like_call);
   declaration.set(Trait::separable, is_repeatable && !has_attribute);
   // The type may compute a size, or declare what the values use.
   if (text.find_first_of("{(") != std::string_view::npos) {

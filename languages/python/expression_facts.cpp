@@ -270,7 +270,9 @@ void ExpressionFacts::judge_declarator(Construct& declarator) const {
   declarator.type = value->type;
   declarator.set(Trait::storable, is_immutable(*value) || lives_until_return(name));
   const bool is_held_anyway = value->is(Form::name) && lives_until_return(value->node);
+  // An annotation would go with its variable, and it mentions names and tells a type.
   declarator.set(Trait::transparent, declarator.binding && stores_.only_binder(*declarator.binding) &&
+                                         annotation.empty() &&
                                          (is_immutable(*value) || is_returned || is_held_anyway));
 }
 

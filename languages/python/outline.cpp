@@ -43,6 +43,20 @@ bool holds_jump(Node statement) {
   return false;
 }
 
+bool is_placeholder(Node statement) {
+  const Node value = statement.first_child();
+  if (statement.is("raise_statement"_s)) return value.text().starts_with("NotImplemented");
+  return statement.is("pass_statement"_s) || is_bare_string(statement) || value.is("ellipsis"_s);
+}
+
+/// Linters and type checkers excuse a function without a real body, and one more statement would give it one.
+bool is_stub(Node function) {
+  for (const Node statement : function.child("body"_s).children()) {
+    if (!is_placeholder(statement)) return false;
+  }
+  return true;
+}
+
 int nesting_of(Node statement) {
   int depth = 0;
   for (Node outer = statement; outer && !outer.is("function_definition"_s); outer = outer.parent()) {
@@ -262,6 +276,7 @@ void PythonOutliner::judge_statement(Construct& statement) const {
     statement.set(Trait::open, false);
   Node owner = node;
   while (owner && !owner.is("function_definition"_s)) owner = owner.parent();
+  if (owner && is_stub(owner)) statement.set(Trait::open, false);
   if (!owner && !module_.closed_world) statement.set(Trait::admits_locals, false);
 }
 

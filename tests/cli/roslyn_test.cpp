@@ -52,6 +52,18 @@ TEST(Roslyn, SweepsWithAUsersAnalyzerAndRejectsWhatDoesNotCompile) {
   EXPECT_THAT(project.report().at("analyzers").at(0).at("rules"), ElementsAre("myZero"));
 }
 
+TEST(Roslyn, CompilesASourceFileAmongTheArgumentsWithEachSeed) {
+  REQUIRE_PROGRAM("dotnet");
+  Project project;
+  project.write("A.cs", "class A { int F(int n) { int idle = 1; return Math.Abs(n); } }\n");
+  project.write("Usings.cs", "global using System;\nclass B { void G() { int other; } }\n");
+  const ProcessResult result =
+      project.run({"A.cs", "--analyzer", "roslyn", "--transform", "add-braces", "--", "Usings.cs"});
+  const nlohmann::json fired = project.report().at("files").at(0).at("checks").at(0).at("fired");
+  EXPECT_TRUE(fired.contains("CS0219")) << result.out << result.err;
+  EXPECT_FALSE(fired.contains("CS0168")) << "that is about the other file";
+}
+
 TEST(Roslyn, SweepsTheCorpusAndNeverGetsAVariantThatDoesNotCompile) {
   REQUIRE_PROGRAM("dotnet");
   const Project project;

@@ -105,6 +105,24 @@ TEST(Key, TellsAGainInInsertedCodeFromOneThatFollowedItsExpression) {
   EXPECT_THAT(in_own_text({{{1, 1}, "a"}}, {{{1, 1}, "a"}, {{2, 1}, "a"}}), ElementsAre(true));
 }
 
+TEST(Key, ExpectsADiagnosticAgainInASecondCopyOfItsCode) {
+  const std::string seed = "ab\n";
+  // The variant is "ab+ab", and the plus stands for the start of the seed.
+  const Rewritten variant = apply_edits(seed, {Edit::move(seed, {0, 2}, {0, 0}), {{0, 0}, "+"}});
+  const auto marks = [&](std::vector<Diagnostic> before, std::vector<Diagnostic> after) {
+    std::vector<bool> found;
+    for (const Difference& difference :
+         differences({Lines(seed), with(std::move(before)), variant, with(std::move(after))}, Key::site))
+      found.push_back(difference.in_own_text);
+    return found;
+  };
+  const Diagnostic first{{1, 1}, "a"};
+  EXPECT_THAT(marks({first}, {first, {{1, 4}, "a"}}), ElementsAre(true));
+  EXPECT_THAT(marks({}, {first, {{1, 4}, "a"}}), ElementsAre(true, false));
+  for (const Diagnostic& other : {first, Diagnostic{{1, 3}, "a"}, {{1, 5}, "a"}, {{1, 4}, "b"}})
+    EXPECT_THAT(marks({first}, {first, other}), ElementsAre(false)) << other.place.column;
+}
+
 TEST(Key, CancelsOnlyAsManyGainsAsThereAreLosses) {
   EXPECT_THAT(compare({{{1, 3}, "a"}}, with({{{1, 3}, "a"}, {{1, 4}, "a"}}), Key::codes),
               ElementsAre("gained a 2"));

@@ -81,6 +81,7 @@ TEST(CRewrites, EachTransformMakesItsStep) {
       {"respell-literal", "a = «16»;", "a = 0x10;"},
       {"respell-access", "a = «s->wide»;", "a = (*s).wide;"},
       {"type-alias", "«const struct s *t = s;»", "typedef struct s Alias; const Alias *t = s;"},
+      {"type-alias", "«int (*chosen)(int) = 0;»", "unknown-type"},
       {"relayout", "\nput(a, «b»);", "\nput(a,\n        b);"},
   });
   check_c({{"explicit-condition", "if («!p») put();", "if (p == NULL) put();"},

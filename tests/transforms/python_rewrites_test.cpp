@@ -140,6 +140,7 @@ TEST(PythonRewrites, InlineTemporary) {
                               {"«c = 5»\n print(c.real)", "print((5).real)"},
                               {"«c = a()»\n return c", "return a()"},
                               {"«c = a()»\n print(c)", "unknown-type"},
+                              {"«c: set['T'] = set()»\n return c", "unknown-type"},
                               {"«c = not (a and b)»\n if c: pass", "unknown-type"},
                               {"«c = len(b)»\n a.m(c)", "evaluation-order"},
                               {"«c = 1000»\n return c is a", "context"}});
@@ -218,6 +219,16 @@ TEST(PythonRewrites, InsertedCode) {
           {"«a(locals())»", "no-room"}});
   expect_in_module("insert-dead-branch",
                    {{"«'Doc.'»", "no-room"}, {"«from __future__ import annotations»", "no-room"}}, true);
+}
+
+TEST(PythonRewrites, LeaveAStubAsItIs) {
+  for (const char* transform : {"insert-dead-branch", "wrap-statement"}) {
+    expect_in_module(transform, {{"def g(a):\n «pass»", "no-room"},
+                                 {"def g(a):\n 'Doc.'\n «...»", "no-room"},
+                                 {"def g(a):\n # To do.\n «raise NotImplementedError»", "no-room"},
+                                 {"def g(a):\n «raise NotImplementedError('g')»", "no-room"}});
+  }
+  expect("wrap-statement", {{"«raise ValueError»", "if True:\n  raise ValueError", "branch"}});
 }
 
 TEST(PythonRewrites, WrapStatement) {

@@ -11,12 +11,14 @@ using Microsoft.CodeAnalysis.CSharp.Syntax;
 using Microsoft.CodeAnalysis.Diagnostics;
 using Microsoft.CodeAnalysis.Text;
 
-/// <summary>Does what csc does under its arguments, but makes each file a compilation of its own.</summary>
+/// <summary>Does what csc does under its arguments, but makes each file a compilation of its own.
+/// Source files among the arguments join every compilation.</summary>
 internal sealed class Compiler
 {
     private readonly CSharpCommandLineArguments arguments;
     private readonly CSharpCompilationOptions options;
     private readonly List<MetadataReference> references;
+    private readonly List<SyntaxTree> companions;
     private readonly ImmutableArray<DiagnosticAnalyzer> analyzers;
     private readonly AnalyzerOptions analyzerOptions;
 
@@ -25,7 +27,9 @@ internal sealed class Compiler
         arguments = CSharpCommandLineParser.Default.Parse(
             words.Concat(new[] { "/target:library", "/unsafe", "seed.cs" }), Environment.CurrentDirectory, null);
         if (arguments.Errors.Any()) throw new ArgumentException(arguments.Errors[0].ToString());
-        if (arguments.SourceFiles.Length > 1) throw new ArgumentException("no such option: " + arguments.SourceFiles[0].Path);
+        companions = arguments.SourceFiles.SkipLast(1).Select(file => File.Exists(file.Path)
+            ? CSharpSyntaxTree.ParseText(File.ReadAllText(file.Path), arguments.ParseOptions, file.Path)
+            : throw new ArgumentException("no such option or file: " + file.Path)).ToList();
 
         references = Directory.GetFiles(Path.Combine(AppContext.BaseDirectory, "references"), "*.dll")
             .Concat(arguments.MetadataReferences.Select(reference => reference.Reference))
@@ -55,7 +59,7 @@ internal sealed class Compiler
         SyntaxTree tree = CSharpSyntaxTree.ParseText(text, arguments.ParseOptions, path);
         bool isProgram = tree.GetRoot().ChildNodes().OfType<GlobalStatementSyntax>().Any();
         return CSharpCompilation.Create(
-            "seed", new[] { tree }, references, isProgram ? options.WithOutputKind(OutputKind.ConsoleApplication) : options);
+            "seed", companions.Prepend(tree), references, isProgram ? options.WithOutputKind(OutputKind.ConsoleApplication) : options);
     }
 
     public static Diagnostic? FirstError(IEnumerable<Diagnostic> diagnostics) =>

@@ -87,19 +87,20 @@ internal static class Program
         Diagnostic? error = Compiler.FirstError(diagnostics);
         if ((error ?? crash) is Diagnostic failure)
         {
-            JsonObject answer = Describe(failure, text);
+            JsonObject answer = Describe(failure, text, path);
             answer["status"] = error != null ? "rejected" : "crashed";
             return answer;
         }
         JsonNode[] shown = diagnostics.Where(one => one.Severity != DiagnosticSeverity.Hidden)
-            .Select(JsonNode (one) => Describe(one, text)).ToArray();
+            .Where(one => !one.Location.IsInSource || one.Location.SourceTree?.FilePath == path)
+            .Select(JsonNode (one) => Describe(one, text, path)).ToArray();
         return new JsonObject { ["status"] = "ok", ["diagnostics"] = new JsonArray(shown) };
     }
 
-    private static JsonObject Describe(Diagnostic diagnostic, SourceText text)
+    private static JsonObject Describe(Diagnostic diagnostic, SourceText text, string path)
     {
         var entry = new JsonObject { ["code"] = diagnostic.Id, ["message"] = diagnostic.GetMessage(CultureInfo.InvariantCulture) };
-        if (!diagnostic.Location.IsInSource) return entry;
+        if (diagnostic.Location.SourceTree?.FilePath != path) return entry;
         // Roslyn also ends lines at Unicode's separators, and metamorphic does not.
         string before = text.ToString(new TextSpan(0, diagnostic.Location.SourceSpan.Start));
         entry["line"] = before.Count(character => character == '\n') + 1;
