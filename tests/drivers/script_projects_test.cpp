@@ -3,7 +3,7 @@
 #include "core/support/errors.hpp"
 #include "tests/drivers/rig.hpp"
 
-namespace metamorphic::testing {
+namespace metamorphic::testing::of_script_projects {
 namespace {
 
 using ::testing::ElementsAre;
@@ -56,4 +56,4 @@ TEST(ScriptProjects, OxlintAppliesAnOverrideOfFolders) {
 }
 
 }  // namespace
-}  // namespace metamorphic::testing
+}  // namespace metamorphic::testing::of_script_projects
