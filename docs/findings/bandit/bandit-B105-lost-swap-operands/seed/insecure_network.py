@@ -1,0 +1,2 @@
+if password == "changeme":
+    print("default password")

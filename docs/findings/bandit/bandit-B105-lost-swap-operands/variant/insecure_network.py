@@ -1,0 +1,2 @@
+if "changeme" == password:
+    print("default password")

@@ -1,0 +1,2 @@
+import subprocess
+subprocess.call(args=["gzip", path])

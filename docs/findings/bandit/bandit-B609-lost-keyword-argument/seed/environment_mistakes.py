@@ -1,0 +1,2 @@
+import subprocess
+subprocess.Popen("/bin/chmod 600 *", shell=True)

@@ -1,0 +1,2 @@
+import subprocess
+subprocess.Popen(args="/bin/chmod 600 *", shell=True)

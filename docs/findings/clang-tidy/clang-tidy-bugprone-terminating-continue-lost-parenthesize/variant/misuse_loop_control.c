@@ -1,0 +1,6 @@
+int retry_once(int port)
+{
+    do {
+        continue;
+    } while ((0));
+}

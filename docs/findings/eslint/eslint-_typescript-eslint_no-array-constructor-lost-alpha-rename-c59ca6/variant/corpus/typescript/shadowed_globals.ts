@@ -1,0 +1,3 @@
+export function cells(Zapiw: (first: number, last: number) => number[]): number[] {
+  return Zapiw(1, 2);
+}

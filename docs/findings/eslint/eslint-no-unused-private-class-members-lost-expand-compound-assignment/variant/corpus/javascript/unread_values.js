@@ -1,0 +1,6 @@
+export class Meter {
+  #ticks = 0;
+  tick() {
+    this.#ticks = this.#ticks + 1;
+  }
+}

@@ -1,0 +1,1 @@
+const other = Function["call"](null, formula);

@@ -1,0 +1,13 @@
+#include <stdio.h>
+struct request {
+    int slot;
+    int parts;
+};
+int serve(FILE *in, int *table)
+{
+    struct request asked;
+    struct request * tmp13 = &asked;
+    if (fread(tmp13, sizeof asked, 1, in) != 1) {
+    }
+    return table[asked.slot] / asked.parts;
+}

@@ -1,0 +1,12 @@
+#include <stdio.h>
+#include <string.h>
+struct request {
+    size_t bytes;
+};
+void *reserve(FILE *in, char *scratch)
+{
+    struct request asked;
+    if (fread(&asked, sizeof asked, 1, in) != 1) {
+    }
+    memset(scratch, 0, asked.bytes);
+}

@@ -1,0 +1,4 @@
+export function lengths(Array, rows) {
+  return Array.from(rows, (row) => {
+  });
+}

@@ -1,0 +1,4 @@
+export function lengths(Zotap, rows) {
+  return Zotap.from(rows, (row) => {
+  });
+}

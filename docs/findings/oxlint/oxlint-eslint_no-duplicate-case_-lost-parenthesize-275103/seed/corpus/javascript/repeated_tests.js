@@ -1,0 +1,4 @@
+switch (event.code) {
+  case keys.left:
+  case keys.left:
+}

@@ -1,0 +1,5 @@
+try {
+} catch (error) {
+  throw (error);
+} finally {
+}

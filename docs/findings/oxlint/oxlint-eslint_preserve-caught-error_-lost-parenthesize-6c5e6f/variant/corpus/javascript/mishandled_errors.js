@@ -1,0 +1,4 @@
+try {
+} catch (fault) {
+  throw (new Error("unreadable settings"));
+}

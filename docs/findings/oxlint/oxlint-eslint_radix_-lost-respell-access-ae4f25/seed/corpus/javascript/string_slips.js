@@ -1,0 +1,2 @@
+const [, , , size] = row.split(",");
+const mask = Number.parseInt(size, 1);

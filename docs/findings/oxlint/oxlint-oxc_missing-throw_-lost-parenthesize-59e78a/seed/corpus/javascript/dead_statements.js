@@ -1,0 +1,1 @@
+new Error("closed with a fault");

@@ -1,0 +1,3 @@
+const key = "profile";
+store.load(key).then((profile) => {
+});

@@ -1,0 +1,2 @@
+for (var index = (0); index < buttons.length; index++) {
+}

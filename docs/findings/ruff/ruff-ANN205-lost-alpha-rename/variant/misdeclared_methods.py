@@ -1,0 +1,7 @@
+class Meter:
+    @staticmethod
+    def unit(self):
+        return f"{self} kWh"
+def __init__(self, lines):
+    for staticmethod in lines:
+        yield staticmethod

@@ -1,0 +1,6 @@
+def explain(source):
+    try:
+        source()
+    except ValueError as len:
+        print("bad value")
+    return len

@@ -1,0 +1,2 @@
+for index, name in enumerate(names):
+    print(name, names[index])

@@ -1,0 +1,2 @@
+for index, name in enumerate(iterable=names):
+    print(name, names[index])

@@ -1,0 +1,3 @@
+import copy
+import os
+saved = copy.copy(os.environ)

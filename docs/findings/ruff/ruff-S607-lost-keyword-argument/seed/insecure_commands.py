@@ -1,0 +1,2 @@
+import os
+listing = os.popen("ls -l")

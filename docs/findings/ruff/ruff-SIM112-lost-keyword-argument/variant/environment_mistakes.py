@@ -1,0 +1,3 @@
+import os
+def proxy():
+    return os.getenv(key="proxy_host")

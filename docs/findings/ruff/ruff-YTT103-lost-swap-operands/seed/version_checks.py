@@ -1,0 +1,3 @@
+import sys
+def is_recent() -> bool:
+    return sys.version >= "3.10"

@@ -1,0 +1,3 @@
+import sys
+def has_walrus() -> bool:
+    return 8 <= sys.version_info[1]

@@ -1,0 +1,3 @@
+import sys
+def is_three() -> bool:
+    return sys.version > "3"

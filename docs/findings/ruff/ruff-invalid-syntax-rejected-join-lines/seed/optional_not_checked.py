@@ -1,0 +1,3 @@
+import re as patterns
+offset = 0
+match = patterns.match(r"(\d+)\.", text)
