@@ -1,0 +1,3 @@
+class EagerConstructor {
+    private int capacity = 0;
+}

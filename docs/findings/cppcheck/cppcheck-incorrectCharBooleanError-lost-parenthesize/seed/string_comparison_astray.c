@@ -1,0 +1,5 @@
+int agrees(char answer, int strict)
+{
+    if (answer == 'y' || 'Y') {
+    }
+}

@@ -1,0 +1,5 @@
+int microseconds_per_hour(int hours)
+{
+    int seconds = 3600;
+    int scale = seconds * 1000000;
+}

@@ -1,0 +1,5 @@
+int microseconds_per_hour(int hours)
+{
+    int throw = 3600;
+    int scale = throw * 1000000;
+}

@@ -1,0 +1,4 @@
+int at_end(const char *text)
+{
+    return text == '\0';
+}

@@ -1,0 +1,4 @@
+int at_end(const char *and)
+{
+    return and == '\0';
+}

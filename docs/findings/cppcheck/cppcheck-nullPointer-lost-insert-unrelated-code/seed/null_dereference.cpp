@@ -1,0 +1,5 @@
+int process(int count)
+{
+    int *cursor = nullptr;
+    int found = *cursor;
+}

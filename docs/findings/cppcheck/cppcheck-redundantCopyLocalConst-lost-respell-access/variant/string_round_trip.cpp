@@ -1,0 +1,11 @@
+#include <string>
+class Author {
+public:
+    const std::string &key() const { return this->name; }
+private:
+    std::string name;
+};
+int key_width(const Author &author)
+{
+    const std::string key = author.key();
+}

@@ -1,0 +1,4 @@
+const char *drive_name(void)
+{
+    const char *name = 'C' + "disk ";
+}

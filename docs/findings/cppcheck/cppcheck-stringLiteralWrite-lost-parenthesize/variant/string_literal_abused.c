@@ -1,0 +1,5 @@
+char capitalized(int shout)
+{
+    char *word = "monday";
+    (word[0]) = 'M';
+}

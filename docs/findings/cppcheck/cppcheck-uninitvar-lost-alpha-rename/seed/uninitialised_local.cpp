@@ -1,0 +1,6 @@
+using grade = unsigned char;
+int process(int count)
+{
+    int offset;
+    int place = offset + 1;
+}

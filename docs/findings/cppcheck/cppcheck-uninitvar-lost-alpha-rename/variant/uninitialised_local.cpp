@@ -1,0 +1,6 @@
+using grade = unsigned char;
+int process(int count)
+{
+    int grade;
+    int place = grade + 1;
+}

@@ -1,0 +1,5 @@
+using ticket = unsigned long;
+int process(int count)
+{
+    int ticket = 0;
+}

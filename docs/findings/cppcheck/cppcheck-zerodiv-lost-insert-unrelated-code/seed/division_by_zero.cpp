@@ -1,0 +1,5 @@
+int process(int count, int amount)
+{
+    int parts = 0;
+    int share = amount / parts;
+}

@@ -1,0 +1,4 @@
+import os
+import sys
+if not quiet and "win32" == sys.platform:
+    os.startfile(path)

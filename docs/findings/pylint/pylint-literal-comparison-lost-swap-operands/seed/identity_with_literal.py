@@ -1,0 +1,2 @@
+if role is "admin":
+    level = 9

@@ -1,0 +1,2 @@
+if "admin" is role:
+    level = 9

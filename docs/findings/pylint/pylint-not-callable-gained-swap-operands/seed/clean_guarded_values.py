@@ -1,0 +1,3 @@
+hook = None
+if hook is not None:
+    hook(count)

@@ -1,0 +1,3 @@
+hook = None
+if None is not hook:
+    hook(count)

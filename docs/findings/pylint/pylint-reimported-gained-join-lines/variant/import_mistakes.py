@@ -1,0 +1,1 @@
+import json; import json

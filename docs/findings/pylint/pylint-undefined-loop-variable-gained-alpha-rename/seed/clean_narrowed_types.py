@@ -1,0 +1,3 @@
+def collected(words: list[str]) -> list[int]:
+    for word in words:
+        best = len(word)

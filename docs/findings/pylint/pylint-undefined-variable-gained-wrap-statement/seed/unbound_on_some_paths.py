@@ -1,0 +1,3 @@
+buffer = [0] * size
+used = len(buffer)
+del buffer

@@ -1,0 +1,4 @@
+if True:
+    buffer = [0] * size
+used = len(buffer)
+del buffer

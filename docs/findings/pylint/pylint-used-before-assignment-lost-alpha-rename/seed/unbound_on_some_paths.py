@@ -1,0 +1,5 @@
+def release(opener):
+    try:
+        handle = opener()
+    finally:
+        handle.close()

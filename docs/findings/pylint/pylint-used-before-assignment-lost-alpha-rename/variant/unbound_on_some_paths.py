@@ -1,0 +1,5 @@
+def release(opener):
+    try:
+        range = opener()
+    finally:
+        range.close()

@@ -1,0 +1,6 @@
+export abstract class Widget {
+  abstract title: string;
+  constructor(private depth: number) {
+    console.log((this).title.length);
+  }
+}
