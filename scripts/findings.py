@@ -13,6 +13,7 @@ import subprocess
 import sys
 import tomllib
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -113,7 +114,10 @@ def replay(shelf: Shelf, program: Path, record: bool) -> bool:
 
 
 def summary(shelves: list[Shelf]) -> list[str]:
-    lines = ["| Analyzer | Versions | Breaks | In the last version | Likely causes |", "|---|---|---|---|---|"]
+    lines = [
+        "| Analyzer | Versions | Breaks | In the last version | Likely causes |",
+        "|---|---|---|---|---|",
+    ]
     totals = [0, 0, 0]
     for shelf in shelves:
         if unshown := [name for name in shelf.findings if not shelf.showing(name)]:
@@ -131,7 +135,7 @@ def section(shelf: Shelf) -> list[str]:
     versions = shelf.oldest_first()
     compared = versions if len(versions) > 1 else []
     lines = ["", f"### {shelf.analyzer}", ""]
-    for old, new in zip(compared, compared[1:], strict=False):
+    for old, new in pairwise(compared):
         after = [shelf.versions[new].get(name) for name in shelf.findings if old in shelf.showing(name)]
         lines.append(
             f"- Of the {len(after)} breaks that {old} shows, {new} has fixed {after.count(AGREES)}, "
@@ -171,7 +175,9 @@ def main() -> int:
     commands = parser.add_subparsers(dest="command", required=True)
     keeping = commands.add_parser("keep", help="copy findings' folders from a sweep of the corpus")
     keeping.add_argument("folders", nargs="+", type=Path)
-    replaying = commands.add_parser("replay", help="replay them, and fail on a result other than the recorded")
+    replaying = commands.add_parser(
+        "replay", help="replay them, and fail on a result other than the recorded"
+    )
     replaying.add_argument("analyzers", nargs="*", metavar="ANALYZER", help="default: all")
     replaying.add_argument("--record", action="store_true", help="record the results for this version")
     replaying.add_argument("--program", type=Path, default=ROOT / "build/metamorphic")

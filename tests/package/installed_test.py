@@ -114,7 +114,9 @@ class Installation(UserTest):
                 with self.subTest(shell=shell, line=line):
                     if not shutil.which(shell):
                         self.skipTest(f"{shell} is missing")
-                    self.assertEqual(complete(self.share, f"metamorphic {line}", self.folder, self.path), word)
+                    self.assertEqual(
+                        complete(self.share, f"metamorphic {line}", self.folder, self.path), word
+                    )
 
     def test_what_is_linked_has_its_notice(self) -> None:
         notices = {path.stem: path.read_text() for path in (self.share / "doc/metamorphic/notices").iterdir()}

@@ -22,7 +22,12 @@ def typed_into(shell: list[str], setup: str, line: str, folder: Path, path: str)
     with os.fdopen(keyboard, "wb", buffering=0) as typist, os.fdopen(terminal):
         typist.write(keys.encode())
         subprocess.run(
-            ["setsid", "--ctty", "--wait", *shell], cwd=folder, env=environment, timeout=120, check=True, **streams
+            ["setsid", "--ctty", "--wait", *shell],
+            cwd=folder,
+            env=environment,
+            timeout=120,
+            check=True,
+            **streams,
         )
     return (folder / "completed").read_text().split()[-1]
 
