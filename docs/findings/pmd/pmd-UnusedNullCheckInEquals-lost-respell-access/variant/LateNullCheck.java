@@ -1,0 +1,6 @@
+class LateNullCheck {
+    private String owner;
+    boolean isOwnedBy(String visitor) {
+        return this.owner != null && visitor.equals(owner);
+    }
+}

@@ -1,0 +1,12 @@
+public static class RepeatedTests
+{
+    public static int Retry(int limit)
+    {
+        bool done = false;
+        int tries = 0;
+        while (done == false && tries < limit)
+        {
+        }
+        return done ? 0 : tries;
+    }
+}
