@@ -48,6 +48,7 @@ if(NOT METAMORPHIC_SANITIZE)
   set_tests_properties(Slurm.Submit PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
   add_test(NAME Mcdc.Gate COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/mcdc/gate_test.py)
   set_tests_properties(Mcdc.Gate PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600)
+  add_test(NAME Findings.PageIsCurrent COMMAND python3 -B ${PROJECT_SOURCE_DIR}/scripts/findings.py page --check)
   if(METAMORPHIC_INSTALL)
     add_test(NAME Package.Installed
       COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/package/installed_test.py ${PROJECT_BINARY_DIR})

@@ -31,11 +31,21 @@ const Guard* objection_to_arms(const Construct& test, const Construct& first, co
        {!fits, guards::layout}});
 }
 
+/// `x = c ? x : y` would become `x = x`, which analyzers rightly report.
+bool would_assign_to_itself(const Construct& site, const Construct& arm, const Rewriter& rewriter) {
+  const Construct* assignment = plain_assignment_in(site);
+  const Construct* declarator = only_declarator_of(site);
+  if (assignment == nullptr && declarator == nullptr) return false;
+  const Span target = assignment != nullptr ? assignment->child(Part::left)->span : declarator->token;
+  return rewriter.text_of(target) == rewriter.text_of(arm.bare());
+}
+
 void write_as_if(const Construct& site, const Construct& value, Rewriter& rewriter) {
   const Construct& choice = value.bare();
   const Construct& test = *choice.child(Part::condition);
   const Construct& first = *choice.child(Part::body);
   const Construct& second = *choice.child(Part::otherwise);
+  if (would_assign_to_itself(site, first, rewriter) || would_assign_to_itself(site, second, rewriter)) return;
   if (rewriter.refuses(!choice.has(Trait::builtin), guards::unknown_type)) return;
   if (rewriter.refuses(objection_to_arms(test, first, second, rewriter))) return;
   // The new lines take the place of the whole line.

@@ -68,6 +68,8 @@ bool visit(const Json* node, std::string_view path, Trail& trail,
 /// Visits the records of each document in `text`, and returns the fault, if any.
 std::string visit_documents(std::string_view text, std::string_view records,
                             const std::function<void(const Trail&)>& on_record) {
+  // The empty path is that of the whole document.
+  const auto paths = records.empty() ? std::vector{records} : split(records, '|');
   std::istringstream stream{std::string(text)};
   while (!(stream >> std::ws).eof()) {
     Json document;
@@ -76,9 +78,10 @@ std::string visit_documents(std::string_view text, std::string_view records,
     } catch (const Json::exception&) {
       return "it is not JSON, or is cut short";
     }
-    Trail trail{&document};
-    if (!visit(&document, records, trail, on_record))
-      return fmt::format("it has no records at '{}'", records);
+    for (const std::string_view path : paths) {
+      Trail trail{&document};
+      if (!visit(&document, path, trail, on_record)) return fmt::format("it has no records at '{}'", path);
+    }
   }
   return "";
 }

@@ -111,6 +111,8 @@ TEST(PythonRewrites, TernaryToIf) {
   expect("ternary-to-if", {{"«c = a if n else b»", "if n:\n  c = a\n else:\n  c = b"},
                            {"«if n:\n  return a\n else:\n  return b»", "return a if n else b"},
                            {"«if n:\n  return a, b\n else:\n  return b»", "fixed-form"},
+                           {"«c = c if n else b»", "no-site"},
+                           {"«c = a if n else (c)»", "no-site"},
                            {"«a.x = 1 if b else 2»", "no-site"}});
 }
 
@@ -228,7 +230,7 @@ TEST(PythonRewrites, LeaveAStubAsItIs) {
                                  {"def g(a):\n # To do.\n «raise NotImplementedError»", "no-room"},
                                  {"def g(a):\n «raise NotImplementedError('g')»", "no-room"}});
   }
-  expect("wrap-statement", {{"«raise ValueError»", "if True:\n  raise ValueError", "branch"}});
+  expect("wrap-statement", {{"«pass»\n a()", "if True:\n  pass\n a()", "branch"}});
 }
 
 TEST(PythonRewrites, WrapStatement) {
