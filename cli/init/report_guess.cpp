@@ -66,7 +66,8 @@ ReportFormat format_for(Syntax syntax, const std::string& records, const RecordS
       {"line", path_named(fields, {"(start|begin)?[_-]?(line|row)([_-]?(no|num|number))?"})},
       {"column",
        path_named(fields, {"(start|begin)?[_-]?col(umn)?([_-]?(no|num|number|offset))?", "character"})},
-      {"code", path_named(codes, {"(rule|check|test)([_-]?(id|name))?", "symbol", "code(/value)?",
+      // In JSON a symbol is the name of a rule; beside an XML identifier it is a name in the code.
+      {"code", path_named(codes, {"(rule|check|test)([_-]?(id|name))?", "@id", "symbol", "code(/value)?",
                                   "(message[_-]?)?id", "source|name|type"})},
       {"message", path_named(fields, {"message|msg", "(issue[_-]?)?text|description"})}};
   std::erase_if(format.fields, [](const auto& field) { return field.second.empty(); });

@@ -13,8 +13,7 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-constexpr const char* undefined_name =
-    "def total(a, b):\n    a += 1\n    b += 2\n    return a + b + missing\n";
+constexpr const char* undefined_name = "def total():\n    a = 1\n    b = 2\n    return a + b + missing\n";
 
 ProcessResult sweep_here(const Project& project, const std::string& analyzer) {
   return project.run({".", "--analyzer", analyzer, "--transform", "reorder", "--no-reduce"});
@@ -22,7 +21,7 @@ ProcessResult sweep_here(const Project& project, const std::string& analyzer) {
 
 std::vector<std::string> swept_files(const Project& project) {
   std::vector<std::string> paths;
-  const nlohmann::json seeds = project.report().at("seeds");
+  const nlohmann::json seeds = project.report().at("files");
   for (const nlohmann::json& seed : seeds) paths.push_back(seed.at("path"));
   return paths;
 }
