@@ -125,8 +125,7 @@ class FileDeclarer {
   }
 
   void define(Node node) {
-    // `= default`, `= delete` and `= 0` have no code.
-    if (!node.child("body"_s) && !node.child_of_kind("try_statement"_s)) return;
+    if (!is_function_with_code(node)) return;
     const Declarator declarator = read_declarator(node.child("declarator"_s));
     const bool is_macro = unit_.macros.defines(declarator.core.text());
     const Node head = is_macro ? node.child("declarator"_s) : parameters_of(declarator);
@@ -215,6 +214,10 @@ class FileDeclarer {
 };
 
 }  // namespace
+
+bool is_function_with_code(Node node) {
+  return node.is("function_definition"_s) && (node.child("body"_s) || node.child_of_kind("try_statement"_s));
+}
 
 void declare(Unit& unit) {
   FileDeclarer(unit).run();

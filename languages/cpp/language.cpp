@@ -58,7 +58,7 @@ class CppLanguage final : public Language {
   [[nodiscard]] Listing list_functions(const std::string& /*file_name*/,
                                        const std::string& text) const override {
     return list_nodes(*grammar().parse(text), [](Node node, bool in_function) {
-      return !in_function && node.is("function_definition"_s);
+      return !in_function && is_function_with_code(node);
     });
   }
 

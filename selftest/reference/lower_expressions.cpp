@@ -121,8 +121,9 @@ Variable Lowering::binary(Node node) {
     return elsewhere;
   }
   const Variable left = value(node.child("left"_s));
-  value(node.child("right"_s));
-  return operation == "+"_s || operation == "-"_s ? left : elsewhere;
+  const Variable right = value(node.child("right"_s));
+  if (operation == "+"_s) return graph_.followed[right] ? right : left;
+  return operation == "-"_s ? left : elsewhere;
 }
 
 Variable Lowering::call(Node node) {

@@ -226,7 +226,14 @@ report.pattern = '^(?P<file>[^:]+):(?P<line>\d+):(?P<code>CANARY)'
   const ProcessResult swept =
       project.run({repository_path("corpus"), "--analyzer", "quiet", "--transform", "reorder"});
   EXPECT_EQ(swept.status, 0) << swept.out << swept.err;
-  EXPECT_THAT(project.run({"verify", "--inputs", "."}).out, HasSubstr("L3 complete  PASS"));
+  // Only these have annotations, which the bare grammar does not know.
+  std::string third_level = "L3 complete  PARTIAL\n";
+  for (const std::string seed :
+       {"c/path_nullability.c", "c/path_platform_handles.c", "cpp/path_kernel_objects.cpp"}) {
+    third_level += "   the grammar alone cannot list all functions of " + repository_path("corpus/" + seed) +
+                   " [not-listed]\n";
+  }
+  EXPECT_THAT(project.run({"verify", "--inputs", "."}).out, ::testing::EndsWith(third_level));
 }
 
 TEST(GateCommand, HoldsItsFloorsUntilItIsToldToLoosenThem) {

@@ -97,7 +97,11 @@ class Installation(UserTest):
 
     def test_shells_complete_commands_options_and_values(self) -> None:
         self.write("seeds.c", "")
-        self.write("metamorphic.toml", '[analyzers.strictest]\nextends = "cppcheck"\n')
+        self.write(
+            "metamorphic.toml",
+            '[analyzers.strictest]\nlanguages = ["c"]\ncommand = ["cppcheck", "{files}"]\n'
+            'canary.c = { text = "int f(void) { return 1 / 0; }", code = "zerodiv" }\n',
+        )
         lines = {
             "check-tr": "check-transform",
             "--corp": "--corpus",

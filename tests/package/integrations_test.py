@@ -84,12 +84,12 @@ class Action(UserTest):
         for name in [*names, "not_named.c"]:
             self.write(name, LEAK)
         self.sweep(1, paths=f"'{names[0]}'\n{names[1]} {names[2]}\n", options=LEAK_OPTIONS)
-        self.assertCountEqual([Path(seed["path"]).name for seed in self.report()["seeds"]], names)
+        self.assertCountEqual([Path(seed["path"]).name for seed in self.report()["files"]], names)
 
     def test_without_paths_it_sweeps_the_corpus(self) -> None:
         # This transform has no site in the corpus, so the seeds are only listed and analysed.
         self.sweep(3, analyzer="reference", options="--transform reorder-keys")
-        self.assertTrue(any(seed["path"].endswith(LEAKY_SEED) for seed in self.report()["seeds"]))
+        self.assertTrue(any(seed["path"].endswith(LEAKY_SEED) for seed in self.report()["files"]))
 
     def test_wrong_inputs_are_named(self) -> None:
         self.assertIn("'analyzer' is required", self.sweep(2, analyzer=" "))
@@ -199,7 +199,7 @@ class CTestFunction(UserTest):
             "metamorphic_add_sweep(all ANALYZER reference CORPUS OPTIONS --transform reorder-keys)"
         )
         run("ctest", "--test-dir", self.folder / "build", status=8)
-        seeds = self.report("build/metamorphic-sweeps/all")["seeds"]
+        seeds = self.report("build/metamorphic-sweeps/all")["files"]
         self.assertTrue(any(seed["path"].endswith(LEAKY_SEED) for seed in seeds))
 
     def test_a_wrong_call_fails_when_the_project_is_configured(self) -> None:
