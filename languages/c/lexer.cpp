@@ -56,7 +56,7 @@ class Lexer {
     if (peek() == ' ' || (peek() >= '\t' && peek() <= '\r')) {
       ++at_;
     } else if (peek() == '/' && peek(1) == '*') {
-      at_ = std::min(text_.find("*/", at_ + 2), text_.size()) + 2;
+      skip_past("*/", at_ + 2, "a comment that never ends");
     } else if (peek() == '/' && peek(1) == '/') {
       skip_line_comment();
     } else {
@@ -73,6 +73,13 @@ class Lexer {
   }
 
   void add_oddity(std::string_view what) { result_.oddities.push_back({static_cast<Offset>(at_), what}); }
+
+  /// Without its closer, the grammar reads as code what a compiler does not.
+  void skip_past(std::string_view closer, std::size_t from, std::string_view oddity) {
+    const std::size_t close = text_.find(closer, from);
+    if (close == std::string_view::npos) add_oddity(oddity);
+    at_ = close == std::string_view::npos ? text_.size() : close + closer.size();
+  }
 
   void add_token() {
     const auto begin = static_cast<Offset>(at_);
@@ -126,8 +133,7 @@ class Lexer {
   Token::Kind scan_raw_string() {
     const std::size_t open = std::min(text_.find('(', at_), text_.size());
     const std::string closer = ")" + std::string(text_.substr(at_ + 1, open - at_ - 1)) + '"';
-    const std::size_t close = text_.find(closer, open);
-    at_ = close == std::string_view::npos ? text_.size() : close + closer.size();
+    skip_past(closer, open, "a raw string that never ends");
     return Token::Kind::string;
   }
 

@@ -166,6 +166,8 @@ TEST(CFunctions, AreNotTrustedWhereTheGrammarMisreadsThem) {
 TEST(CFiles, AreRefusedIfTheGrammarSeesOtherTokens) {
   EXPECT_THROW(seed_of("seed.c", "char *s = R\"(a\" b \"c)\";"), Unverifiable);
   EXPECT_THROW(seed_of("seed.c", "int a; // \\ \nint b;"), Unverifiable);
+  EXPECT_THROW(seed_of("seed.c", "/* open\nint f(void) { return g(); }"), Unverifiable);
+  EXPECT_THROW(seed_of("seed.cpp", "auto s = R\"(open;\nint f() { return g(); }"), Unverifiable);
   EXPECT_NO_THROW(seed_of("seed.c", "int a; // \\\r\nint b;"));
 }
 
