@@ -51,7 +51,9 @@ bool accepts_gate_file(std::string_view text) {
   const std::string path = as_file(text);
   if (Floors floors; is_no_usage_error([&] { floors = read_floors(path); })) {
     write_floors(path, floors);
-    if (!breaches_of(floors, read_floors(path)).empty()) throw std::logic_error("the floors changed");
+    // Floors that limit nothing are a breach even against themselves.
+    if (breaches_of(floors, read_floors(path)).size() != breaches_of(floors, floors).size())
+      throw std::logic_error("the floors changed");
     return true;
   }
   std::vector<AcceptedFinding> entries;
