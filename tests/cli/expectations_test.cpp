@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "cli/catalog.hpp"
+#include "core/evidence/json.hpp"
 #include "core/oracle/expected.hpp"
 #include "tests/cli/project.hpp"
 
@@ -60,9 +61,8 @@ TEST(BuiltInExpectations, SetAsideNoBugThatTheManualLists) {
   std::size_t count = 0;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(repository_path("docs/findings"))) {
     if (entry.path().filename() != "finding.json") continue;
-    const auto stored = nlohmann::json::parse(file_text(entry.path()));
-    const Kind kind = *std::ranges::find(all_kinds, stored.at("kind").get<std::string>(),
-                                         [](Kind each) { return name_of(each); });
+    const auto stored = parse_stored(file_text(entry.path()));
+    const auto kind = stored.at("kind").get<Kind>();
     EXPECT_FALSE(is_set_aside(
         {stored.at("analyzer"), stored.at("steps").back().at("transform"), kind, stored.at("code")}))
         << entry.path();
