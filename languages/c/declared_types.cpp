@@ -163,8 +163,8 @@ Type DeclaredTypes::specified(Node type) {
   if (!type.is("primitive_type"_s, "sized_type_specifier"_s, "type_identifier"_s, "qualified_identifier"_s))
     return {};
   const std::vector<std::string_view> words = words_in(type.text());
-  // `$` is a name, and no word.
-  if (words.empty()) return {};
+  // A `$` belongs to a name but to no word, so `$int` would pass for `int`.
+  if (words.empty() || type.text().find('$') != std::string_view::npos) return {};
   for (const std::string_view word : words) {
     // <stdbool.h> makes a macro of `bool`.
     if (is_of_seed(type) && source_.macros.defines(word) &&

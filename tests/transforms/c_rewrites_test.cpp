@@ -110,6 +110,8 @@ TEST(CRewrites, TemporariesHaveTheExactType) {
       {"inline-temporary", "\n«byte t = a;»\nput(t);", "unknown-type"},
       {"ternary-to-if", "«d = p ? a : u;»", "unknown-type"},
       {"negate-branch", "«if (d < 1) g = 1; else g = 2;»", "no-site", "opposite"},
+      {"negate-branch", "typedef double $int; $int r = d;\n«if (r < 1) g = 1; else g = 2;»", "no-site",
+       "opposite"},
       {"expand-compound-assignment", "«port += 1»;", "unknown-type"},
       {"split-declaration", "«const int t = 1;»", "inseparable"},
   });
