@@ -110,6 +110,8 @@ class Options {
     flag("--update", "Write today's values as the floors, but loosen none", to_.update);
     flag("--loosen", "Let --update lower a floor or raise a ceiling", to_.loosen);
     text("--accept", "REASON", "Add the new findings to the accepted ones, with this reason", to_.accept);
+    repeated("--cause", "N", "With --accept: accept this cause as a whole, by its number, or 'all'",
+             to_.causes);
     flag("--all-gaps", "Print every gap, and not only the first of each kind", to_.all_gaps);
     acceptance();
     tolerance();

@@ -43,6 +43,7 @@ struct Arguments {
 
   std::vector<std::string> analyzers;
   std::optional<std::string> analyzer_path;
+  std::optional<std::string> against;
   std::optional<std::string> plugin;
   std::vector<std::string> analyzer_arguments;
 
@@ -61,6 +62,8 @@ struct Arguments {
   std::optional<std::size_t> batch;
   bool exhaustive = false;
   bool all_steps = false;
+  bool no_expected = false;
+  bool no_learning = false;
   bool no_confirm = false;
   bool no_reduce = false;
   bool no_cache = false;
@@ -79,6 +82,8 @@ struct Arguments {
   std::optional<std::string> accepted;
   /// The reason under which to accept the new findings.
   std::optional<std::string> accept;
+  /// The numbers of the causes to accept instead, or `all`.
+  std::vector<std::string> causes;
   bool update = false;
   bool loosen = false;
   bool report_only = false;

@@ -111,11 +111,19 @@ std::vector<std::string> replay_options(const AnalyzerSetup& setup) {
   return words;
 }
 
-std::string folder_name(const Group& group) {
+std::string folder_name(const std::vector<Group>& groups, std::size_t index) {
+  const Group& group = groups[index];
   constexpr std::size_t max_length = 120;
   const std::string change =
       group.moved_to.empty() ? std::string(name_of(group.kind)) : "to-" + group.moved_to;
-  const std::string exact = fmt::format("{}-{}-{}-{}", group.analyzer, group.code, change, group.transform);
+  // Those that differ only in their triggers are neighbours.
+  const auto name = [](const Group& one) {
+    return std::tie(one.analyzer, one.code, one.kind, one.transform, one.moved_to);
+  };
+  std::size_t number = 1;
+  while (number <= index && name(groups[index - number]) == name(group)) ++number;
+  const std::string exact = fmt::format("{}-{}-{}-{}{}", group.analyzer, group.code, change, group.transform,
+                                        number > 1 ? fmt::format("-{}", number) : "");
   std::string safe = exact.substr(0, max_length);
   std::ranges::replace_if(
       safe,

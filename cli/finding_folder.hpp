@@ -27,7 +27,7 @@ struct AnalyzerSetup {
 std::vector<std::string> replay_options(const AnalyzerSetup& setup);
 
 /// A name for a group's folder that is safe as a file name, and the same in every sweep.
-std::string folder_name(const Group& group);
+std::string folder_name(const std::vector<Group>& groups, std::size_t index);
 
 /// Writes the pair with the files that it includes, the diff, the analyzer's output, issue.md and
 /// finding.json. The example's staging must be portable.

@@ -84,7 +84,7 @@ void write_findings(SweepRecord& record, std::vector<std::optional<Example>> exa
     Example& example = *examples[index];
     example.staging = portable(std::move(example.staging));
     Group& group = record.groups[index];
-    group.folder = "findings/" + folder_name(group);
+    group.folder = "findings/" + folder_name(record.groups, index);
     group.case_arguments = case_arguments_of(example.staging, group.analyzer);
     std::ranges::copy(
         class_path_arguments(example.staging, group.analyzer, arguments, catalog.configuration()),

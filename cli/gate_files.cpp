@@ -16,7 +16,7 @@ namespace {
 
 constexpr int gate_files_schema = 1;
 
-Section open_gate_file(const std::string& path, const std::string& table) {
+Section open_gate_file(const std::string& path, std::vector<std::string> tables) {
   std::string text;
   try {
     text = read_file(path);
@@ -28,7 +28,8 @@ Section open_gate_file(const std::string& path, const std::string& table) {
   root.read("schema", schema, 1, std::numeric_limits<int>::max());
   if (schema != gate_files_schema)
     root.fail("schema", fmt::format("this version reads files that say 'schema = {}'", gate_files_schema));
-  root.allow({"schema", table});
+  tables.emplace_back("schema");
+  root.allow(tables);
   return root;
 }
 
@@ -43,6 +44,14 @@ Counts read_counts(const std::optional<Section>& table, const std::vector<std::s
     counts[name] = count;
   }
   return counts;
+}
+
+std::string text_of_entry(const Section& section, const char* key) {
+  std::string value;
+  section.read(key, value);
+  if (value.find_first_not_of(" \t\r\n") == std::string::npos)
+    section.fail(key, fmt::format("an accepted finding needs its '{}'", key));
+  return value;
 }
 
 std::string toml_key(const std::string& name) {
@@ -67,11 +76,14 @@ void save(const std::string& path, std::string text) {
 
 Floors read_floors(const std::string& path) {
   Floors floors;
-  for (const auto& [name, section] : open_gate_file(path, "analyzers").named_tables("analyzers")) {
-    section.allow({"version", "platform", "at-least", "at-most", "steps"});
+  for (const auto& [name, section] : open_gate_file(path, {"analyzers"}).named_tables("analyzers")) {
+    section.allow({"version", "platform", "fired", "at-least", "at-most", "steps"});
     Measures& limits = floors[name];
     section.read("version", limits.version);
     section.read("platform", limits.platform);
+    std::vector<std::string> fired;
+    section.read("fired", fired);
+    limits.fired.insert(fired.begin(), fired.end());
     limits.at_least = read_counts(section.table("at-least"), {"functions-measured", "rules-fired"});
     limits.at_most = read_counts(section.table("at-most"), {"dead-rules", "unverifiable-objects"});
     limits.steps = read_counts(section.table("steps"), {});
@@ -86,6 +98,9 @@ void write_floors(const std::string& path, const Floors& floors) {
     const std::string table = "analyzers." + toml_key(name);
     text += fmt::format("\n[{}]\nversion = {}\nplatform = {}\n", table, toml_string(limits.version),
                         toml_string(limits.platform));
+    text += "fired = [\n";
+    for (const std::string& code : limits.fired) text += fmt::format("  {},\n", toml_string(code));
+    text += "]\n";
     for (const auto& [part, counts] :
          {std::pair("at-least", &limits.at_least), std::pair("at-most", &limits.at_most),
           std::pair("steps", &limits.steps)}) {
@@ -106,15 +121,16 @@ std::vector<AcceptedFinding> read_accepted(const std::string& path) {
   kinds.reserve(all_kinds.size());
   for (const Kind kind : all_kinds) kinds.emplace_back(name_of(kind));
   std::vector<AcceptedFinding> entries;
-  for (const Section& section : open_gate_file(path, "accepted").tables("accepted")) {
+  const Section root = open_gate_file(path, {"accepted", "accepted-causes"});
+  for (const Section& section : root.tables("accepted-causes")) {
+    section.allow({"analyzer", "trigger", "reason"});
+    entries.push_back({.analyzer = text_of_entry(section, "analyzer"),
+                       .reason = text_of_entry(section, "reason"),
+                       .trigger = text_of_entry(section, "trigger")});
+  }
+  for (const Section& section : root.tables("accepted")) {
     section.allow({"analyzer", "file", "transform", "code", "kind", "functions", "reason"});
-    const auto required = [&](const char* key) {
-      std::string value;
-      section.read(key, value);
-      if (value.find_first_not_of(" \t\r\n") == std::string::npos)
-        section.fail(key, fmt::format("an accepted finding needs its '{}'", key));
-      return value;
-    };
+    const auto required = [&](const char* key) { return text_of_entry(section, key); };
     required("kind");
     AcceptedFinding& entry =
         entries.emplace_back(AcceptedFinding{required("analyzer"),
@@ -134,6 +150,11 @@ void append_accepted(const std::string& path, const std::vector<AcceptedFinding>
       std::filesystem::exists(path) ? read_file(path) : fmt::format("schema = {}\n", gate_files_schema);
   if (!text.ends_with('\n')) text += '\n';
   for (const AcceptedFinding& entry : entries) {
+    if (!entry.trigger.empty()) {
+      text += fmt::format("\n[[accepted-causes]]\nanalyzer = {}\ntrigger = {}\nreason = {}\n",
+                          toml_string(entry.analyzer), toml_string(entry.trigger), toml_string(entry.reason));
+      continue;
+    }
     std::vector<std::string> functions;
     functions.reserve(entry.functions.size());
     for (const std::string& key : entry.functions) functions.push_back(toml_string(key));

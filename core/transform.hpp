@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <string>
@@ -12,6 +13,7 @@
 #include "core/model/equivalence.hpp"
 #include "core/model/model.hpp"
 #include "core/step.hpp"
+#include "core/trigger.hpp"
 
 namespace metamorphic {
 
@@ -23,6 +25,8 @@ struct TransformExample {
   /// Empty if the guards must refuse every step.
   std::string after;
 };
+
+using TriggerOf = std::function<Trigger(const Model& seed, const Step& step)>;
 
 struct TransformInfo {
   std::string name;
@@ -38,6 +42,12 @@ struct TransformInfo {
   std::string origin;
   /// If not empty, the one language that it is for.
   std::string language;
+  /// Without it, all the transform's findings count as one cause.
+  TriggerOf trigger;
+
+  [[nodiscard]] Trigger trigger_of(const Model& seed, const Step& step) const {
+    return trigger ? trigger(seed, step) : Trigger();
+  }
 };
 
 struct ProposalOptions {

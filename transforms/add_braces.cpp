@@ -2,6 +2,7 @@
 
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -46,7 +47,8 @@ std::unique_ptr<Transform> make_add_braces() {
                        .soundness = "the body is one statement, and declares nothing",
                        .aspects = {"layout", "size"},
                        .examples = {{"seed.c", "void f(int *p) {\n  if (p)\n    *p = 0;\n}\n",
-                                     "void f(int *p) {\n  if (p) {\n    *p = 0;\n  }\n}\n"}}},
+                                     "void f(int *p) {\n  if (p) {\n    *p = 0;\n  }\n}\n"}},
+                       .trigger = triggers::always({"braces around a body"})},
                       add_braces);
 }
 

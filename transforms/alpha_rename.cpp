@@ -21,6 +21,7 @@ constexpr Guard captures_use{"captures-use", "the binding would hide an outer on
 constexpr Guard captured_by_inner{"captured-by-inner", "an inner binding would hide it where it is used"};
 
 constexpr std::size_t few_names = 40;
+constexpr std::string_view before_meaning = ", which is also ";
 
 bool is_renameable(const Binding& binding) {
   return binding.holds_value() || binding.kind == BindingKind::function ||
@@ -86,11 +87,20 @@ Step rename(const Model& model, BindingId id, const NewName& name) {
       .claims = claims_of(model, id, name),
       .boldness = name.boldness,
       .kind = stable_hash(name.boldness == Boldness::boldest ? std::string_view(name.text) : name.meaning)};
-  if (!name.meaning.empty()) step.description += fmt::format(", which is also {}", name.meaning);
+  if (!name.meaning.empty()) step.description += fmt::format("{}{}", before_meaning, name.meaning);
   for (const std::uint32_t use : binding.uses) {
     if (names.uses()[use].spelled) step.edits.push_back({names.uses()[use].span, name.text});
   }
   return step;
+}
+
+/// If a name that means nothing is enough, it was the old one that mattered.
+Trigger trigger_of_rename(const Model& /*model*/, const Step& step) {
+  const std::size_t at = step.description.find(before_meaning);
+  if (at == std::string::npos) return {"the name of a variable or a function"};
+  const std::string meaning = step.description.substr(at + before_meaning.size());
+  return {"a name that is also " + meaning,
+          static_cast<std::uint8_t>(step.boldness == Boldness::mild ? 1 : (meaning == "a type" ? 2 : 3))};
 }
 
 /// A small seed is cheap to analyse, so each of its bindings gets many names. In a large one they share them
@@ -162,7 +172,8 @@ class AlphaRename final : public Transform {
                  &guards::spelling_observed, &guards::reflection, &guards::named_by_caller,
                  &guards::ambiguous_binding, &guards::reserved_name, &name_taken, &captures_use,
                  &captured_by_inner},
-      .examples = {{"seed.c", "int f(int n) {\n  return n;\n}\n", "int f(int this) {\n  return this;\n}\n"}}};
+      .examples = {{"seed.c", "int f(int n) {\n  return n;\n}\n", "int f(int this) {\n  return this;\n}\n"}},
+      .trigger = trigger_of_rename};
 };
 
 }  // namespace

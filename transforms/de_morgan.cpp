@@ -2,6 +2,7 @@
 
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -35,7 +36,8 @@ std::unique_ptr<Transform> make_de_morgan() {
        .aspects = {"spelling", "parentheses"},
        .guards = {&guards::unknown_type, &guards::context},
        .examples = {{"seed.c", "int f(int *p, int n) {\n  return !(p && n);\n}\n",
-                     "int f(int *p, int n) {\n  return !p || !n;\n}\n"}}},
+                     "int f(int *p, int n) {\n  return !p || !n;\n}\n"}},
+       .trigger = triggers::always({triggers::condition})},
       de_morgan);
 }
 

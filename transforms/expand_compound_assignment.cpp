@@ -2,6 +2,7 @@
 
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -69,7 +70,8 @@ std::unique_ptr<Transform> make_expand_compound_assignment() {
        .aspects = {"spelling"},
        .guards = {&guards::unknown_type, &guards::evaluation_order},
        .examples = {{"seed.c", "int f(int a, int b) {\n  a *= b + 1;\n  return a;\n}\n",
-                     "int f(int a, int b) {\n  a = a * (b + 1);\n  return a;\n}\n"}}},
+                     "int f(int a, int b) {\n  a = a * (b + 1);\n  return a;\n}\n"}},
+       .trigger = triggers::always({"the spelling of an update"})},
       expand_compound_assignment);
 }
 

@@ -2,6 +2,7 @@
 
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -51,7 +52,8 @@ std::unique_ptr<Transform> make_explicit_condition() {
        .aspects = {"spelling"},
        .guards = {&guards::unknown_type},
        .examples = {{"seed.c", "int f(int n) {\n  return n ? 1 : 2;\n}\n",
-                     "int f(int n) {\n  return n != 0 ? 1 : 2;\n}\n"}}},
+                     "int f(int n) {\n  return n != 0 ? 1 : 2;\n}\n"}},
+       .trigger = triggers::always({"a comparison with zero or null that is spelled out"})},
       explicit_condition);
 }
 

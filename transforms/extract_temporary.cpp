@@ -2,6 +2,7 @@
 
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -37,7 +38,8 @@ std::unique_ptr<Transform> make_extract_temporary() {
                        .guards = {&guards::no_room, &guards::unknown_type, &guards::context,
                                   &guards::lifetime, &guards::evaluation_order, &guards::declaration},
                        .examples = {{"seed.c", "int f(int a) {\n  return 10 / (a - 1);\n}\n",
-                                     "int f(int a) {\n  int tmp1 = a - 1;\n  return 10 / tmp1;\n}\n"}}},
+                                     "int f(int a) {\n  int tmp1 = a - 1;\n  return 10 / tmp1;\n}\n"}},
+                       .trigger = triggers::always({triggers::variable})},
                       extract_temporary);
 }
 

@@ -4,6 +4,7 @@
 
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -102,7 +103,8 @@ std::unique_ptr<Transform> make_for_to_while() {
        .guards = {&guards::no_room, &guards::lifetime, &step_skipped, &guards::declaration},
        .examples = {{"seed.c", "void f(int *p) {\n  for (int i = 0; i < 3; i++) {\n    p[i] = 0;\n  }\n}\n",
                      "void f(int *p) {\n  {\n    int i = 0;\n    while (i < 3) {\n      p[i] = 0;\n      "
-                     "i++;\n    }\n  }\n}\n"}}},
+                     "i++;\n    }\n  }\n}\n"}},
+       .trigger = triggers::always({"the kind of a loop"})},
       for_to_while);
 }
 

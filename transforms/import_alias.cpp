@@ -3,6 +3,7 @@
 #include "transforms/alpha_rename.hpp"
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -42,7 +43,8 @@ std::unique_ptr<Transform> make_import_alias() {
        .aspects = {"names"},
        .guards = {&guards::outward_name, &guards::spelling_observed},
        .examples = {{"seed.py", "def f():\n    import sys\n    return sys.platform\n",
-                     "def f():\n    import sys as sys1\n    return sys1.platform\n"}}},
+                     "def f():\n    import sys as sys1\n    return sys1.platform\n"}},
+       .trigger = triggers::always({"an alias of an import"})},
       import_alias);
 }
 

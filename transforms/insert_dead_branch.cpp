@@ -4,6 +4,7 @@
 
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -46,7 +47,8 @@ std::unique_ptr<Transform> make_insert_dead_branch() {
        .guards = {&guards::no_room},
        .examples =
            {{"seed.c", "#include <stdlib.h>\nvoid f(int *p) {\n  free(p);\n}\n",
-             "#include <stdlib.h>\nvoid f(int *p) {\n  if (0) {\n    free(p);\n  }\n  free(p);\n}\n"}}},
+             "#include <stdlib.h>\nvoid f(int *p) {\n  if (0) {\n    free(p);\n  }\n  free(p);\n}\n"}},
+       .trigger = triggers::always({"a branch that never runs", 0, true})},
       insert_dead_branch);
 }
 

@@ -2,6 +2,7 @@
 
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -46,7 +47,8 @@ std::unique_ptr<Transform> make_insert_dead_store() {
        .aspects = {"size", "adjacency", "variables"},
        .guards = {&guards::no_room},
        .examples = {{"seed.c", "int f(int a) {\n  a = 2;\n  return a;\n}\n",
-                     "int f(int a) {\n  a = 2;\n  int spare1 = a;\n  return a;\n}\n"}}},
+                     "int f(int a) {\n  a = 2;\n  int spare1 = a;\n  return a;\n}\n"}},
+       .trigger = triggers::always({"a variable that nothing reads"})},
       insert_dead_store);
 }
 

@@ -2,6 +2,7 @@
 
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -27,7 +28,12 @@ std::unique_ptr<Transform> make_insert_unrelated_code() {
                        .examples = {{"seed.c", "int f(int *p) {\n  p = 0;\n  return *p;\n}\n",
                                      "int f(int *p) {\n  p = 0;\n  int spare1 = 0;\n  int round1;\n  for "
                                      "(round1 = 0; round1 < 3; round1++) {\n"
-                                     "    spare1 += round1;\n  }\n  return *p;\n}\n"}}},
+                                     "    spare1 += round1;\n  }\n  return *p;\n}\n"}},
+                       .trigger = triggers::by_argument({{"branch", {triggers::branch}},
+                                                         {"if", {triggers::branch}},
+                                                         {"loop", {triggers::loop, 1}},
+                                                         {"switch", {triggers::switch_, 2}}},
+                                                        {"unrelated code"})},
                       insert_unrelated_code);
 }
 

@@ -2,6 +2,7 @@
 
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -30,7 +31,8 @@ std::unique_ptr<Transform> make_join_lines() {
        .soundness = "the same statements run in the same order",
        .aspects = {"layout"},
        .guards = {&guards::no_room},
-       .examples = {{"seed.py", "def f(a):\n    b = a\n    return b\n", "def f(a):\n    b = a; return b\n"}}},
+       .examples = {{"seed.py", "def f(a):\n    b = a\n    return b\n", "def f(a):\n    b = a; return b\n"}},
+       .trigger = triggers::always({triggers::lines})},
       join_lines);
 }
 

@@ -2,6 +2,7 @@
 
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -42,7 +43,8 @@ std::unique_ptr<Transform> make_keyword_argument() {
        .aspects = {"spelling"},
        .guards = {&unknown_parameter},
        .examples = {{"seed.py", "import os\n\ndef f(path):\n    os.chmod(path, 0o777)\n",
-                     "import os\n\ndef f(path):\n    os.chmod(path, mode=0o777)\n"}}},
+                     "import os\n\ndef f(path):\n    os.chmod(path, mode=0o777)\n"}},
+       .trigger = triggers::always({"the way that an argument is passed"})},
       keyword_argument);
 }
 

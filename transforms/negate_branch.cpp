@@ -3,6 +3,7 @@
 #include "transforms/support/layout.hpp"
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -74,7 +75,8 @@ std::unique_ptr<Transform> make_negate_branch() {
        .guards = {&guards::unknown_type},
        .examples = {{"seed.c",
                      "int f(int *p) {\n  if (p) {\n    return *p;\n  } else {\n    return 0;\n  }\n}\n",
-                     "int f(int *p) {\n  if (!p) {\n    return 0;\n  } else {\n    return *p;\n  }\n}\n"}}},
+                     "int f(int *p) {\n  if (!p) {\n    return 0;\n  } else {\n    return *p;\n  }\n}\n"}},
+       .trigger = triggers::always({"the order of the branches"})},
       negate_branch);
 }
 

@@ -2,6 +2,7 @@
 
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -25,6 +26,16 @@ void parenthesize(const Construct& site, Rewriter& rewriter) {
   rewriter.offer("add", "put " + rewriter.shown(site) + " in parentheses");
 }
 
+/// People put parentheses around operations, and not around a name, a call or a whole statement.
+Trigger trigger_of_parentheses(const Model& model, const Step& step) {
+  const Construct* site = triggers::construct_at(model, step.site);
+  const bool is_usual = site != nullptr && site->usage != Usage::discarded &&
+                        (site->is(Form::parentheses, Form::binary, Form::conditional, Form::assignment,
+                                  Form::unary, Form::other_expression) ||
+                         site->parent->is(Form::return_));
+  return {"parentheses", 0, !is_usual};
+}
+
 }  // namespace
 
 std::unique_ptr<Transform> make_parenthesize() {
@@ -34,7 +45,8 @@ std::unique_ptr<Transform> make_parenthesize() {
        .soundness = "the expression is grouped as it was, and parentheses mean nothing else in this place",
        .aspects = {"parentheses"},
        .examples = {{"seed.c", "int f(int a, int b) {\n  return a + b * 2;\n}\n",
-                     "int f(int a, int b) {\n  return a + (b * 2);\n}\n"}}},
+                     "int f(int a, int b) {\n  return a + (b * 2);\n}\n"}},
+       .trigger = trigger_of_parentheses},
       parenthesize);
 }
 

@@ -4,6 +4,7 @@
 
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -65,7 +66,8 @@ std::unique_ptr<Transform> make_relayout() {
        .aspects = {"layout"},
        .guards = {&guards::no_room},
        .examples = {{"seed.c", "int f(int a, int b) {\n  return a + b;\n}\n",
-                     "int f(int a, int b) {\n  return a +\n      b;\n}\n"}}},
+                     "int f(int a, int b) {\n  return a +\n      b;\n}\n"}},
+       .trigger = triggers::by_argument({{"comment", {"a comment", 1}}}, {triggers::lines})},
       relayout);
 }
 

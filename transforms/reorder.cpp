@@ -5,10 +5,12 @@
 #include <fmt/core.h>
 
 #include "core/model/dependences.hpp"
+#include "core/model/outline.hpp"
 #include "core/step_budget.hpp"
 #include "transforms/registry.hpp"
 #include "transforms/support/guards.hpp"
 #include "transforms/support/layout.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -51,6 +53,20 @@ std::string describe(const Lines& lines, Span first, Span second) {
   const std::uint32_t lower = lines.place_of(second.begin).line;
   return upper == lower ? fmt::format("swap two statements on line {}", upper)
                         : fmt::format("swap the statements at lines {} and {}", upper, lower);
+}
+
+/// An analyzer that forgets what it knows at a loop does so too when a statement moves past one.
+Trigger trigger_of_swap(const Model& model, const Step& step) {
+  Trigger trigger{"the order of independent statements"};
+  if (!model.outline) return trigger;
+  for (const Construct& crossed : model.outline->constructs) {
+    if (!step.site.contains(crossed.span)) continue;
+    if (crossed.is(Form::other_statement) && crossed.span.of(model.text()).starts_with("switch"))
+      return {triggers::switch_, 3};
+    if (crossed.is(Form::while_, Form::for_)) trigger = {triggers::loop, 2};
+    if (crossed.is(Form::if_) && trigger.specificity == 0) trigger = {triggers::branch, 1};
+  }
+  return trigger;
 }
 
 class Reorder final : public Transform {
@@ -118,7 +134,8 @@ class Reorder final : public Transform {
                  &guards::jump, &guards::data_dependence, &guards::declaration, &guards::two_effects,
                  &guards::shared_state, &guards::handler, &guards::layout, &guards::directive_comment},
       .examples = {{"seed.c", "void f(int *p, int n) {\n  *p = 0;\n  n++;\n}\n",
-                    "void f(int *p, int n) {\n  n++;\n  *p = 0;\n}\n"}}};
+                    "void f(int *p, int n) {\n  n++;\n  *p = 0;\n}\n"}},
+      .trigger = trigger_of_swap};
 };
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "transforms/support/layout.hpp"
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -76,7 +77,8 @@ std::unique_ptr<Transform> make_reorder_members() {
        .soundness = "defining either of the two runs no code, and neither needs the other to stand above it",
        .guards = {&active_member, &guards::declaration},
        .examples = {{"seed.c", "int one(void) { return 1; }\nint two(void) { return 2; }\n",
-                     "int two(void) { return 2; }\nint one(void) { return 1; }\n"}}},
+                     "int two(void) { return 2; }\nint one(void) { return 1; }\n"}},
+       .trigger = triggers::always({"the order of definitions"})},
       reorder_members);
 }
 

@@ -2,9 +2,12 @@
 
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
+
+constexpr const char* respelled_access = "the spelling of a member or an element";
 
 void offer_access(const Construct& site, std::string_view kind, const Written& access, Rewriter& rewriter) {
   if (rewriter.refuses(!rewriter.is_on_one_line(site.span), guards::layout)) return;
@@ -80,7 +83,9 @@ std::unique_ptr<Transform> make_respell_access() {
        .aspects = {"spelling"},
        .guards = {&guards::unknown_type},
        .examples = {{"seed.c", "int f(int *a, int i) {\n  return a[i];\n}\n",
-                     "int f(int *a, int i) {\n  return *(a + i);\n}\n"}}},
+                     "int f(int *a, int i) {\n  return *(a + i);\n}\n"}},
+       .trigger = triggers::by_argument(
+           {{"key", {respelled_access, 0, true}}, {"dot", {respelled_access, 0, true}}}, {respelled_access})},
       respell_access);
 }
 

@@ -7,12 +7,15 @@
 
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
 
 constexpr Guard typed_by_spelling{"typed-by-spelling",
                                   "another spelling of the number might have another type"};
+
+constexpr const char* respelled_literal = "the spelling of a literal";
 
 /// The largest number that is an `int` in every spelling, wherever an `int` has at least 16 bits.
 constexpr unsigned max_respelled = 0x7FFF;
@@ -84,7 +87,8 @@ std::unique_ptr<Transform> make_respell_literal() {
        .aspects = {"spelling"},
        .guards = {&typed_by_spelling},
        .examples = {{"seed.c", "int f(int n) {\n  return n % 16;\n}\n",
-                     "int f(int n) {\n  return n % 0x10;\n}\n"}}},
+                     "int f(int n) {\n  return n % 0x10;\n}\n"}},
+       .trigger = triggers::by_argument({{"escape", {respelled_literal, 0, true}}}, {respelled_literal})},
       respell_literal);
 }
 

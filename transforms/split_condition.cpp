@@ -2,6 +2,7 @@
 
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -71,7 +72,8 @@ std::unique_ptr<Transform> make_split_condition() {
        .aspects = {"spelling", "size"},
        .guards = {&guards::unknown_type, &guards::lifetime},
        .examples = {{"seed.c", "void f(int *p) {\n  if (p && *p) {\n    *p = 0;\n  }\n}\n",
-                     "void f(int *p) {\n  if (p) {\n    if (*p) {\n      *p = 0;\n    }\n  }\n}\n"}}},
+                     "void f(int *p) {\n  if (p) {\n    if (*p) {\n      *p = 0;\n    }\n  }\n}\n"}},
+       .trigger = triggers::always({triggers::condition})},
       split_condition);
 }
 

@@ -2,6 +2,7 @@
 
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -70,7 +71,8 @@ std::unique_ptr<Transform> make_split_declaration() {
        .aspects = {"size", "adjacency", "variables"},
        .guards = {&guards::no_room, &inseparable, &guards::declaration},
        .examples = {{"seed.c", "int f(int a) {\n  int twice = 2 * a;\n  return twice;\n}\n",
-                     "int f(int a) {\n  int twice;\n  twice = 2 * a;\n  return twice;\n}\n"}}},
+                     "int f(int a) {\n  int twice;\n  twice = 2 * a;\n  return twice;\n}\n"}},
+       .trigger = triggers::always({"the form of a declaration"})},
       split_declaration);
 }
 

@@ -2,6 +2,7 @@
 
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -38,7 +39,8 @@ std::unique_ptr<Transform> make_swap_operands() {
        .aspects = {"spelling"},
        .guards = {&guards::unknown_type, &guards::evaluation_order},
        .examples = {{"seed.c", "int f(int n) {\n  return n < 4;\n}\n",
-                     "int f(int n) {\n  return 4 > n;\n}\n"}}},
+                     "int f(int n) {\n  return 4 > n;\n}\n"}},
+       .trigger = triggers::always({"the order of operands"})},
       swap_operands);
 }
 

@@ -2,6 +2,7 @@
 
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -104,7 +105,8 @@ std::unique_ptr<Transform> make_ternary_to_if() {
        .guards = {&guards::no_room, &guards::unknown_type, &guards::context, &guards::lifetime},
        .examples =
            {{"seed.c", "int f(int a, int b) {\n  return a < b ? a : b;\n}\n",
-             "int f(int a, int b) {\n  if (a < b) {\n    return a;\n  } else {\n    return b;\n  }\n}\n"}}},
+             "int f(int a, int b) {\n  if (a < b) {\n    return a;\n  } else {\n    return b;\n  }\n}\n"}},
+       .trigger = triggers::always({"a conditional expression in place of a branch"})},
       ternary_to_if);
 }
 

@@ -2,6 +2,7 @@
 
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -31,7 +32,8 @@ std::unique_ptr<Transform> make_type_alias() {
        .aspects = {"size", "adjacency", "spelling"},
        .guards = {&guards::no_room, &guards::unknown_type},
        .examples = {{"seed.c", "int f(void) {\n  long n = 1;\n  return n;\n}\n",
-                     "int f(void) {\n  typedef long Alias1;\n  Alias1 n = 1;\n  return n;\n}\n"}}},
+                     "int f(void) {\n  typedef long Alias1;\n  Alias1 n = 1;\n  return n;\n}\n"}},
+       .trigger = triggers::always({"an alias of a type"})},
       type_alias);
 }
 

@@ -5,6 +5,7 @@
 
 #include "transforms/support/queries.hpp"
 #include "transforms/support/rewriter.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -76,7 +77,10 @@ std::unique_ptr<Transform> make_wrap_statement() {
        .guards = {&guards::no_room, &guards::declaration, &guards::lifetime, &captured_jump, &never_completes,
                   &changes_owner},
        .examples = {{"seed.c", "void f(int *p) {\n  *p = 0;\n}\n",
-                     "void f(int *p) {\n  do {\n    *p = 0;\n  } while (0);\n}\n"}}},
+                     "void f(int *p) {\n  do {\n    *p = 0;\n  } while (0);\n}\n"}},
+       .trigger = triggers::by_argument(
+           {{"branch", {triggers::branch, 1, true}}, {"loop", {triggers::loop, 2, true}}},
+           {triggers::block})},
       wrap_statement);
 }
 

@@ -1,5 +1,7 @@
 #include "core/evidence/gate.hpp"
 
+#include <algorithm>
+#include <charconv>
 #include <filesystem>
 
 #include <fmt/core.h>
@@ -22,6 +24,7 @@ void require_sensible_gate_options(const Arguments& arguments) {
   if (arguments.loosen && !arguments.update) throw UsageError("--loosen needs --update");
   if (arguments.accept && arguments.accept->find_first_not_of(" \t\r\n") == std::string::npos)
     throw UsageError("--accept needs a reason");
+  if (!arguments.causes.empty() && !arguments.accept) throw UsageError("--cause needs --accept REASON");
 }
 
 /// Whether no one has changed the record, nor dropped an object that would count against a ceiling.
@@ -51,29 +54,61 @@ Floors settle_floors(const Floors& today, const Arguments& arguments, const Gate
   return floors;
 }
 
+/// By their numbers in the sweep's own output, which do not change as causes are accepted.
+std::vector<Cause> chosen_causes(const std::vector<Cause>& causes, const std::vector<std::string>& words) {
+  if (std::ranges::count(words, "all") > 0) return causes;
+  std::vector<Cause> chosen;
+  for (const std::string& word : words) {
+    std::size_t number = 0;
+    const char* end = word.data() + word.size();
+    if (std::from_chars(word.data(), end, number).ptr != end || number == 0 || number > causes.size())
+      throw UsageError(fmt::format("--cause {}: this sweep has {}", word, counted(causes.size(), "cause")));
+    chosen.push_back(causes[number - 1]);
+  }
+  return chosen;
+}
+
+void accept(SweepRecord& record, const std::vector<Cause>& causes, const Arguments& arguments,
+            const std::string& path) {
+  std::vector<AcceptedFinding> accepted =
+      std::filesystem::exists(path) ? read_accepted(path) : std::vector<AcceptedFinding>();
+  const std::string reason = arguments.accept.value_or("");
+  apply_acceptance(record, accepted);
+  std::vector<AcceptedFinding> entries;
+  if (arguments.causes.empty()) entries = entries_for_new_findings(record, reason);
+  std::size_t added_causes = 0;
+  for (const Cause& cause : causes) {
+    const std::vector<AcceptedFinding> own = entries_for_cause(record, cause, accepted, reason);
+    added_causes += own.empty() ? 0 : 1;
+    accepted.insert(accepted.end(), own.begin(), own.end());
+    entries.insert(entries.end(), own.begin(), own.end());
+  }
+  append_accepted(path, entries);
+  fmt::print("added {} to {}\n",
+             arguments.causes.empty() ? counted(entries.size(), "finding") : counted(added_causes, "cause"),
+             printable(path));
+}
+
 /// Without a file, the findings stay as the sweep marked them.
-void settle_acceptance(SweepRecord& record, const Arguments& arguments, const Configuration& configuration) {
+void settle_acceptance(SweepRecord& record, const std::vector<Cause>& chosen, const Arguments& arguments,
+                       const Configuration& configuration) {
   const std::optional<std::string> path = accepted_path(arguments, configuration);
   if (!path && arguments.accept) throw UsageError("--accept needs a file to write: give --accepted FILE");
   if (!path) return;
-  if (arguments.accept) {
-    apply_acceptance(record,
-                     std::filesystem::exists(*path) ? read_accepted(*path) : std::vector<AcceptedFinding>());
-    const std::vector<AcceptedFinding> entries = entries_for_new_findings(record, *arguments.accept);
-    append_accepted(*path, entries);
-    fmt::print("added {} to {}\n", counted(entries.size(), "finding"), printable(*path));
-  }
+  if (arguments.accept) accept(record, chosen, arguments, *path);
   const std::vector<AcceptedFinding> accepted = read_accepted(*path);
   apply_acceptance(record, accepted);
   print_stale_entries(no_longer_found(record, accepted), *path);
+  if (record.scope.changed_since.empty()) print_stale_entries(causes_not_found(record, accepted), *path);
 }
 
 /// The floors count what all seeds give, and so say nothing about those that changed.
-int gate_findings_alone(SweepRecord& record, const Arguments& arguments, const Configuration& configuration) {
-  settle_acceptance(record, arguments, configuration);
+int gate_findings_alone(SweepRecord& record, const std::vector<Cause>& causes, const Arguments& arguments,
+                        const Configuration& configuration) {
+  settle_acceptance(record, chosen_causes(causes, arguments.causes), arguments, configuration);
   fmt::print("the limits are for all seeds, and this sweep took those that changed since {}\n",
              printable(record.scope.changed_since));
-  print_new_findings(record);
+  print_new_findings(record, causes);
   record.groups = group_findings(record);
   return print_conclusion(record, arguments.allow_unverifiable, arguments.report_only);
 }
@@ -99,16 +134,18 @@ int run_gate(const Arguments& arguments) {
   if (!revision.empty() && arguments.update)
     throw UsageError("--update needs a sweep of all seeds, and this one had --changed-since");
   if (nothing_changed(record)) return print_nothing_changed(record);
-  if (!revision.empty()) return gate_findings_alone(record, arguments, configuration);
+  const std::vector<Cause> causes = causes_of(record);
+  if (!revision.empty()) return gate_findings_alone(record, causes, arguments, configuration);
+  const std::vector<Cause> chosen = chosen_causes(causes, arguments.causes);
   const Floors today = measure(record);
   const Floors floors = settle_floors(today, arguments, configuration.gate);
-  settle_acceptance(record, arguments, configuration);
+  settle_acceptance(record, chosen, arguments, configuration);
   const std::vector<Breach> breaches = breaches_of(floors, today);
 
   print_gaps(gaps_of(record), arguments.all_gaps);
   print_measures(floors, today);
   print_breaches(breaches);
-  print_new_findings(record);
+  print_new_findings(record, causes);
   const Totals totals = totals_of(record);
   const std::size_t new_findings = totals.findings - totals.accepted;
   if (breaches.empty() && new_findings == 0) {

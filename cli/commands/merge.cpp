@@ -28,8 +28,8 @@ SweepRecord read_intact_record(const std::string& path) {
 }
 
 /// Takes the folder from the shard that had the group's smallest finding, as one sweep would have chosen it.
-void adopt_folder(Group& group, const Member& smallest, const std::vector<ShardRecord>& shards,
-                  const std::string& out) {
+void adopt_folder(Group& group, const std::string& name, const Member& smallest,
+                  const std::vector<ShardRecord>& shards, const std::string& out) {
   for (const ShardRecord& shard : shards) {
     const std::vector<Group>& groups = shard.record.groups;
     const auto own =
@@ -43,8 +43,9 @@ void adopt_folder(Group& group, const Member& smallest, const std::vector<ShardR
     Group shown = *own;
     std::tie(shown.files, shown.sites, shown.folder) = std::tie(group.files, group.sites, group.folder);
     group = std::move(shown);
-    const std::string folder = "findings/" + folder_name(group);
-    const fs::path source = fs::path(shard.name).parent_path() / folder;
+    const std::string folder = "findings/" + name;
+    const fs::path source =
+        fs::path(shard.name).parent_path() / "findings" / folder_name(groups, own - groups.begin());
     if (!fs::is_directory(source)) return;
     group.folder = folder;
     fs::create_directories(fs::path(out) / folder);
@@ -74,7 +75,8 @@ int run_merge(const Arguments& arguments) {
   }
   const std::vector<std::vector<Member>> members = members_of_groups(record);
   for (std::size_t index = 0; index < members.size(); ++index)
-    adopt_folder(record.groups[index], members[index].front(), shards, arguments.out);
+    adopt_folder(record.groups[index], folder_name(record.groups, index), members[index].front(), shards,
+                 arguments.out);
   return results.publish(record);
 }
 

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <map>
 
 #include <fmt/format.h>
 
 #include "cli/render/text.hpp"
+#include "core/evidence/groups.hpp"
 
 namespace metamorphic {
 namespace {
@@ -38,6 +40,7 @@ std::string text_of(const Breach& breach) {
 }
 
 std::string text_of(const AcceptedFinding& entry) {
+  if (!entry.trigger.empty()) return fmt::format("{}: the cause '{}'", entry.analyzer, entry.trigger);
   const std::string where =
       entry.functions.empty() ? "" : fmt::format(" in {}", fmt::join(entry.functions, ", "));
   return fmt::format("{}: {}: {} {} [{}]{}", entry.analyzer, entry.file, entry.code, name_of(entry.kind),
@@ -83,11 +86,28 @@ void print_measures(const Floors& floors, const Floors& today) {
 }
 
 void print_breaches(const std::vector<Breach>& breaches) {
-  for (const Breach& breach : breaches) print_row("broken", breach.analyzer + ": " + text_of(breach));
+  for (const Breach& breach : breaches) {
+    const std::string silent =
+        breach.silent.empty() ? "" : fmt::format("; silent now: {}", fmt::join(breach.silent, ", "));
+    print_row("broken", breach.analyzer + ": " + text_of(breach) + silent);
+  }
 }
 
-void print_new_findings(const SweepRecord& record) {
-  for (const AcceptedFinding& entry : entries_for_new_findings(record, "")) print_row("new", text_of(entry));
+void print_new_findings(const SweepRecord& record, const std::vector<Cause>& causes) {
+  constexpr std::size_t max_of_a_cause = 3;
+  const std::vector<std::vector<Member>> members = members_of_groups(record);
+  for (std::size_t index = 0; index < causes.size(); ++index) {
+    std::vector<Member> fresh;
+    for (const std::size_t group : causes[index].groups)
+      std::ranges::copy_if(members[group], std::back_inserter(fresh), &Finding::is_new, &Member::finding);
+    if (fresh.empty()) continue;
+    print_row(fmt::format("cause {}", index + 1),
+              fmt::format("{}: {}, with {}", causes[index].analyzer, causes[index].title,
+                          counted(fresh.size(), "new finding")));
+    fresh.resize(std::min(fresh.size(), max_of_a_cause));
+    for (const auto& [file, check, finding] : fresh)
+      print_row("new", text_of(entry_for(*file, *check, *finding)));
+  }
 }
 
 void print_stale_entries(const std::vector<AcceptedFinding>& entries, const std::string& path) {

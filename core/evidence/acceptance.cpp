@@ -1,10 +1,12 @@
 #include "core/evidence/acceptance.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <set>
 #include <tuple>
 
+#include "core/evidence/groups.hpp"
 #include "core/support/paths.hpp"
 #include "core/support/pattern.hpp"
 
@@ -15,13 +17,6 @@ using FindingKey = std::tuple<std::string, std::string, std::string, std::string
 
 FindingKey identity_of(const AcceptedFinding& entry) {
   return {entry.analyzer, normal_path(entry.file), entry.transform, entry.code, entry.kind};
-}
-
-AcceptedFinding entry_for(const FileRecord& file, const Check& check, const Finding& finding) {
-  std::set<std::string> functions;
-  for (const Site& site : finding.sites) functions.insert(site.object);
-  return {check.analyzer, normal_path(file.shown_path()), finding.transform,
-          finding.code(), finding.difference().kind,      {functions.begin(), functions.end()}};
 }
 
 bool covers(const AcceptedFinding& entry, const std::string& function) {
@@ -37,6 +32,15 @@ void for_each_finding(auto& record, const auto& visit, bool with_unconfirmed = f
       }
     }
   }
+}
+
+const AcceptedFinding* accepted_cause(const Finding& finding, const std::string& analyzer,
+                                      const std::vector<AcceptedFinding>& accepted) {
+  const std::string trigger = trigger_of(finding);
+  const auto found = std::ranges::find_if(accepted, [&](const AcceptedFinding& entry) {
+    return entry.trigger == trigger && entry.analyzer == analyzer;
+  });
+  return found != accepted.end() ? &*found : nullptr;
 }
 
 /// A crash or a rejection counts whatever `--rule` says.
@@ -65,8 +69,16 @@ bool was_looked_for(const AcceptedFinding& entry, const SweepRecord& record,
 
 }  // namespace
 
+AcceptedFinding entry_for(const FileRecord& file, const Check& check, const Finding& finding) {
+  std::set<std::string> functions;
+  for (const Site& site : finding.sites) functions.insert(site.object);
+  return {check.analyzer, normal_path(file.shown_path()), finding.transform,
+          finding.code(), finding.difference().kind,      {functions.begin(), functions.end()}};
+}
+
 bool is_accepted(const Finding& finding, const std::string& path, const std::string& analyzer,
                  const std::vector<AcceptedFinding>& accepted) {
+  if (accepted_cause(finding, analyzer, accepted) != nullptr) return true;
   return std::ranges::any_of(accepted, [&](const AcceptedFinding& entry) {
     return entry.code == finding.code() && covers(entry, finding.sites.front().object) &&
            identity_of(entry) ==
@@ -87,7 +99,9 @@ void apply_acceptance(SweepRecord& record, const std::vector<AcceptedFinding>& a
         };
         const bool is_covered = std::ranges::all_of(
             finding.sites, [&](const Site& site) { return entry_of(site) != entries.end(); });
-        finding.accepted = is_covered ? entry_of(finding.sites.front())->reason : "";
+        const AcceptedFinding* entry =
+            is_covered ? &*entry_of(finding.sites.front()) : accepted_cause(finding, own.analyzer, accepted);
+        finding.accepted = entry != nullptr ? entry->reason : "";
       },
       true);
 }
@@ -104,6 +118,7 @@ std::vector<AcceptedFinding> no_longer_found(const SweepRecord& record,
 
   std::vector<AcceptedFinding> gone;
   for (const AcceptedFinding& entry : accepted) {
+    if (!entry.trigger.empty()) continue;
     const Finding* finding = found[identity_of(entry)];
     const bool occurs = finding != nullptr && std::ranges::any_of(finding->sites, [&](const Site& site) {
                           return covers(entry, site.object);
@@ -120,6 +135,42 @@ std::vector<AcceptedFinding> entries_for_new_findings(const SweepRecord& record,
     if (finding.is_new()) entries.emplace_back(own).reason = reason;
   });
   return entries;
+}
+
+std::vector<AcceptedFinding> entries_for_cause(const SweepRecord& record, const Cause& cause,
+                                               const std::vector<AcceptedFinding>& accepted,
+                                               const std::string& reason) {
+  std::vector<AcceptedFinding> entries;
+  for (const std::string& trigger : cause.triggers) {
+    const bool is_known = std::ranges::any_of(accepted, [&](const AcceptedFinding& entry) {
+      return entry.trigger == trigger && entry.analyzer == cause.analyzer;
+    });
+    if (!is_known) entries.push_back({.analyzer = cause.analyzer, .reason = reason, .trigger = trigger});
+  }
+  // A group that only its reduction put here must not bring in all that has its own trigger.
+  const std::vector<std::vector<Member>> members = members_of_groups(record);
+  for (const std::size_t group : cause.groups) {
+    for (const auto& [file, check, finding] : members[group]) {
+      if (std::ranges::count(cause.triggers, trigger_of(*finding)) == 0 &&
+          !is_accepted(*finding, file->shown_path(), check->analyzer, accepted))
+        entries.emplace_back(entry_for(*file, *check, *finding)).reason = reason;
+    }
+  }
+  return entries;
+}
+
+std::vector<AcceptedFinding> causes_not_found(const SweepRecord& record,
+                                              const std::vector<AcceptedFinding>& accepted) {
+  std::set<std::pair<std::string, std::string>> found;
+  for_each_finding(record, [&](const Finding& finding, const AcceptedFinding& own) {
+    found.emplace(own.analyzer, trigger_of(finding));
+  });
+  std::vector<AcceptedFinding> gone;
+  std::ranges::copy_if(accepted, std::back_inserter(gone), [&](const AcceptedFinding& entry) {
+    return !entry.trigger.empty() && !found.contains({entry.analyzer, entry.trigger}) &&
+           std::ranges::count(record.analyzers, entry.analyzer, &AnalyzerRecord::name) > 0;
+  });
+  return gone;
 }
 
 }  // namespace metamorphic

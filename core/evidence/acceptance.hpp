@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "core/evidence/causes.hpp"
 #include "core/evidence/record.hpp"
 
 namespace metamorphic {
@@ -17,7 +18,13 @@ struct AcceptedFinding {
   /// The keys of the objects in which it may show. Any, if empty.
   std::vector<std::string> functions;
   std::string reason;
+  /// If set, the entry is for a cause: it covers all the analyzer's findings with this trigger, and only its
+  /// reason counts beside.
+  std::string trigger;
 };
+
+/// The entry that covers just this finding, without a reason.
+AcceptedFinding entry_for(const FileRecord& file, const Check& check, const Finding& finding);
 
 /// Whether an entry covers its first site.
 bool is_accepted(const Finding& finding, const std::string& path, const std::string& analyzer,
@@ -32,5 +39,14 @@ std::vector<AcceptedFinding> no_longer_found(const SweepRecord& record,
 
 /// The entries that would accept the new findings.
 std::vector<AcceptedFinding> entries_for_new_findings(const SweepRecord& record, const std::string& reason);
+/// Those that would accept a cause, less what is accepted as one already.
+std::vector<AcceptedFinding> entries_for_cause(const SweepRecord& record, const Cause& cause,
+                                               const std::vector<AcceptedFinding>& accepted,
+                                               const std::string& reason);
+
+/// The accepted causes of the sweep's analyzers that have no finding. They name no seed, so that means
+/// something only in a sweep of all seeds.
+std::vector<AcceptedFinding> causes_not_found(const SweepRecord& record,
+                                              const std::vector<AcceptedFinding>& accepted);
 
 }  // namespace metamorphic

@@ -1,7 +1,7 @@
 #include "core/evidence/gate.hpp"
 
 #include <algorithm>
-#include <set>
+#include <iterator>
 
 #include "core/evidence/gaps.hpp"
 
@@ -13,7 +13,6 @@ Measures measure_analyzer(const SweepRecord& record, std::size_t index) {
   Measures measures{analyzer.version, record.tool.platform};
   std::size_t& measured = measures.at_least["functions-measured"];
   std::size_t& unverifiable = measures.at_most["unverifiable-objects"];
-  std::set<std::string> fired;
   for (const FileRecord& file : record.files) {
     const Check& check = file.checks[index];
     // A file that could not be divided into objects is one.
@@ -24,11 +23,11 @@ Measures measure_analyzer(const SweepRecord& record, std::size_t index) {
       if (status == Status::unverifiable || status == Status::nondeterministic) ++unverifiable;
     }
     if (check.status != Status::measured) continue;
-    for (const auto& [code, count] : check.fired) fired.insert(code);
+    for (const auto& [code, count] : check.fired) measures.fired.insert(code);
     for (const auto& [transform, counts] : check.transforms) measures.steps[transform] += counts.steps;
   }
   std::erase_if(measures.steps, [](const auto& entry) { return entry.second == 0; });
-  measures.at_least["rules-fired"] = fired.size();
+  measures.at_least["rules-fired"] = measures.fired.size();
   if (!analyzer.rules.empty()) measures.at_most["dead-rules"] = dead_rules(record, analyzer).size();
   return measures;
 }
@@ -51,6 +50,10 @@ std::vector<Breach> breaches_by(const std::string& analyzer, const Measures& lim
   for (const auto& [name, ceiling] : limits.at_most) {
     const std::optional<std::size_t> value = count_in(today.at_most, name);
     if (!value || *value > ceiling) breaches.push_back({Breach::Of::ceiling, analyzer, name, ceiling, value});
+  }
+  for (Breach& breach : breaches) {
+    if (breach.measure == "rules-fired" || breach.measure == "dead-rules")
+      std::ranges::set_difference(limits.fired, today.fired, std::back_inserter(breach.silent));
   }
   return breaches;
 }
@@ -93,6 +96,7 @@ Floors tightened(Floors floors, const Floors& today) {
       limits = values;
       continue;
     }
+    limits.fired.insert(values.fired.begin(), values.fired.end());
     for (const auto& [name, value] : values.at_least)
       limits.at_least[name] = std::max(limits.at_least[name], value);
     for (const auto& [name, value] : values.steps) limits.steps[name] = std::max(limits.steps[name], value);

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -24,6 +25,8 @@ struct Measures {
   Counts steps;
   /// `unverifiable-objects`, and `dead-rules` if the analyzer lists its rules.
   Counts at_most;
+  /// The codes that `rules-fired` counts. They are no limit, and only tell which went silent.
+  std::set<std::string> fired;
 };
 
 /// By the name of the analyzer.
@@ -41,6 +44,8 @@ struct Breach {
   std::size_t limit = 0;
   /// Nothing, if the sweep could not count it.
   std::optional<std::size_t> value;
+  /// For a limit on rules: those that fired when it was set, and no longer do.
+  std::vector<std::string> silent;
 };
 
 std::vector<Breach> breaches_of(const Floors& floors, const Floors& today);

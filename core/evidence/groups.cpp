@@ -7,10 +7,10 @@
 namespace metamorphic {
 namespace {
 
-using GroupKey = std::tuple<std::string, std::string, Kind, std::string, std::string>;
+using GroupKey = std::tuple<std::string, std::string, Kind, std::string, std::string, std::string>;
 
 GroupKey key_of(const Group& group) {
-  return {group.analyzer, group.code, group.kind, group.transform, group.moved_to};
+  return {group.analyzer, group.code, group.kind, group.transform, group.moved_to, group.trigger};
 }
 
 bool is_gain_of_a_move(const Check& check, const Finding& finding) {
@@ -30,8 +30,9 @@ std::map<GroupKey, std::vector<Member>> members_by_group(const SweepRecord& reco
         if (!finding.stands() || is_gain_of_a_move(check, finding)) continue;
         const Difference& difference = finding.difference();
         const std::string moved_to = difference.kind == Kind::lost ? difference.counterpart : "";
-        groups[{check.analyzer, finding.code(), difference.kind, finding.transform, moved_to}].push_back(
-            {&file, &check, &finding});
+        groups[{check.analyzer, finding.code(), difference.kind, finding.transform, moved_to,
+                finding.sites.front().trigger}]
+            .push_back({&file, &check, &finding});
       }
     }
   }
@@ -39,7 +40,7 @@ std::map<GroupKey, std::vector<Member>> members_by_group(const SweepRecord& reco
     std::ranges::stable_sort(members, {}, [](const Member& member) {
       const Site& site = member.finding->sites.front();
       return std::tuple(!member.finding->is_new(), site.earlier.size(), site.steps.size() > 1,
-                        member.file->bytes);
+                        site.is_contrived, member.file->bytes);
     });
   }
   return groups;
@@ -51,7 +52,7 @@ std::vector<Group> group_findings(const SweepRecord& record) {
   std::vector<Group> groups;
   for (const auto& [key, members] : members_by_group(record)) {
     Group& group = groups.emplace_back();
-    std::tie(group.analyzer, group.code, group.kind, group.transform, group.moved_to) = key;
+    std::tie(group.analyzer, group.code, group.kind, group.transform, group.moved_to, group.trigger) = key;
     for (const Member& member : members) {
       group.files.push_back(member.file->shown_path());
       group.sites += member.finding->sites.size();

@@ -20,7 +20,8 @@ enum class Status : std::uint8_t { not_applicable, measured, unverifiable, nonde
 
 /// A variant that shows a difference.
 struct Site {
-  /// Its rank among the sites of its finding: fewer steps first, then by the order of their packs.
+  /// Its rank among the sites of its finding: fewer steps first, then the plainer trigger, then by the order
+  /// of their packs.
   std::uint64_t rank = 0;
   /// Where its first step begins.
   Place place;
@@ -32,6 +33,9 @@ struct Site {
   std::vector<std::vector<Step>> earlier;
   /// The key of the object in which its first step lies.
   std::string object;
+  /// Of the Trigger of its first step. The name is empty if the transform tells none.
+  std::string trigger;
+  bool is_contrived = false;
 };
 
 /// The first two make a finding stand. The others say why it is none.
@@ -64,11 +68,13 @@ struct Finding {
   std::string transform_origin;
   /// Why the user accepts it. Empty if it is new.
   std::string accepted;
+  /// With `--against`: `old` if the previous build shows it too, and otherwise `new`.
+  std::string since;
 
   [[nodiscard]] const Difference& difference() const { return sites.front().difference; }
   [[nodiscard]] const std::string& code() const { return difference().diagnostic.code; }
   [[nodiscard]] bool stands() const { return confirmation <= Confirmation::confirmed; }
-  [[nodiscard]] bool is_new() const { return stands() && accepted.empty(); }
+  [[nodiscard]] bool is_new() const { return stands() && accepted.empty() && since != "old"; }
 };
 
 struct ExpectedDifference {
@@ -79,6 +85,10 @@ struct ExpectedDifference {
   std::size_t count = 0;
   /// An accepted limit of the rule, shown as a note.
   bool is_note = false;
+  /// No profile says so: the rule behaves like one that is meant to react, and `reason` is the evidence.
+  bool is_learned = false;
+  /// If it is learned: what the analyzer said in one such difference.
+  std::string message;
 };
 
 /// What became of the steps of one transform.
@@ -216,9 +226,11 @@ struct AnalyzerRecord {
   std::vector<std::string> rules;
   /// Those that it has turned on too, and that `--rule` leaves out.
   std::vector<std::string> other_rules;
+  /// The version of the previous build, with `--against`.
+  std::string against;
 };
 
-/// Findings with one analyzer, code, kind and transform, which likely have one cause.
+/// Findings with one analyzer, code, kind, transform and trigger.
 struct Group {
   std::string analyzer;
   std::string transform;
@@ -245,6 +257,21 @@ struct Group {
   bool out_of_time = false;
   /// What its test case gave the analyzer, with paths into its folder.
   std::vector<std::string> case_arguments;
+  /// That of the first site of each finding.
+  std::string trigger;
+  /// What turned out to be enough in the reduced pair, if that is another.
+  std::string reduced_trigger;
+};
+
+/// A finding of the previous build that the analyzer no longer has.
+struct FixedFinding {
+  std::string analyzer;
+  std::string file;
+  std::string transform;
+  std::string code;
+  Kind kind = Kind::lost;
+  std::uint32_t line = 0;
+  std::string message;
 };
 
 /// One of N even parts of a sweep, counted from 1.
@@ -287,6 +314,7 @@ struct SweepRecord {
   Timing timing;
   /// The patterns of `--rule`. Empty if every code is compared.
   std::vector<std::string> named_rules;
+  std::vector<FixedFinding> fixed;
 };
 
 }  // namespace metamorphic

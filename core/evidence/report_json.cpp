@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "core/evidence/by_design.hpp"
+#include "core/evidence/causes.hpp"
 #include "core/evidence/json.hpp"
 #include "core/evidence/totals.hpp"
 #include "core/support/digest.hpp"
@@ -74,10 +76,10 @@ static void from_json(const Json& json, Evidence& evidence) {
 STORED(Place, (line, column))
 STORED(Diagnostic, (code, place, message), id)
 STORED(Difference, (kind, diagnostic, counterpart))
-STORED(Site, (rank, place, steps, difference, earlier, object))
+STORED(Site, (rank, place, steps, difference, earlier, object), trigger, is_contrived)
 STORED(Finding, (transform, transform_origin, confirmation, validity, seed_count, variant_count, diff, sites,
-                 accepted))
-STORED(ExpectedDifference, (transform, code, kind, count, reason, is_note))
+                 accepted), since)
+STORED(ExpectedDifference, (transform, code, kind, count, reason, is_note), is_learned, message)
 STORED(StepCounts, (steps, variants, failed_check, not_reached), passed_over)
 STORED(Check, (analyzer, status, reason, detail, diagnostics, transforms, expected, fired, unattributed),
        other_codes)
@@ -88,9 +90,13 @@ STORED(IncludedFile, (path, sha256))
 STORED(TestOrigin, (file, line, rule, keeps_lines))
 STORED(FileRecord, (path, language, bytes, sha256, functions, not_understood, refusals, checks, objects),
        includes, origin)
-STORED(AnalyzerRecord, (name, version, digest, problem, runs, rules), other_rules)
+STORED(AnalyzerRecord, (name, version, digest, problem, runs, rules), other_rules, against)
 STORED(Group, (analyzer, transform, code, kind, moved_to, files, sites, folder, reduced, lines, steps, diff,
-               seed, variant, seed_diagnostics, variant_diagnostics), out_of_time, case_arguments)
+               seed, variant, seed_diagnostics, variant_diagnostics), out_of_time, case_arguments, trigger,
+       reduced_trigger)
+STORED(Cause, (title, analyzer, groups, triggers, is_contrived, is_new))
+STORED(ByDesign, (analyzer, code, transforms, differences, evidence, file, message, entry))
+STORED(FixedFinding, (analyzer, file, transform, code, kind, line, message))
 STORED(Shard, (index, count))
 STORED(Exclusion, (path, reason))
 STORED(SweepScope, (roots, excluded), changed_since, spared)
@@ -183,7 +189,8 @@ SweepRecord record_in(const Json& json) {
                      json.at("scope").get<SweepScope>(),
                      json.at("tool").get<Provenance>(),
                      json.at("timing").get<Timing>(),
-                     json.value("named_rules", std::vector<std::string>())};
+                     json.value("named_rules", std::vector<std::string>()),
+                     json.value("fixed", std::vector<FixedFinding>())};
   if (!json.at("digest").is_string()) throw std::invalid_argument("its digest is no text");
   if (record.shard.index < 1 || record.shard.index > record.shard.count)
     throw std::invalid_argument("no such shard");
@@ -220,11 +227,15 @@ std::string to_report_json(const SweepRecord& record) {
               {"scope", record.scope},
               {"totals", totals_of(record)},
               {"analyzers", record.analyzers},
+              {"causes", causes_of(record)},
+              {"by_design", probably_by_design(record)},
               {"groups", record.groups},
               {"findings", list_findings(record, true)},
               {"discarded", list_findings(record, false)},
               {"files", record.files}};
   if (!record.named_rules.empty()) report["named_rules"] = record.named_rules;
+  if (std::ranges::any_of(record.analyzers, [](const AnalyzerRecord& one) { return !one.against.empty(); }))
+    report["fixed"] = record.fixed;
   report["digest"] = digest_of_report(report);
   return to_text(report);
 }

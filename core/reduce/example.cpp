@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/reduce/plainer_trigger.hpp"
 #include "core/reduce/reducer.hpp"
 #include "core/support/errors.hpp"
 #include "core/sweep/cached_values.hpp"
@@ -40,9 +41,19 @@ class ExampleMaker {
     const Deadline deadline = options_.deadline.earlier_by(2 * alone.cost.run_seconds);
     const std::optional<Reduction> reduction = reduction_of(whole, alone, deadline, out_of_time);
     // It is read afresh, since it may no longer include what the whole one did.
-    const std::optional<Pair> small =
-        reduction ? retake_reduced(whole.seed.origin, *reduction) : std::nullopt;
+    std::optional<Pair> small = reduction ? retake_reduced(whole.seed.origin, *reduction) : std::nullopt;
     if (!small) return std::nullopt;
+    const auto keep_showing = [&](Candidates& candidates) {
+      keep_differing(candidates, alone.cost, deadline);
+    };
+    if (const std::optional<Pair> plainer = with_plainer_trigger(
+            *small, site_.trigger, {transform_, keep_showing, analyzer_.runner.workers(), deadline})) {
+      Example example = example_of(*plainer);
+      example.reduced = true;
+      example.out_of_time = out_of_time;
+      example.trigger = transform_.info().trigger_of(plainer->seed.model, plainer->steps.front()).name;
+      if (run_alone(*plainer, alone.cost, example)) return example;
+    }
     Example example = example_of(*small);
     example.reduced = true;
     example.out_of_time = out_of_time;

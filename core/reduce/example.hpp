@@ -29,6 +29,8 @@ struct Example {
   std::shared_ptr<const HarvestedCase> harvested;
   /// False if the compiler rejects the seed itself, or there is none.
   bool is_vouched_for = true;
+  /// What turned out to be enough to show it, if that is not the trigger of its site.
+  std::string trigger;
 };
 
 /// Reduces a site as far as the options allow. Nothing, if its steps no longer apply.

@@ -20,6 +20,9 @@ std::size_t count_of(const Analysis& analysis, const std::string& code) {
 
 Site site_of(const Lead& lead, const Seed& seed) {
   Site site{lead.rank, seed.lines().place_of(lead.steps.front()->site.begin), {}, lead.difference};
+  const Trigger trigger = lead.transform->info().trigger_of(seed.model, *lead.steps.front());
+  site.trigger = trigger.name;
+  site.is_contrived = trigger.is_contrived;
   for (const Step* step : lead.steps)
     site.steps.push_back({step->transform, step->site, step->argument, step->description});
   return site;

@@ -35,7 +35,7 @@ struct FindingName {
 struct Lead {
   const Transform* transform = nullptr;
   Steps steps;
-  /// Lower for a shorter chain, for fewer steps, and for an earlier pack.
+  /// Lower for a shorter chain, for fewer steps, for a plainer trigger, and for an earlier pack.
   std::uint64_t rank = 0;
   Difference difference;
   std::size_t variant_count = 0;

@@ -242,6 +242,7 @@ std::vector<std::optional<Example>> Sweep::make_examples() {
     Example& example = *examples[index];
     example.is_vouched_for = smallest.finding->validity == "valid";
     group.reduced = example.reduced;
+    group.reduced_trigger = example.trigger;
     group.out_of_time = example.out_of_time;
     group.lines = Lines(example.seed).count();
     group.steps = describe(example.steps);

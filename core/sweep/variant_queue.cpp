@@ -12,12 +12,13 @@ namespace {
 constexpr std::size_t max_slice_bytes = std::size_t{8} << 20U;
 constexpr std::size_t max_slice_variants = 4096;
 
-std::uint64_t rank_of(const Pack& whole, const Steps& steps) {
+std::uint64_t rank_of(const Pack& whole, const Transform& transform, const Steps& steps) {
   constexpr std::size_t most_steps = (std::size_t{1} << 14U) - 1;
   const std::uint64_t place = std::ranges::find(whole.steps, steps.front()) - whole.steps.begin();
+  const Trigger trigger = transform.info().trigger_of(whole.subject->seed->model, *steps.front());
   return (std::uint64_t{whole.subject->reporter.links()} << 58U) +
          (std::uint64_t{std::min(steps.size() - 1, most_steps)} << 44U) +
-         (std::uint64_t{whole.number} << 24U) + place;
+         (std::uint64_t{trigger.order()} << 41U) + (std::uint64_t{whole.number} << 21U) + place;
 }
 
 /// No finding rests on such a variant, so the check that is common to all rewrites is enough.
@@ -103,15 +104,17 @@ std::vector<Lead> VariantQueue::leads_of(const Pack& whole, const Steps& steps, 
     if (verdict.find(difference.kind, difference.diagnostic.code) != &difference) continue;
     const auto count =
         std::ranges::count(analysis.diagnostics, difference.diagnostic.code, &Diagnostic::code);
-    leads.push_back({&transform_of(*steps.front()), steps, rank_of(whole, steps), difference,
-                     static_cast<std::size_t>(count)});
+    const Transform& transform = transform_of(*steps.front());
+    leads.push_back(
+        {&transform, steps, rank_of(whole, transform, steps), difference, static_cast<std::size_t>(count)});
   }
   return leads;
 }
 
 Lead VariantQueue::untraced_lead(const Pack& whole, const Step& likeliest, const Difference& difference,
                                  Confirmation obstacle) const {
-  return {&transform_of(likeliest), {&likeliest}, rank_of(whole, {&likeliest}), difference, 0, obstacle};
+  const Transform& transform = transform_of(likeliest);
+  return {&transform, {&likeliest}, rank_of(whole, transform, {&likeliest}), difference, 0, obstacle};
 }
 
 }  // namespace metamorphic

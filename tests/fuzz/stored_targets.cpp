@@ -87,7 +87,7 @@ void verify_and_gate(StoredRecord stored) {
   print_gaps(gaps_of(record), true);
   print_measures(today, today);
   print_breaches(breaches_of(tightened({}, today), today));
-  print_new_findings(record);
+  print_new_findings(record, causes_of(record));
   const std::vector<AcceptedFinding> entries = entries_for_new_findings(record, "known");
   apply_acceptance(record, entries);
   print_stale_entries(no_longer_found(record, entries), "accepted.toml");
