@@ -98,9 +98,9 @@ void write_floors(const std::string& path, const Floors& floors) {
     const std::string table = "analyzers." + toml_key(name);
     text += fmt::format("\n[{}]\nversion = {}\nplatform = {}\n", table, toml_string(limits.version),
                         toml_string(limits.platform));
-    text += "fired = [\n";
-    for (const std::string& code : limits.fired) text += fmt::format("  {},\n", toml_string(code));
-    text += "]\n";
+    std::string fired;
+    for (const std::string& code : limits.fired) fired += fmt::format("  {},\n", toml_string(code));
+    if (!fired.empty()) text += fmt::format("fired = [\n{}]\n", fired);
     for (const auto& [part, counts] :
          {std::pair("at-least", &limits.at_least), std::pair("at-most", &limits.at_most),
           std::pair("steps", &limits.steps)}) {

@@ -11,9 +11,10 @@ import re
 import shutil
 import subprocess
 import sys
+import tempfile
 import tomllib
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import combinations, pairwise
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -113,6 +114,42 @@ def replay(shelf: Shelf, program: Path, record: bool) -> bool:
     return as_recorded
 
 
+def swept_causes(shelf: Shelf, program: Path) -> dict[str, int]:
+    """The cause into which a sweep of all the seeds puts each break that it finds again."""
+    findings = shelf.findings.values()
+    words = [f"--transform={name}" for name in sorted({finding.transform for finding in findings})]
+    words += [f"--rule={code}" for code in sorted({finding.code for finding in findings})]
+    with tempfile.TemporaryDirectory() as out:
+        seeds = [finding.folder / "seed" for finding in findings]
+        command = [program, "sweep", *seeds, "--analyzer", shelf.analyzer, "--out", out, *words]
+        subprocess.run([*command, "--no-confirm", "--no-reduce"], capture_output=True, check=False)
+        report = json.loads((Path(out) / "report.json").read_text(encoding="utf-8"))
+    found = {}
+    for number, cause in enumerate(report["causes"]):
+        for group in (report["groups"][index] for index in cause["groups"]):
+            for name, finding in shelf.findings.items():
+                changes = {(group["code"], group["kind"]), (group["moved_to"], "gained")}
+                is_alike = group["transform"] == finding.transform and (finding.code, finding.kind) in changes
+                if is_alike and any(Path(file).is_relative_to(finding.folder) for file in group["files"]):
+                    found[name] = number
+    return found
+
+
+def score(shelves: list[Shelf], program: Path) -> bool:
+    """Counts the pairs of breaks that share a cause, by the labels and by the program."""
+    totals = [0, 0, 0]
+    for shelf in shelves:
+        swept = swept_causes(shelf, program)
+        label = {name: index for index, cause in enumerate(shelf.causes) for name in cause["findings"]}
+        pairs = [(label[a] == label[b], swept[a] == swept[b]) for a, b in combinations(swept, 2)]
+        counts = [pairs.count((True, True)), sum(one for one, _ in pairs), sum(other for _, other in pairs)]
+        totals = [total + count for total, count in zip(totals, counts, strict=True)]
+        print(f"{shelf.analyzer}: {len(swept)} of {len(label)} found; agreed, labelled, clustered: {counts}")
+    agreed, labelled, clustered = totals
+    print(f"precision {agreed} of {clustered} pairs, recall {agreed} of {labelled}")
+    return agreed > 0 and agreed >= 0.9 * clustered and agreed >= 0.7 * labelled
+
+
 def summary(shelves: list[Shelf]) -> list[str]:
     lines = [
         "| Analyzer | Versions | Breaks | In the last version | Likely causes |",
@@ -178,9 +215,11 @@ def main() -> int:
     replaying = commands.add_parser(
         "replay", help="replay them, and fail on a result other than the recorded"
     )
-    replaying.add_argument("analyzers", nargs="*", metavar="ANALYZER", help="default: all")
     replaying.add_argument("--record", action="store_true", help="record the results for this version")
-    replaying.add_argument("--program", type=Path, default=ROOT / "build/metamorphic")
+    scoring = commands.add_parser("score", help="compare the program's causes with those in causes.toml")
+    for command in (replaying, scoring):
+        command.add_argument("analyzers", nargs="*", metavar="ANALYZER", help="default: all")
+        command.add_argument("--program", type=Path, default=ROOT / "build/metamorphic")
     paging = commands.add_parser("page", help="write the tables of docs/findings.md")
     paging.add_argument("--check", action="store_true", help="only say whether they are up to date")
     options = parser.parse_args()
@@ -192,6 +231,8 @@ def main() -> int:
         return 0 if page([Shelf(name) for name in known], options.check) else 1
     if unknown := set(options.analyzers) - set(known):
         parser.error(f"no findings of {', '.join(sorted(unknown))}")
+    if options.command == "score":
+        return 0 if score([Shelf(name) for name in options.analyzers or known], options.program) else 1
     results = [replay(Shelf(name), options.program, options.record) for name in options.analyzers or known]
     return 0 if all(results) else 1
 

@@ -12,7 +12,6 @@
 #include "cli/render/gate.hpp"
 #include "cli/render/summary.hpp"
 #include "cli/render/text.hpp"
-#include "core/evidence/groups.hpp"
 #include "core/evidence/totals.hpp"
 #include "core/evidence/verifier.hpp"
 #include "core/support/errors.hpp"
@@ -78,7 +77,7 @@ void accept(SweepRecord& record, const std::vector<Cause>& causes, const Argumen
   if (arguments.causes.empty()) entries = entries_for_new_findings(record, reason);
   std::size_t added_causes = 0;
   for (const Cause& cause : causes) {
-    const std::vector<AcceptedFinding> own = entries_for_cause(record, cause, accepted, reason);
+    const std::vector<AcceptedFinding> own = entries_for_cause(cause, accepted, reason);
     added_causes += own.empty() ? 0 : 1;
     accepted.insert(accepted.end(), own.begin(), own.end());
     entries.insert(entries.end(), own.begin(), own.end());
@@ -109,7 +108,6 @@ int gate_findings_alone(SweepRecord& record, const std::vector<Cause>& causes, c
   fmt::print("the limits are for all seeds, and this sweep took those that changed since {}\n",
              printable(record.scope.changed_since));
   print_new_findings(record, causes);
-  record.groups = group_findings(record);
   return print_conclusion(record, arguments.allow_unverifiable, arguments.report_only);
 }
 

@@ -69,14 +69,14 @@ int run_merge(const Arguments& arguments) {
   SweepRecord record = merge_shards(shards);
   const Catalog catalog(arguments);
   const Results results(arguments, catalog);
-  if (const auto& accepted = results.accepted()) {
-    apply_acceptance(record, *accepted);
-    record.groups = group_findings(record);
-  }
+  const auto& accepted = results.accepted();
+  if (accepted) apply_acceptance(record, *accepted);
   const std::vector<std::vector<Member>> members = members_of_groups(record);
   for (std::size_t index = 0; index < members.size(); ++index)
     adopt_folder(record.groups[index], folder_name(record.groups, index), members[index].front(), shards,
                  arguments.out);
+  // What the reductions found to blame may be accepted too.
+  if (accepted) apply_acceptance(record, *accepted);
   return results.publish(record);
 }
 

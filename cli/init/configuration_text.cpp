@@ -126,7 +126,7 @@ std::string hints_text(const std::string& analyzer) {
 # reason = "These rules judge names."
 
 # To fail only on new findings, sweep, run this, and take the comment signs from the two lines after it:
-#   metamorphic gate --update --accepted metamorphic.accepted.toml --accept "Known before the gate"
+#   metamorphic gate --update --accepted metamorphic.accepted.toml --accept "Known before" --cause all
 # [gate]
 # accepted = "metamorphic.accepted.toml"
 )",

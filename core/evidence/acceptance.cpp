@@ -34,13 +34,27 @@ void for_each_finding(auto& record, const auto& visit, bool with_unconfirmed = f
   }
 }
 
-const AcceptedFinding* accepted_cause(const Finding& finding, const std::string& analyzer,
+const AcceptedFinding* accepted_cause(const std::string& trigger, const std::string& analyzer,
                                       const std::vector<AcceptedFinding>& accepted) {
-  const std::string trigger = trigger_of(finding);
   const auto found = std::ranges::find_if(accepted, [&](const AcceptedFinding& entry) {
     return entry.trigger == trigger && entry.analyzer == analyzer;
   });
   return found != accepted.end() ? &*found : nullptr;
+}
+
+/// A reduction may find that a plainer trigger is to blame for a group than its findings name.
+void accept_reduced_causes(SweepRecord& record, const std::vector<AcceptedFinding>& accepted) {
+  const std::vector<std::vector<Member>> members = members_of_groups(record);
+  std::map<const Finding*, std::string> reasons;
+  for (std::size_t index = 0; index < members.size(); ++index) {
+    const Group& group = record.groups[index];
+    const AcceptedFinding* entry = accepted_cause(trigger_of(group), group.analyzer, accepted);
+    if (entry == nullptr) continue;
+    for (const Member& member : members[index]) reasons[member.finding] = entry->reason;
+  }
+  for_each_finding(record, [&](Finding& finding, const AcceptedFinding& /*own*/) {
+    if (finding.accepted.empty()) finding.accepted = reasons[&finding];
+  });
 }
 
 /// A crash or a rejection counts whatever `--rule` says.
@@ -78,7 +92,7 @@ AcceptedFinding entry_for(const FileRecord& file, const Check& check, const Find
 
 bool is_accepted(const Finding& finding, const std::string& path, const std::string& analyzer,
                  const std::vector<AcceptedFinding>& accepted) {
-  if (accepted_cause(finding, analyzer, accepted) != nullptr) return true;
+  if (accepted_cause(trigger_of(finding), analyzer, accepted) != nullptr) return true;
   return std::ranges::any_of(accepted, [&](const AcceptedFinding& entry) {
     return entry.code == finding.code() && covers(entry, finding.sites.front().object) &&
            identity_of(entry) ==
@@ -99,11 +113,14 @@ void apply_acceptance(SweepRecord& record, const std::vector<AcceptedFinding>& a
         };
         const bool is_covered = std::ranges::all_of(
             finding.sites, [&](const Site& site) { return entry_of(site) != entries.end(); });
-        const AcceptedFinding* entry =
-            is_covered ? &*entry_of(finding.sites.front()) : accepted_cause(finding, own.analyzer, accepted);
+        const AcceptedFinding* entry = is_covered
+                                           ? &*entry_of(finding.sites.front())
+                                           : accepted_cause(trigger_of(finding), own.analyzer, accepted);
         finding.accepted = entry != nullptr ? entry->reason : "";
       },
       true);
+  accept_reduced_causes(record, accepted);
+  list_members(record);
 }
 
 std::vector<AcceptedFinding> no_longer_found(const SweepRecord& record,
@@ -137,24 +154,13 @@ std::vector<AcceptedFinding> entries_for_new_findings(const SweepRecord& record,
   return entries;
 }
 
-std::vector<AcceptedFinding> entries_for_cause(const SweepRecord& record, const Cause& cause,
+std::vector<AcceptedFinding> entries_for_cause(const Cause& cause,
                                                const std::vector<AcceptedFinding>& accepted,
                                                const std::string& reason) {
   std::vector<AcceptedFinding> entries;
   for (const std::string& trigger : cause.triggers) {
-    const bool is_known = std::ranges::any_of(accepted, [&](const AcceptedFinding& entry) {
-      return entry.trigger == trigger && entry.analyzer == cause.analyzer;
-    });
-    if (!is_known) entries.push_back({.analyzer = cause.analyzer, .reason = reason, .trigger = trigger});
-  }
-  // A group that only its reduction put here must not bring in all that has its own trigger.
-  const std::vector<std::vector<Member>> members = members_of_groups(record);
-  for (const std::size_t group : cause.groups) {
-    for (const auto& [file, check, finding] : members[group]) {
-      if (std::ranges::count(cause.triggers, trigger_of(*finding)) == 0 &&
-          !is_accepted(*finding, file->shown_path(), check->analyzer, accepted))
-        entries.emplace_back(entry_for(*file, *check, *finding)).reason = reason;
-    }
+    if (accepted_cause(trigger, cause.analyzer, accepted) == nullptr)
+      entries.push_back({.analyzer = cause.analyzer, .reason = reason, .trigger = trigger});
   }
   return entries;
 }
@@ -165,6 +171,7 @@ std::vector<AcceptedFinding> causes_not_found(const SweepRecord& record,
   for_each_finding(record, [&](const Finding& finding, const AcceptedFinding& own) {
     found.emplace(own.analyzer, trigger_of(finding));
   });
+  for (const Group& group : record.groups) found.emplace(group.analyzer, trigger_of(group));
   std::vector<AcceptedFinding> gone;
   std::ranges::copy_if(accepted, std::back_inserter(gone), [&](const AcceptedFinding& entry) {
     return !entry.trigger.empty() && !found.contains({entry.analyzer, entry.trigger}) &&

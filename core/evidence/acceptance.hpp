@@ -40,7 +40,7 @@ std::vector<AcceptedFinding> no_longer_found(const SweepRecord& record,
 /// The entries that would accept the new findings.
 std::vector<AcceptedFinding> entries_for_new_findings(const SweepRecord& record, const std::string& reason);
 /// Those that would accept a cause, less what is accepted as one already.
-std::vector<AcceptedFinding> entries_for_cause(const SweepRecord& record, const Cause& cause,
+std::vector<AcceptedFinding> entries_for_cause(const Cause& cause,
                                                const std::vector<AcceptedFinding>& accepted,
                                                const std::string& reason);
 

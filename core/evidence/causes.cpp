@@ -62,8 +62,7 @@ std::vector<Cluster> clusters_by_trigger(const SweepRecord& record,
   std::map<std::pair<std::string, std::string>, Cluster> by_name;
   for (std::size_t index = 0; index < record.groups.size(); ++index) {
     const Group& group = record.groups[index];
-    const std::string name = cause_name(group.reduced_trigger.empty() ? group.trigger : group.reduced_trigger,
-                                        group.transform, group.kind, group.code);
+    const std::string name = trigger_of(group);
     Cluster& cluster = by_name[{group.analyzer, name}];
     cluster.cause.analyzer = group.analyzer;
     cluster.cause.triggers = {name};
@@ -117,6 +116,11 @@ std::string title_of(const Cause& cause, Kind kind) {
 std::string trigger_of(const Finding& finding) {
   return cause_name(finding.sites.front().trigger, finding.transform, finding.difference().kind,
                     finding.code());
+}
+
+std::string trigger_of(const Group& group) {
+  return cause_name(group.reduced_trigger.empty() ? group.trigger : group.reduced_trigger, group.transform,
+                    group.kind, group.code);
 }
 
 std::vector<Cause> causes_of(const SweepRecord& record) {

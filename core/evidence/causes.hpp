@@ -28,5 +28,6 @@ std::vector<Cause> causes_of(const SweepRecord& record);
 
 /// The name under which a finding's cause is accepted. A crash is a cause apart from wrong answers.
 std::string trigger_of(const Finding& finding);
+std::string trigger_of(const Group& group);
 
 }  // namespace metamorphic

@@ -69,6 +69,15 @@ std::vector<std::vector<Member>> members_of_groups(const SweepRecord& record) {
   return members;
 }
 
+void list_members(SweepRecord& record) {
+  const std::vector<std::vector<Member>> members = members_of_groups(record);
+  for (std::size_t index = 0; index < members.size(); ++index) {
+    std::vector<std::string>& files = record.groups[index].files;
+    files.clear();
+    for (const Member& member : members[index]) files.push_back(member.file->shown_path());
+  }
+}
+
 bool same_group(const Group& left, const Group& right) {
   return key_of(left) == key_of(right);
 }

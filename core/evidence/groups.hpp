@@ -21,6 +21,9 @@ std::vector<Group> group_findings(const SweepRecord& record);
 /// first. Of a move, only the loss.
 std::vector<std::vector<Member>> members_of_groups(const SweepRecord& record);
 
+/// Lists the files of each group anew, since their order depends on which findings are new.
+void list_members(SweepRecord& record);
+
 bool same_group(const Group& left, const Group& right);
 
 }  // namespace metamorphic

@@ -251,6 +251,7 @@ std::vector<std::optional<Example>> Sweep::make_examples() {
     std::tie(group.seed, group.variant, group.seed_diagnostics, group.variant_diagnostics) =
         std::tie(example.seed, example.variant.text, example.seed_diagnostics, example.variant_diagnostics);
   });
+  apply_acceptance(record_, options_.accepted);
   return examples;
 }
 
