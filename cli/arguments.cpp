@@ -98,6 +98,10 @@ class Options {
 
   void formats() { repeated("--format", "sarif|junit|github|html", "Also write this report", to_.formats); }
 
+  void verbose() {
+    flag("--verbose", "Print every group of findings, and not one screen of causes", to_.verbose);
+  }
+
   void acceptance() {
     text("--accepted", "FILE", "The findings that are accepted, and so do not fail", to_.accepted);
     flag("--report-only", "Never fail on findings or floors, but still when nothing could be checked",
@@ -167,6 +171,7 @@ class Options {
     tolerance();
     acceptance();
     formats();
+    verbose();
     count("--repeat", "Analyse everything N times, and mark the functions whose results vary", to_.repeat, 1,
           100);
     duration("--time", "End after this long, such as 10m; the same command then goes on from there",
@@ -239,6 +244,7 @@ void declare_commands(CLI::App& app, Arguments& arguments) {
   merge.tolerance();
   merge.acceptance();
   merge.formats();
+  merge.verbose();
   merge.config();
 
   Options verify = command("verify", Command::verify, "Check that a record is intact, bound and complete");

@@ -90,6 +90,7 @@ struct Arguments {
   bool all_gaps = false;
 
   std::vector<std::string> formats;
+  bool verbose = false;
   /// Where `report` writes, if not beside the record.
   std::optional<std::string> report_out;
   std::optional<std::string> teeth;

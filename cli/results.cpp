@@ -7,16 +7,28 @@
 #include "cli/finding_folder.hpp"
 #include "cli/gate_files.hpp"
 #include "cli/output_folder.hpp"
-#include "cli/render/findings.hpp"
 #include "cli/render/gate.hpp"
+#include "cli/render/screen.hpp"
 #include "cli/render/summary.hpp"
+#include "cli/render/text.hpp"
 #include "cli/reports/reports.hpp"
+#include "cli/reports/to_do.hpp"
 #include "core/evidence/report_json.hpp"
 #include "core/evidence/totals.hpp"
 #include "core/support/digest.hpp"
+#include "core/support/errors.hpp"
 #include "drivers/files.hpp"
 
 namespace metamorphic {
+namespace {
+
+constexpr std::size_t max_stale_entries = 2;
+
+}  // namespace
+
+bool lies_among_findings(const std::string& path, const std::string& out) {
+  return lies_in(path, out + "/findings") || lies_in(path, out + "/" + causes_folder);
+}
 
 Results::Results(const Arguments& arguments, const Catalog& catalog)
     : arguments_(arguments), catalog_(catalog) {
@@ -25,8 +37,12 @@ Results::Results(const Arguments& arguments, const Catalog& catalog)
     accepted_path_ = *path;
     accepted_ = read_accepted(*path);
   }
+  if (const std::string& path = catalog.configuration().path;
+      lies_in(path, arguments.out + "/" + by_design_file)) {
+    throw UsageError(fmt::format("this would replace {}; copy its entries into your configuration", path));
+  }
   std::vector<std::string> entries = report_file_names();
-  entries.insert(entries.end(), {"report.json", "findings"});
+  entries.insert(entries.end(), {"report.json", "findings", causes_folder, by_design_file});
   lock_.emplace(prepare_output_folder(arguments.out, entries));
 }
 
@@ -34,8 +50,31 @@ void Results::write_record(const SweepRecord& record) const {
   write_file(arguments_.out + "/report.json", to_report_json(record));
 }
 
+void Results::print_screen(const SweepRecord& record) const {
+  std::vector<AcceptedFinding> stale;
+  if (accepted_) stale = no_longer_found(record, *accepted_);
+  const std::size_t all_stale = stale.size();
+  if (!arguments_.verbose) stale.resize(std::min(all_stale, max_stale_entries));
+  const Screen screen =
+      screen_of(record, {.out = arguments_.out,
+                         .transforms = catalog_.transforms(),
+                         .replay_options = replay_options({.program = arguments_.analyzer_path,
+                                                           .arguments = arguments_.analyzer_arguments,
+                                                           .configuration = arguments_.config,
+                                                           .plugin = arguments_.plugin}),
+                         .is_verbose = arguments_.verbose,
+                         // An entry names a file and a function, and seldom fits in one row.
+                         .other_rows = (2 * stale.size()) + (all_stale > stale.size() ? 1 : 0)});
+  fmt::print("{}", screen.causes);
+  print_stale_entries(stale, accepted_path_);
+  if (all_stale > stale.size())
+    fmt::print("stale: {} more, which 'gate' lists\n", figure(all_stale - stale.size()));
+  fmt::print("{}", screen.summary);
+}
+
 int Results::publish(const SweepRecord& record) const {
   write_record(record);
+  write_to_do(record, arguments_.out);
   write_reports(record, arguments_.formats, arguments_.out, {}, arguments_.allow_unverifiable);
   if (nothing_changed(record) && checked_enough(record, arguments_.allow_unverifiable))
     return print_nothing_changed(record);
@@ -43,13 +82,7 @@ int Results::publish(const SweepRecord& record) const {
   const bool is_github = std::ranges::count(arguments_.formats, "github") > 0;
   const std::string token = is_github ? sha256(to_report_json(record)) : "";
   if (is_github) fmt::print("::stop-commands::{}\n", token);
-  print_findings(record, catalog_.transforms(), arguments_.out,
-                 replay_options({.program = arguments_.analyzer_path,
-                                 .arguments = arguments_.analyzer_arguments,
-                                 .configuration = arguments_.config,
-                                 .plugin = arguments_.plugin}));
-  if (accepted_) print_stale_entries(no_longer_found(record, *accepted_), accepted_path_);
-  print_summary(record, arguments_.out + "/report.json");
+  print_screen(record);
   if (is_github) fmt::print("::{}::\n", token);
   return print_conclusion(record, arguments_.allow_unverifiable, arguments_.report_only);
 }

@@ -10,6 +10,9 @@
 
 namespace metamorphic {
 
+/// Whether a path lies in the folders of findings and causes, which each sweep or merge into `out` replaces.
+bool lies_among_findings(const std::string& path, const std::string& out);
+
 /// The output folder of a sweep or a merge, and the last words about it.
 class Results {
  public:
@@ -19,10 +22,12 @@ class Results {
   /// Nothing, if no file of them is named.
   [[nodiscard]] const std::optional<std::vector<AcceptedFinding>>& accepted() const { return accepted_; }
   void write_record(const SweepRecord& record) const;
-  /// Writes the record and the reports, prints the findings and the summary, and returns the exit status.
+  /// Writes the record and the reports, prints the causes and the summary, and returns the exit status.
   [[nodiscard]] int publish(const SweepRecord& record) const;
 
  private:
+  void print_screen(const SweepRecord& record) const;
+
   const Arguments& arguments_;
   const Catalog& catalog_;
   std::string accepted_path_;

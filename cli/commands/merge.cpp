@@ -62,7 +62,7 @@ int run_merge(const Arguments& arguments) {
   for (const std::string& path : arguments.paths) {
     const std::string report = record_path(path);
     shards.push_back({report, read_intact_record(report)});
-    if (lies_in(report, arguments.out + "/report.json") || lies_in(report, arguments.out + "/findings")) {
+    if (lies_in(report, arguments.out + "/report.json") || lies_among_findings(report, arguments.out)) {
       throw UsageError(fmt::format("the merge would replace {}; give another --out", report));
     }
   }

@@ -21,6 +21,7 @@
 #include "cli/results.hpp"
 #include "cli/seed_files.hpp"
 #include "cli/tests_as_seeds.hpp"
+#include "core/evidence/causes.hpp"
 #include "core/support/errors.hpp"
 #include "drivers/disk_workspace.hpp"
 #include "drivers/git.hpp"
@@ -109,7 +110,7 @@ Selection chosen_seeds(const Arguments& arguments, const std::vector<Analyzer*>&
                        const Catalog& catalog) {
   Selection selection = select_seeds(roots_to_sweep(arguments, analyzers), catalog);
   for (const SeedFile& seed : selection.seeds) {
-    if (lies_in(seed.path, arguments.out + "/findings")) {
+    if (lies_among_findings(seed.path, arguments.out)) {
       throw UsageError(fmt::format(
           "{} lies among the findings that this sweep would replace; give another --out", seed.path));
     }
@@ -167,14 +168,14 @@ SweepRecord sweep_and_write_findings(Selection selection, const std::vector<Anal
                                      SweepOptions options, const Arguments& arguments, const Catalog& catalog,
                                      const Results& results) {
   const Stamp stamp(std::move(selection.scope), catalog.configuration());
-  Progress progress(selection.seeds.size());
+  Progress progress(selection.seeds.size(), arguments.verbose);
   options.on_seeds_done = [&](std::size_t count) { progress.add(count, 0); };
   options.runner.on_run = [&] {
     throw_if_interrupted();
     progress.add(0, 1);
   };
   options.on_finding = [&](const FileRecord& file, const std::string& analyzer, const Finding& finding) {
-    progress.announce(headline(file, analyzer, finding));
+    progress.announce(analyzer + ": " + trigger_of(finding), headline(file, analyzer, finding));
   };
   // A run that is about to end is worth a moment more.
   if (arguments.time_seconds)

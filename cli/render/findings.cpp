@@ -1,37 +1,32 @@
 #include "cli/render/findings.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <iterator>
 
 #include <fmt/core.h>
-#include <unistd.h>
 
 #include "cli/render/text.hpp"
-#include "core/evidence/groups.hpp"
+#include "cli/reports/inert_text.hpp"
 #include "core/toolchain.hpp"
 #include "drivers/text.hpp"
 
 namespace metamorphic {
 namespace {
 
-constexpr std::uint32_t max_diff_lines = 40;
-constexpr std::size_t max_other_files = 5;
-
-std::string styled(const char* style, const std::string& text) {
-  static const bool in_colour = isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
-  return in_colour ? fmt::format("\x1b[{}m{}\x1b[0m", style, text) : text;
-}
-
-void print_diff(std::string_view diff) {
+std::string diff_text(std::string_view diff, const ExampleSize& size) {
   const Lines lines(diff);
-  for (std::uint32_t number = 1; number <= std::min(lines.count(), max_diff_lines); ++number) {
+  // The last line takes no more room than would saying that it is left out.
+  const std::size_t shown = lines.count() <= size.diff_lines + 1 ? lines.count() : size.diff_lines;
+  std::string text;
+  for (std::uint32_t number = 1; number <= shown; ++number) {
     std::string_view line = lines.span_of(number).of(diff);
     line = line.substr(0, line.find_last_not_of("\r\n") + 1);
-    fmt::print("    {}\n",
-               styled(line.starts_with('+') ? "32" : (line.starts_with('-') ? "31" : "0"), printable(line)));
+    text +=
+        fmt::format("    {}\n", styled(line.starts_with('+') ? "32" : (line.starts_with('-') ? "31" : "0"),
+                                       clipped(printable(line), size.line_bytes)));
   }
-  if (lines.count() > max_diff_lines)
-    fmt::print("    and {} more\n", counted(lines.count() - max_diff_lines, "line"));
+  if (lines.count() > shown) text += fmt::format("    and {} more\n", counted(lines.count() - shown, "line"));
+  return text;
 }
 
 std::string place_of(const Member& member) {
@@ -42,49 +37,53 @@ std::string place_of(const Member& member) {
                      std::max(place.column, 1U));
 }
 
-void print_others(const std::vector<Member>& members) {
-  const std::size_t more_here = members.front().finding->sites.size() - 1;
-  if (more_here > 0) fmt::print("  also: {} in this file\n", counted(more_here, "more step"));
-  for (std::size_t index = 1; index < std::min(members.size(), max_other_files + 1); ++index) {
-    fmt::print("  also: {}: {}\n", place_of(members[index]),
-               printable(describe(members[index].finding->sites.front().steps)));
+std::string other_places(const ListedGroup& listed, std::size_t most) {
+  if (most == 0) return "";
+  // The other half of a move is at the same place.
+  const Member& first = listed.members.front();
+  std::vector<Member> others;
+  std::ranges::copy_if(listed.members, std::back_inserter(others), [&](const Member& member) {
+    return member.file != first.file && member.finding->is_new() &&
+           member.finding->difference().kind == first.finding->difference().kind;
+  });
+  const std::size_t more_here = first.finding->sites.size() - 1;
+  std::string text =
+      more_here > 0 ? fmt::format("  also: {} in this file\n", counted(more_here, "more step")) : "";
+  for (std::size_t index = 0; index < std::min(others.size(), most); ++index) {
+    text += fmt::format("  also: {}: {}\n", place_of(others[index]),
+                        printable(describe(others[index].finding->sites.front().steps)));
   }
-  if (members.size() > max_other_files + 1)
-    fmt::print("  also: {} in the report\n", counted(members.size() - max_other_files - 1, "more file"));
+  if (others.size() > most)
+    text += fmt::format("  also: {} in the report\n", counted(others.size() - most, "more file"));
+  return text;
 }
 
-void print_group(const Group& group, const std::vector<Member>& members, const TransformInfo* transform,
-                 const std::string& out, std::vector<std::string> replay) {
-  const Finding& finding = *members.front().finding;
-  fmt::print("{}: {} [{}]\n", styled("1", place_of(members.front())),
-             styled("1;31", printable(group.analyzer + " " + what_happens(group))), group.transform);
-  fmt::print("  message: {}\n", printable(finding.difference().diagnostic.message));
-  fmt::print("  step: {}\n", printable(describe(finding.sites.front().steps)));
-  for (const std::vector<Step>& link : finding.sites.front().earlier)
-    fmt::print("  after: {} of {}\n", counted(link.size(), "step"), printable(link.front().transform));
-  if (group.reduced) fmt::print("  in a seed reduced to {}:\n", counted(group.lines, "line"));
-  print_diff(group.diff.empty() ? finding.diff : group.diff);
-  if (transform != nullptr) fmt::print("  sound: {}\n", printable(transform->soundness));
+std::string caveats(const Group& group, const Finding& finding) {
+  std::string text;
   if (!finding.transform_origin.empty())
-    fmt::print("  note: this rests on a user's transform, from {}; check-transform tests it\n",
-               printable(finding.transform_origin));
+    text += fmt::format("  note: this rests on a user's transform, from {}; check-transform tests it\n",
+                        printable(finding.transform_origin));
   if (finding.confirmation != Confirmation::confirmed)
-    fmt::print("  note: not confirmed, as --no-confirm was given\n");
+    text += "  note: not confirmed, as --no-confirm was given\n";
   if (group.out_of_time)
-    fmt::print("  note: not reduced{}, as the time ran out; the same command goes on from there\n",
-               group.reduced ? " to the end" : "");
+    text += fmt::format("  note: not reduced{}, as the time ran out; the same command goes on from there\n",
+                        group.reduced ? " to the end" : "");
   if (finding.validity == "seed-invalid")
-    fmt::print("  note: the compiler rejects the seed itself, so it could not vouch for the variant\n");
-  print_others(members);
+    text += "  note: the compiler rejects the seed itself, so it could not vouch for the variant\n";
+  return text;
+}
+
+std::string replay_command(const Group& group, const ScreenSetting& setting) {
+  const std::string folder = setting.out + "/" + group.folder;
+  std::vector<std::string> replay = setting.replay_options;
   if (!group.case_arguments.empty()) {
     auto dashes = std::ranges::find(replay, "--");
     if (dashes == replay.end()) dashes = replay.insert(dashes, "--");
     for (const std::string& word : group.case_arguments)
-      dashes = replay.insert(dashes + 1, replace_all(word, CaseArguments::folder, out + "/" + group.folder));
+      dashes = replay.insert(dashes + 1, replace_all(word, CaseArguments::folder, folder));
   }
-  replay.insert(replay.begin(), {"metamorphic", "replay", out + "/" + group.folder});
-  if (!group.folder.empty()) fmt::print("  reproduce: {}\n", printable(shell_command(replay)));
-  fmt::print("\n");
+  replay.insert(replay.begin(), {"metamorphic", "replay", folder});
+  return printable(shell_command(replay));
 }
 
 }  // namespace
@@ -112,18 +111,31 @@ std::string headline(const FileRecord& file, const std::string& analyzer, const 
                                finding.transform));
 }
 
-void print_findings(const SweepRecord& record, const std::vector<const Transform*>& transforms,
-                    const std::string& out, const std::vector<std::string>& replay_options) {
-  std::vector<std::vector<Member>> members = members_of_groups(record);
-  for (std::size_t index = 0; index < record.groups.size(); ++index) {
-    const Group& group = record.groups[index];
-    std::erase_if(members[index], [](const Member& member) { return !member.finding->is_new(); });
-    if (members[index].empty()) continue;
-    const auto transform =
-        std::ranges::find(transforms, group.transform, [](const Transform* one) { return one->info().name; });
-    print_group(group, members[index], transform != transforms.end() ? &(*transform)->info() : nullptr, out,
-                replay_options);
-  }
+std::string title_of(const FixedFinding& fixed) {
+  return fmt::format("{} no longer {} under {}", fixed.analyzer,
+                     what_happens({.code = fixed.code, .kind = fixed.kind}), fixed.transform);
+}
+
+std::string group_text(const ListedGroup& listed, const ExampleSize& size, const ScreenSetting& setting) {
+  const Group& group = *listed.group;
+  const Finding& finding = *listed.members.front().finding;
+  std::string text = fmt::format(
+      "{}: {} [{}]\n  message: {}\n  step: {}\n", styled("1", place_of(listed.members.front())),
+      styled("1;31", printable(group.analyzer + " " + what_happens(group))), printable(group.transform),
+      clipped(printable(finding.difference().diagnostic.message), size.line_bytes),
+      clipped(printable(describe(finding.sites.front().steps)), size.line_bytes));
+  for (const std::vector<Step>& link : finding.sites.front().earlier)
+    text +=
+        fmt::format("  after: {} of {}\n", counted(link.size(), "step"), printable(link.front().transform));
+  if (group.reduced) text += fmt::format("  in a seed reduced to {}:\n", counted(group.lines, "line"));
+  text += diff_text(group.diff.empty() ? finding.diff : group.diff, size);
+  const auto transform = std::ranges::find(setting.transforms, group.transform,
+                                           [](const Transform* one) { return one->info().name; });
+  if (transform != setting.transforms.end())
+    text += fmt::format("  sound: {}\n", printable((*transform)->info().soundness));
+  text += caveats(group, finding) + other_places(listed, size.other_places);
+  if (!group.folder.empty()) text += fmt::format("  reproduce: {}\n", replay_command(group, setting));
+  return text;
 }
 
 }  // namespace metamorphic

@@ -20,7 +20,34 @@ std::string block(std::string_view language, std::string_view text) {
                      text.ends_with('\n') ? "" : "\n");
 }
 
-std::string escaped(std::string_view text) {
+std::string_view observed(Kind kind) {
+  if (kind == Kind::lost) return "This is reported for the original, and not after the change:";
+  return kind == Kind::gained ? "This is reported after the change, and not for the original:"
+                              : "The original is analysed. After the change:";
+}
+
+std::string provenance(const Example& example, const IssueSetting& setting) {
+  std::string text = fmt::format("Version: {}\n\n", markdown_escaped(setting.version));
+  if (setting.plugin != nullptr)
+    text += fmt::format("Plug-in: {} {}\n\n", markdown_escaped(setting.plugin->name),
+                        markdown_escaped(setting.plugin->version));
+  if (example.harvested) {
+    const TestOrigin& origin = example.harvested->origin;
+    text += fmt::format("From the test at {}:{}\n\n", markdown_escaped(origin.file), origin.line);
+  }
+  return text;
+}
+
+std::string configurations(const IssueSetting& setting) {
+  std::string text;
+  for (const auto& [name, content] : setting.configurations)
+    text += fmt::format("With {}:\n\n{}\n", markdown_escaped(name), block("text", content));
+  return text;
+}
+
+}  // namespace
+
+std::string markdown_escaped(std::string_view text) {
   std::string result;
   for (const char byte : printable(text)) {
     if (std::string_view("\\`*_[]<>&#|").find(byte) != std::string_view::npos) result += '\\';
@@ -29,40 +56,14 @@ std::string escaped(std::string_view text) {
   return result;
 }
 
-std::string_view observed(Kind kind) {
-  if (kind == Kind::lost) return "This is reported for the original, and not after the change:";
-  return kind == Kind::gained ? "This is reported after the change, and not for the original:"
-                              : "The original is analysed. After the change:";
-}
-
-std::string provenance(const Example& example, const IssueSetting& setting) {
-  std::string text = fmt::format("Version: {}\n\n", escaped(setting.version));
-  if (setting.plugin != nullptr)
-    text +=
-        fmt::format("Plug-in: {} {}\n\n", escaped(setting.plugin->name), escaped(setting.plugin->version));
-  if (example.harvested) {
-    const TestOrigin& origin = example.harvested->origin;
-    text += fmt::format("From the test at {}:{}\n\n", escaped(origin.file), origin.line);
-  }
-  return text;
-}
-
-std::string configurations(const IssueSetting& setting) {
-  std::string text;
-  for (const auto& [name, content] : setting.configurations)
-    text += fmt::format("With {}:\n\n{}\n", escaped(name), block("text", content));
-  return text;
-}
-
-}  // namespace
-
 std::string render_issue(const Group& group, const Example& example, const Analyzer& analyzer,
                          const IssueSetting& setting, const TransformInfo& transform) {
   const Diagnostic& diagnostic = example.difference.diagnostic;
   const std::string& file = example.staging.staged_path;
   const std::string line = diagnostic.place.line > 0 ? fmt::format(":{}", diagnostic.place.line) : "";
-  const std::string moved =
-      group.moved_to.empty() ? "" : fmt::format("\nIn its place comes {}.\n", escaped(group.moved_to));
+  const std::string moved = group.moved_to.empty()
+                                ? ""
+                                : fmt::format("\nIn its place comes {}.\n", markdown_escaped(group.moved_to));
   return fmt::format(
       "# {title} after a change that keeps the meaning\n\n"
       "{provenance}"
@@ -72,21 +73,24 @@ std::string render_issue(const Group& group, const Example& example, const Analy
       "{observed}\n\n{diagnostic}{moved}\n"
       "Both should get the same diagnostics, because {soundness}.{unvouched}\n\n{regression}"
       "Found by metamorphic's `{transform}`{whose}.\n",
-      fmt::arg("title", escaped(group.analyzer + " " + what_happens(group))),
+      fmt::arg("title", markdown_escaped(group.analyzer + " " + what_happens(group))),
       fmt::arg("provenance", provenance(example, setting)),
       fmt::arg("configurations", configurations(setting)),
       fmt::arg("unvouched", example.is_vouched_for ? "" : " No compiler vouched for the change."),
-      fmt::arg("regression", setting.regression.empty()
-                                 ? ""
-                                 : fmt::format("{} has both as a test.\n\n", escaped(setting.regression))),
-      fmt::arg("file", escaped(file)), fmt::arg("seed", block(example.staging.language, example.seed)),
-      fmt::arg("steps", escaped(describe(example.steps))), fmt::arg("diff", block("diff", group.diff)),
+      fmt::arg("regression", setting.regression.empty() ? ""
+                                                        : fmt::format("{} has both as a test.\n\n",
+                                                                      markdown_escaped(setting.regression))),
+      fmt::arg("file", markdown_escaped(file)),
+      fmt::arg("seed", block(example.staging.language, example.seed)),
+      fmt::arg("steps", markdown_escaped(describe(example.steps))),
+      fmt::arg("diff", block("diff", group.diff)),
       fmt::arg("command", block("sh", shell_command(analyzer.command_for(example.staging, file)))),
       fmt::arg("observed", observed(group.kind)),
       fmt::arg("diagnostic",
                block("text", fmt::format("{}{}: {} [{}]", file, line, diagnostic.message, diagnostic.code))),
       fmt::arg("moved", moved),
-      fmt::arg("soundness", transform.origin.empty() ? transform.soundness : escaped(transform.soundness)),
+      fmt::arg("soundness",
+               transform.origin.empty() ? transform.soundness : markdown_escaped(transform.soundness)),
       fmt::arg("transform", transform.name),
       fmt::arg("whose", transform.origin.empty() ? "" : ", a user's transform"));
 }

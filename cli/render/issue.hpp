@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "core/analyzer.hpp"
 #include "core/evidence/record.hpp"
@@ -20,6 +21,9 @@ struct IssueSetting {
   /// The name of the regression test in the folder, or empty.
   std::string regression;
 };
+
+/// One line of prose in which nothing is markup.
+std::string markdown_escaped(std::string_view text);
 
 /// A bug report for the analyzer's tracker, in Markdown. Its reader needs the analyzer alone.
 std::string render_issue(const Group& group, const Example& example, const Analyzer& analyzer,

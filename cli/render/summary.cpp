@@ -6,31 +6,45 @@
 
 #include <fmt/format.h>
 
-#include "cli/commands/commands.hpp"
+#include "cli/render/findings.hpp"
 #include "cli/render/text.hpp"
-#include "core/evidence/groups.hpp"
+#include "cli/reports/cause_list.hpp"
+#include "cli/reports/inert_text.hpp"
+#include "cli/reports/to_do.hpp"
 #include "core/evidence/idle_rules.hpp"
 #include "core/evidence/totals.hpp"
 
 namespace metamorphic {
 namespace {
 
-constexpr std::size_t max_listed = 10;
 constexpr std::size_t max_named = 5;
+constexpr std::size_t label_columns = 11;
 
 using Tally = std::map<std::string, std::size_t>;
 
-/// " (jump 12, layout 3)", the commonest first.
-std::string breakdown(const Tally& tally) {
+/// " (jump 12, layout 3)", the commonest first, and after the first only as many as fit in `room`.
+std::string breakdown(const Tally& tally, std::size_t room) {
   std::vector<std::pair<std::string, std::size_t>> entries(tally.begin(), tally.end());
+  std::erase_if(entries, [](const auto& entry) { return entry.second == 0; });
   std::ranges::stable_sort(entries, std::greater(), [](const auto& entry) { return entry.second; });
-  std::vector<std::string> parts;
-  for (const auto& [name, count] : entries) {
-    if (parts.size() < max_named && count > 0) parts.push_back(fmt::format("{} {}", printable(name), count));
+  std::string best;
+  std::string parts;
+  for (std::size_t index = 0; index < std::min(entries.size(), max_named); ++index) {
+    parts += fmt::format("{}{} {}", index > 0 ? ", " : "", entries[index].first, entries[index].second);
+    const std::string text = fmt::format(" ({}{})", parts, index + 1 < entries.size() ? ", ..." : "");
+    if (index == 0 || text.size() <= room) best = text;
   }
-  return parts.empty()
-             ? ""
-             : fmt::format(" ({}{})", fmt::join(parts, ", "), entries.size() > max_named ? ", ..." : "");
+  return best;
+}
+
+std::string count_row(std::string_view label, const std::string& text) {
+  return fmt::format("{:<{}}{}\n", label, label_columns, printable(text));
+}
+
+std::string count_row(std::string_view label, const std::string& before, const Tally& tally,
+                      const std::string& after = "") {
+  const std::size_t used = std::min(label_columns + before.size() + after.size(), screen_columns);
+  return count_row(label, before + breakdown(tally, screen_columns - used) + after);
 }
 
 struct Details {
@@ -38,6 +52,7 @@ struct Details {
   Tally steps;
   Tally refusals;
   Tally expected;
+  Tally learned;
   Tally discarded;
   std::vector<std::string> not_understood;
   std::vector<std::string> unverifiable;
@@ -53,7 +68,7 @@ struct Details {
     }
     for (const auto& [transform, counts] : check.transforms) steps[transform] += counts.steps;
     for (const ExpectedDifference& entry : check.expected) {
-      expected[entry.code] += entry.count;
+      (entry.is_learned ? learned : expected)[entry.code] += entry.count;
       if (!entry.is_note) continue;
       // One line for each rule, with the first file that shows it.
       notes.try_emplace(
@@ -97,120 +112,115 @@ struct Details {
   }
 };
 
-void print_list(const std::vector<std::string>& lines) {
-  for (std::size_t index = 0; index < std::min(lines.size(), max_listed); ++index)
-    fmt::print("{}\n", printable(lines[index]));
-  if (lines.size() > max_listed) fmt::print("and {} more in the report\n", lines.size() - max_listed);
-  if (!lines.empty()) fmt::print("\n");
+/// `rows` are those of one entry where the list is shortened most.
+std::string list_text(const std::vector<std::string>& entries, Brevity brevity, std::size_t rows = 1) {
+  if (entries.empty()) return "";
+  if (brevity == Brevity::most) {
+    const std::string more =
+        entries.size() > 1 ? fmt::format(" (and {} more in the report)", figure(entries.size() - 1)) : "";
+    return clipped(printable(entries.front()), (rows * screen_columns) - more.size() - 1) + more + "\n";
+  }
+  const std::size_t most = brevity == Brevity::none ? 10 : 3;
+  const std::size_t shown = entries.size() <= most + 1 ? entries.size() : most;
+  std::string text;
+  for (std::size_t index = 0; index < shown; ++index) text += printable(entries[index]) + "\n";
+  if (entries.size() > shown)
+    text += fmt::format("and {} more in the report\n", figure(entries.size() - shown));
+  return text + "\n";
 }
 
-void print_counts(const SweepRecord& record, const Totals& totals, const Details& details) {
-  const auto row = [](std::string_view label, const std::string& text) {
-    fmt::print("{:<11}{}\n", label, text);
-  };
+std::string lists_text(const SweepRecord& record, const Details& details, Brevity brevity) {
+  std::vector<std::string> fixed;
+  fixed.reserve(record.fixed.size());
+  for (const FixedFinding& one : record.fixed)
+    fixed.push_back(fmt::format("{}:{}: fixed: {}", one.file, std::max(one.line, 1U), title_of(one)));
+  std::vector<std::string> notes;
+  notes.reserve(details.notes.size());
+  for (const auto& [note, path] : details.notes) notes.push_back(fmt::format("{}: note: {}", path, note));
+  // An unverifiable seed may be why the sweep is no pass, so its reason gets more room.
+  const std::string text = list_text(fixed, brevity) + list_text(notes, brevity, 2) +
+                           list_text(details.not_understood, brevity) +
+                           list_text(details.unverifiable, brevity, 3);
+  return brevity == Brevity::most && !text.empty() ? text + "\n" : text;
+}
+
+std::string extent_rows(const SweepRecord& record, const Totals& totals, const Details& details) {
+  std::string text;
   for (const AnalyzerRecord& analyzer : record.analyzers) {
-    row("analyzer", printable(fmt::format("{}: {}", analyzer.name,
-                                          analyzer.problem.empty() ? analyzer.version : analyzer.problem)));
+    text +=
+        count_row("analyzer", fmt::format("{}: {}{}", analyzer.name,
+                                          analyzer.problem.empty() ? analyzer.version : analyzer.problem,
+                                          analyzer.against.empty() ? "" : ", against " + analyzer.against));
   }
-  if (record.shard.count > 1) row("shard", fmt::format("{} of {}", record.shard.index, record.shard.count));
-  const std::string skipped = breakdown(details.skipped);
-  row("files",
-      fmt::format("{} of {} measured, {} unverifiable{}{}", totals.files_measured, totals.files,
-                  totals.files_unverifiable, skipped.empty() ? "" : ", the others not applicable", skipped));
-  if (!record.scope.excluded.empty()) row("excluded", counted(record.scope.excluded.size(), "path"));
-  row("functions", fmt::format("{} of {} understood, {} measured", totals.functions_understood,
-                               totals.functions, details.functions_measured));
-  row("steps",
-      fmt::format("{}{} in {} and {}", counted(totals.steps, "step"), breakdown(details.steps),
-                  counted(totals.variants, "variant"), counted(totals.analyzer_runs, "analyzer run")));
+  if (record.shard.count > 1)
+    text += count_row("shard", fmt::format("{} of {}", record.shard.index, record.shard.count));
+  text += count_row("files", fmt::format("{} of {} measured, {} unverifiable{}{}", totals.files_measured,
+                                         totals.files, totals.files_unverifiable,
+                                         details.skipped.empty() ? "" : ", the others not applicable",
+                                         breakdown(details.skipped, screen_columns)));
+  if (!record.scope.excluded.empty())
+    text += count_row("excluded", counted(record.scope.excluded.size(), "path"));
+  text += count_row("functions", fmt::format("{} of {} understood, {} measured", totals.functions_understood,
+                                             totals.functions, details.functions_measured));
+  text += count_row("steps", counted(totals.steps, "step"), details.steps,
+                    fmt::format(" in {} and {}", counted(totals.variants, "variant"),
+                                counted(totals.analyzer_runs, "analyzer run")));
   if (totals.not_reached + totals.files_not_reached > 0) {
-    row("no time", fmt::format("{} not reached, and {} not measured", counted(totals.not_reached, "step"),
-                               counted(totals.files_not_reached, "file")));
+    text += count_row("no time",
+                      fmt::format("{} not reached, and {} not measured", counted(totals.not_reached, "step"),
+                                  counted(totals.files_not_reached, "file")));
   }
   if (const std::size_t count = unconfirmed_differences(record); count > 0)
-    row("no time", counted(count, "difference") + " seen, and not confirmed");
+    text += count_row("no time", counted(count, "difference") + " seen, and not confirmed");
   if (const auto count = std::ranges::count(record.groups, true, &Group::out_of_time); count > 0)
-    row("no time", counted(count, "group") + " not reduced to the end");
+    text += count_row("no time", counted(count, "group") + " not reduced to the end");
   if (totals.passed_over > 0)
-    row("sampled",
-        counted(totals.passed_over, "step") + " of large seeds passed over; --all-steps tries them");
-  row("refused", counted(totals.refusals, "step") + breakdown(details.refusals));
+    text += count_row("sampled", counted(totals.passed_over, "step") +
+                                     " of large seeds passed over; --all-steps tries them");
+  text += count_row("refused", counted(totals.refusals, "step"), details.refusals);
   if (totals.failed_check > 0)
-    row("stopped", counted(totals.failed_check, "step") + " whose variant was not what its transform claims");
-  row("expected", counted(totals.expected, "difference") + breakdown(details.expected));
-  if (totals.files_measured > 0) {
-    for (const std::string& sentence : idle_rules(record)) row("--rule", printable(sentence));
-  }
-  if (totals.accepted > 0) row("accepted", counted(totals.accepted, "finding"));
-  if (!details.discarded.empty())
-    row("discarded", "differences that did not confirm" + breakdown(details.discarded));
+    text += count_row(
+        "stopped", counted(totals.failed_check, "step") + " whose variant was not what its transform claims");
+  return text;
 }
 
-std::string why_no_pass(const SweepRecord& record, const Totals& totals, std::size_t unverifiable_allowed) {
-  for (const AnalyzerRecord& analyzer : record.analyzers) {
-    if (!analyzer.problem.empty()) return printable(analyzer.problem);
+/// The differences that fail nothing.
+std::string set_aside_rows(const SweepRecord& record, const Totals& totals, const Details& details,
+                           const std::string& out) {
+  std::size_t expected = 0;
+  for (const auto& [code, count] : details.expected) expected += count;
+  std::string text = count_row("expected", counted(expected, "difference"), details.expected);
+  if (const std::size_t rules = probably_by_design(record).size(); rules > 0) {
+    text += count_row("by design", "probably " + counted(rules, "rule"), details.learned);
+    text += count_row("", fmt::format("the evidence and the entries are in {}/{}", out, by_design_file));
   }
-  if (!record.complete) return "the sweep was stopped before its end";
-  if (totals.files == 0) return "there was no seed";
-  if (totals.files_unverifiable > unverifiable_allowed) {
-    return fmt::format("{} could not be checked (--allow-unverifiable N tolerates N)",
-                       counted(totals.files_unverifiable, "seed"));
+  if (totals.files_measured > 0) {
+    for (const std::string& sentence : idle_rules(record)) text += count_row("--rule", sentence);
   }
-  if (unconfirmed_differences(record) > 0)
-    return "the time ran out before a difference was confirmed; the same command goes on from there";
-  if (totals.files_measured == 0) return "nothing was measured";
-  const std::vector<std::string> idle = idle_rules(record);
-  const bool is_any_idle = std::ranges::any_of(record.analyzers, [&](const AnalyzerRecord& analyzer) {
-    return !measured_something(record, analyzer) && !is_spared(record, analyzer);
-  });
-  return is_any_idle || idle.empty() ? "an analyzer measured nothing" : printable(idle.front());
+  const Standings counts = standings_of(record);
+  if (counts.accepted > 0) text += count_row("accepted", counted(counts.accepted, "finding"));
+  if (has_previous_build(record)) {
+    text += count_row("since", fmt::format("{}, {} old, {} fixed", counted(counts.fresh, "new finding"),
+                                           figure(counts.old), figure(record.fixed.size())));
+  }
+  if (!details.discarded.empty())
+    text += count_row("discarded", "differences that did not confirm", details.discarded);
+  return text;
 }
 
 }  // namespace
 
-void print_summary(const SweepRecord& record, const std::string& report_path) {
+std::string summary_text(const SweepRecord& record, const std::string& out, Brevity brevity) {
   const Totals totals = totals_of(record);
   const Details details(record);
-  std::vector<std::string> notes;
-  notes.reserve(details.notes.size());
-  for (const auto& [note, path] : details.notes) notes.push_back(fmt::format("{}: note: {}", path, note));
-  print_list(notes);
-  print_list(details.not_understood);
-  print_list(details.unverifiable);
-  print_counts(record, totals, details);
-  fmt::print("{:<11}{}\n\n", "report", printable(report_path));
-  if (totals.files_measured > 0 && totals.diagnostics == 0) {
-    fmt::print(
+  std::string text = lists_text(record, details, brevity) + extent_rows(record, totals, details) +
+                     set_aside_rows(record, totals, details, out) +
+                     count_row("report", out + "/report.json") + "\n";
+  if (totals.files_measured > 0 && totals.diagnostics == 0)
+    text +=
         "WARNING: no diagnostic appeared in any seed, so none could be lost. Sweep seeds that have "
-        "defects.\n");
-  }
-}
-
-int print_no_pass(const SweepRecord& record, std::size_t unverifiable_allowed) {
-  fmt::print("NO PASS: {}\n", why_no_pass(record, totals_of(record), unverifiable_allowed));
-  return exit_status::no_pass;
-}
-
-int print_nothing_changed(const SweepRecord& record) {
-  fmt::print("no seed has changed since {}\n", printable(record.scope.changed_since));
-  return exit_status::held;
-}
-
-int print_conclusion(const SweepRecord& record, std::size_t unverifiable_allowed, bool report_only) {
-  const Totals totals = totals_of(record);
-  const std::string adjective = totals.accepted > 0 ? "new " : "";
-  if (conclusion_of(record, unverifiable_allowed) == Conclusion::findings) {
-    const auto groups = std::ranges::count_if(
-        members_of_groups(record),
-        [](const std::vector<Member>& members) { return members.front().finding->is_new(); });
-    fmt::print("{}: {} in {}\n", report_only ? "REPORTED ONLY" : "FAILED",
-               counted(totals.findings - totals.accepted, adjective + "finding"), counted(groups, "group"));
-    if (!report_only) return exit_status::finding;
-  } else if (checked_enough(record, unverifiable_allowed)) {
-    fmt::print("HELD: no {}finding in {}\n", adjective, counted(totals.steps, "step"));
-  }
-  return checked_enough(record, unverifiable_allowed) ? exit_status::held
-                                                      : print_no_pass(record, unverifiable_allowed);
+        "defects.\n";
+  return text;
 }
 
 }  // namespace metamorphic

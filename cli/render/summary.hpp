@@ -1,14 +1,18 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <string>
 
 #include "core/evidence/record.hpp"
 
 namespace metamorphic {
 
-/// Prints what was checked and what was not.
-void print_summary(const SweepRecord& record, const std::string& report_path);
+/// How much the lists of a summary are shortened: to ten entries, to three, or to a line.
+enum class Brevity : std::uint8_t { none, some, most };
+
+/// What was checked and what was not. `out` is the output folder.
+std::string summary_text(const SweepRecord& record, const std::string& out, Brevity brevity);
 
 // Each prints the last line of a run, and returns its exit status.
 int print_conclusion(const SweepRecord& record, std::size_t unverifiable_allowed, bool report_only);

@@ -3,10 +3,34 @@
 #include <algorithm>
 #include <cctype>
 #include <cstdio>
+#include <cstdlib>
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 namespace metamorphic {
+
+std::size_t rows_of(std::string_view lines) {
+  std::size_t rows = 0;
+  std::size_t columns = 0;
+  bool is_in_colour_code = false;
+  for (const char byte : lines) {
+    if (byte == '\x1b' || is_in_colour_code) {
+      is_in_colour_code = byte != 'm';
+    } else if (byte == '\n') {
+      rows += std::max<std::size_t>((columns + screen_columns - 1) / screen_columns, 1);
+      columns = 0;
+    } else if ((static_cast<unsigned char>(byte) & 0xC0U) != 0x80U) {
+      ++columns;
+    }
+  }
+  return rows;
+}
+
+std::string styled(const char* style, const std::string& text) {
+  static const bool in_colour = isatty(STDOUT_FILENO) != 0 && std::getenv("NO_COLOR") == nullptr;
+  return in_colour ? fmt::format("\x1b[{}m{}\x1b[0m", style, text) : text;
+}
 
 std::string printable(std::string_view text) {
   std::string result;
@@ -37,10 +61,14 @@ std::string shell_command(const std::vector<std::string>& words) {
   return command;
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
+std::string figure(std::size_t count) {
   std::string digits = std::to_string(count);
   for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
-  return fmt::format("{} {}{}", digits, noun, count == 1 ? "" : "s");
+  return digits;
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", figure(count), noun, count == 1 ? "" : "s");
 }
 
 void say(std::string_view message) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <filesystem>
 
 #include <fmt/format.h>
@@ -23,12 +24,12 @@ std::string file_property(const FileRecord& file) {
   return "file=" + command_property(std::filesystem::path(file.shown_path()).lexically_normal().string());
 }
 
-std::string annotation_of(const Member& member, EditorColumns& columns) {
+std::string annotation_of(const Member& member, const ListedCause& cause, EditorColumns& columns) {
   const Place place = member.file->shown(place_in_seed(member.finding->sites.front()));
   const std::size_t column = columns.of(*member.file, place);
   return fmt::format("::{} {},line={}{},title={}::{}\n", member.finding->is_new() ? "error" : "notice",
                      file_property(*member.file), std::max(place.line, 1U),
-                     column > 0 ? fmt::format(",col={}", column) : "", command_property(title_of(member)),
+                     column > 0 ? fmt::format(",col={}", column) : "", command_property(title_of(cause)),
                      command_data(fmt::format("{}", fmt::join(account_of(member), "\n"))));
 }
 
@@ -41,15 +42,20 @@ std::string github_annotations(const Overview& overview) {
   for (const std::string& text : overview.cautions)
     commands += fmt::format("::warning title=metamorphic::{}\n", command_data(text));
 
-  // GitHub shows only the first few of a step, so each group has its turn before any has a second.
+  // GitHub shows only the first few of a step, so each cause has its turn before any has a second, and then
+  // each group.
   EditorColumns columns;
-  std::string repeats;
-  for (const std::vector<Member>& members : overview.groups) {
-    const auto lead = std::ranges::find_if(members, [](const Member& one) { return one.finding->is_new(); });
-    for (auto member = members.begin(); member != members.end(); ++member)
-      (member == lead ? commands : repeats) += annotation_of(*member, columns);
+  std::array<std::string, 3> turns;
+  for (const ListedCause& cause : overview.causes) {
+    for (const ListedGroup& group : cause.groups) {
+      const std::size_t first_turn = &group == &cause.groups.front() ? 0 : 1;
+      for (const Member& member : group.members) {
+        const bool leads = &member == &group.members.front() && member.finding->is_new();
+        turns.at(leads ? first_turn : 2) += annotation_of(member, cause, columns);
+      }
+    }
   }
-  commands += repeats;
+  for (const std::string& turn : turns) commands += turn;
 
   for (const FileRecord& file : overview.record.files) {
     for (const Check& check : file.checks) {

@@ -36,7 +36,8 @@ std::string policy_source(std::string_view text) {
 
 std::string html_page(const Overview& overview) {
   std::string script = "'use strict';\n";
-  for (const char* name : {"dom.js", "list.js", "diff.js", "map.js", "findings.js", "evidence.js", "main.js"})
+  for (const char* name :
+       {"dom.js", "list.js", "diff.js", "map.js", "findings.js", "causes.js", "evidence.js", "main.js"})
     script += page_file(name);
   const std::string style = page_file("page.css");
   const std::string policy = fmt::format(

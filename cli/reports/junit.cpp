@@ -1,8 +1,10 @@
+#include <map>
 #include <sstream>
 
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
+#include "cli/render/findings.hpp"
 #include "cli/render/text.hpp"
 #include "cli/reports/formats.hpp"
 #include "cli/reports/inert_text.hpp"
@@ -31,23 +33,47 @@ void add_counts(pugi::xml_node node) {
   }
 }
 
-std::string finding_text(const Member& member) {
-  return fmt::format("{}:{}: {}\n{}\n", inert_line(member.file->shown_path()),
-                     member.file->shown(place_in_seed(member.finding->sites.front())).line,
-                     fmt::join(account_of(member), "\n"), inert_lines(member.finding->diff));
+using CauseOfFinding = std::map<const Finding*, const ListedCause*>;
+
+CauseOfFinding cause_of_each_finding(const Overview& overview) {
+  CauseOfFinding causes;
+  for (const ListedCause& cause : overview.causes) {
+    for (const ListedGroup& group : cause.groups) {
+      for (const Member& member : group.members) causes[member.finding] = &cause;
+    }
+  }
+  return causes;
 }
 
-void add_file_case(pugi::xml_node suite, const FileRecord& file, const Check& check, bool is_tolerated) {
+std::string finding_text(const Member& member, const CauseOfFinding& causes) {
+  const auto cause = causes.find(member.finding);
+  return fmt::format("{}: {}\n{}{}\n", inert_line(line_of(member)), fmt::join(account_of(member), "\n"),
+                     cause == causes.end() ? "" : inert_line(title_of(*cause->second)) + "\n",
+                     inert_lines(member.finding->diff));
+}
+
+void add_fixed_case(pugi::xml_node suite, const SweepRecord& record, const AnalyzerRecord& analyzer) {
+  std::string text;
+  for (const FixedFinding& fixed : record.fixed) {
+    if (fixed.analyzer == analyzer.name)
+      text += inert_line(fmt::format("{}:{}: {}", fixed.file, fixed.line, title_of(fixed))) + "\n";
+  }
+  if (!text.empty())
+    add_case(suite, "fixed since the previous build").append_child("system-out").text() = text.c_str();
+}
+
+void add_file_case(pugi::xml_node suite, const FileRecord& file, const Check& check, bool is_tolerated,
+                   const CauseOfFinding& causes) {
   pugi::xml_node test = add_case(
       suite, file.origin.file.empty() ? file.path : fmt::format("{}:{}", file.origin.file, file.origin.line));
   test.append_attribute("file") = inert_line(file.shown_path()).c_str();
   std::vector<std::string> titles;
   std::string failures;
-  std::string accepted;
+  std::string known;
   for (const Finding& finding : check.findings) {
     if (!finding.stands()) continue;
     const Member member{&file, &check, &finding};
-    (finding.is_new() ? failures : accepted) += finding_text(member);
+    (finding.is_new() ? failures : known) += finding_text(member, causes);
     if (finding.is_new()) titles.push_back(title_of(member));
   }
   if (!titles.empty()) {
@@ -59,7 +85,7 @@ void add_file_case(pugi::xml_node suite, const FileRecord& file, const Check& ch
   } else if (check.status != Status::measured) {
     add_element(test, is_tolerated ? "skipped" : "error", "message", why_unchecked(check));
   }
-  if (!accepted.empty()) test.append_child("system-out").text() = accepted.c_str();
+  if (!known.empty()) test.append_child("system-out").text() = known.c_str();
 }
 
 /// Readers take a report without failures and errors for a pass, even if all of it was skipped.
@@ -79,14 +105,16 @@ std::string junit_report(const Overview& overview) {
   pugi::xml_document document;
   const pugi::xml_node root = add_element(document, "testsuites", "name", "metamorphic");
   add_sweep_suite(root, overview);
+  const CauseOfFinding causes = cause_of_each_finding(overview);
   for (const AnalyzerRecord& analyzer : overview.record.analyzers) {
     const pugi::xml_node suite = add_element(root, "testsuite", "name", analyzer.name);
     for (const FileRecord& file : overview.record.files) {
       for (const Check& check : file.checks) {
         if (check.analyzer == analyzer.name)
-          add_file_case(suite, file, check, overview.tolerates_unverifiable);
+          add_file_case(suite, file, check, overview.tolerates_unverifiable, causes);
       }
     }
+    add_fixed_case(suite, overview.record, analyzer);
     add_counts(suite);
   }
   add_counts(root);

@@ -58,24 +58,6 @@ std::vector<std::string> cautions_of(const Overview& overview) {
   return found;
 }
 
-/// Each half of a move is a finding of its own, and one may be accepted while the other is new.
-std::vector<Member> with_gains_of_moves(const std::vector<Member>& members) {
-  std::vector<Member> all;
-  for (const Member& member : members) {
-    all.push_back(member);
-    const Difference& loss = member.finding->difference();
-    if (loss.kind != Kind::lost || loss.counterpart.empty()) continue;
-    for (const Finding& gain : member.check->findings) {
-      if (gain.stands() && gain.transform == member.finding->transform &&
-          gain.difference().is(Kind::gained, loss.counterpart) &&
-          gain.difference().counterpart == loss.diagnostic.code) {
-        all.push_back({member.file, member.check, &gain});
-      }
-    }
-  }
-  return all;
-}
-
 }  // namespace
 
 Overview::Overview(const SweepRecord& sweep, std::size_t unverifiable_allowed,
@@ -87,16 +69,9 @@ Overview::Overview(const SweepRecord& sweep, std::size_t unverifiable_allowed,
       tolerates_unverifiable(totals.files_unverifiable <= unverifiable_allowed) {
   obstacles = obstacles_of(*this);
   cautions = cautions_of(*this);
-  for (const FileRecord& file : record.files) {
-    for (const Check& check : file.checks) {
-      for (const Finding& finding : check.findings) {
-        if (finding.stands()) findings.push_back({&file, &check, &finding});
-        if (finding.is_new()) ++new_findings;
-      }
-    }
-  }
-  for (const std::vector<Member>& members : members_of_groups(record))
-    groups.push_back(with_gains_of_moves(members));
+  causes = list_causes(record);
+  by_design = probably_by_design(record);
+  counts = standings_of(record);
 }
 
 std::string_view Overview::verdict() const {
@@ -105,9 +80,15 @@ std::string_view Overview::verdict() const {
 }
 
 std::string Overview::headline() const {
-  const std::size_t accepted = findings.size() - new_findings;
-  const std::string rest = accepted > 0 ? ", and " + counted(accepted, "accepted one") : "";
-  if (new_findings > 0) return counted(new_findings, "new finding") + rest;
+  std::string rest;
+  for (const auto& [count, name] : {std::pair(counts.old, "old"), std::pair(record.fixed.size(), "fixed"),
+                                    std::pair(counts.accepted, "accepted")}) {
+    if (count > 0) rest += fmt::format(", {} {}", figure(count), name);
+  }
+  if (counts.fresh > 0) {
+    return fmt::format("{} of {}{}", counted(std::ranges::count_if(causes, &ListedCause::is_new), "cause"),
+                       counted(counts.fresh, "new finding"), rest);
+  }
   if (!obstacles.empty()) return "the sweep did not check all that it should";
   if (nothing_changed(record)) return "no seed has changed";
   return "no new finding in " + counted(totals.steps, "step") + rest;
@@ -122,6 +103,11 @@ std::string title_of(const Member& member) {
                      member.finding->transform);
 }
 
+std::string title_of(const ListedCause& cause) {
+  return fmt::format("Cause {}: {}{}", cause.number, cause.title,
+                     cause.is_contrived ? " (it needs code that nobody writes)" : "");
+}
+
 std::vector<std::string> account_of(const Member& member) {
   const Finding& finding = *member.finding;
   const Site& site = finding.sites.front();
@@ -132,6 +118,10 @@ std::vector<std::string> account_of(const Member& member) {
   if (finding.validity == "seed-invalid") lines.emplace_back("note: the compiler rejects the seed itself");
   if (!finding.transform_origin.empty())
     lines.push_back("note: this rests on a user's transform, from " + finding.transform_origin);
+  if (!finding.since.empty()) {
+    lines.emplace_back(finding.since == "old" ? "since: old, as the previous build shows it too"
+                                              : "since: new in this build");
+  }
   if (!finding.accepted.empty()) lines.push_back("accepted: " + finding.accepted);
   for (std::string& line : lines) line = inert_line(line);
   return lines;
@@ -139,6 +129,11 @@ std::vector<std::string> account_of(const Member& member) {
 
 Place place_in_seed(const Site& site) {
   return site.difference.diagnostic.place.line > 0 ? site.difference.diagnostic.place : site.place;
+}
+
+std::string line_of(const Member& member) {
+  return fmt::format("{}:{}", member.file->shown_path(),
+                     member.file->shown(place_in_seed(member.finding->sites.front())).line);
 }
 
 std::string why_unchecked(const Check& check) {

@@ -7,7 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "core/evidence/groups.hpp"
+#include "cli/reports/cause_list.hpp"
+#include "core/evidence/by_design.hpp"
 #include "core/evidence/totals.hpp"
 #include "core/teeth/record.hpp"
 
@@ -28,26 +29,30 @@ struct Overview {
   std::vector<std::string> obstacles;
   /// What limits the worth of a pass.
   std::vector<std::string> cautions;
-  /// Those that stand, in the order of the files.
-  std::vector<Member> findings;
-  std::size_t new_findings = 0;
-  /// For each group of the record its findings, the smallest seed first. Of a move, both halves.
-  std::vector<std::vector<Member>> groups;
+  std::vector<ListedCause> causes;
+  std::vector<ByDesign> by_design;
+  Standings counts;
 
   /// `FAILED`, `NO PASS` or `HELD`.
   [[nodiscard]] std::string_view verdict() const;
-  /// What follows the verdict: "3 new findings, 1 accepted". It quotes nothing from the record.
+  /// What follows the verdict: "2 causes of 3 new findings, 1 accepted". It quotes nothing from the record.
   [[nodiscard]] std::string headline() const;
 };
 
 /// "cppcheck loses memleak under reorder".
 std::string title_of(const Member& member);
 
+/// "Cause 2: Misled by a loop".
+std::string title_of(const ListedCause& cause);
+
 /// The title, the analyzer's message, the step, and what weakens or excuses the finding: a line each.
 std::vector<std::string> account_of(const Member& member);
 
 /// Where in the seed the diagnostic is, or else the step.
 Place place_in_seed(const Site& site);
+
+/// "a.c:4".
+std::string line_of(const Member& member);
 
 /// "could not be checked by cppcheck [timeout]: ...", for a check that is unverifiable.
 std::string why_unchecked(const Check& check);

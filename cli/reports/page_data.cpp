@@ -8,12 +8,10 @@
 
 #include <fmt/format.h>
 
-#include "cli/render/findings.hpp"
-#include "cli/render/text.hpp"
 #include "cli/reports/inert_text.hpp"
+#include "cli/reports/page_causes.hpp"
 #include "core/evidence/gaps.hpp"
 #include "core/evidence/json.hpp"
-#include "drivers/text.hpp"
 
 namespace metamorphic {
 namespace {
@@ -25,13 +23,13 @@ std::string_view status_word(Status status) {
 }
 
 /// One pass over all strings, so that no member can be forgotten. No key comes from the record.
-void make_inert(Json& value, bool is_diff = false) {
+void make_inert(Json& value, bool has_lines = false) {
   if (value.is_string()) {
     const auto& text = value.get_ref<const std::string&>();
-    value = is_diff ? inert_lines(text) : inert_line(text);
+    value = has_lines ? inert_lines(text) : inert_line(text);
   } else if (value.is_structured()) {
     for (auto item = value.begin(); item != value.end(); ++item)
-      make_inert(*item, value.is_object() && item.key() == "diff");
+      make_inert(*item, value.is_object() && (item.key() == "diff" || item.key() == "entry"));
   }
 }
 
@@ -74,69 +72,6 @@ Json rules_data(const SweepRecord& record, const std::vector<std::string>& trans
           Json::array({rule.steps[transform], rule.expected[transform], rule.reasons[transform]}));
     list.push_back(
         {{"analyzer", name.first}, {"code", name.second}, {"fired", rule.fired}, {"cells", cells}});
-  }
-  return list;
-}
-
-/// The lines of a text, and its diagnostics with columns that count in those lines as the page has them.
-Json side_data(std::string_view text, const std::vector<Diagnostic>& diagnostics) {
-  const Lines lines(text);
-  const auto shown = [&](Span span) {
-    const std::string_view part = without_byte_order_mark(span.of(text));
-    return inert_line(part.substr(0, part.find_last_not_of("\r\n") + 1));
-  };
-  Json side = {{"lines", Json::array()}, {"notes", Json::array()}};
-  for (std::uint32_t line = 1; line <= lines.count(); ++line)
-    side["lines"].push_back(shown(lines.span_of(line)));
-  for (const auto& [place, code, message, end, id] : diagnostics) {
-    Json note = {{"line", place.line}, {"code", code}, {"message", message}};
-    if (place.line > 0 && place.line <= lines.count() && place.column > 0)
-      note["offset"] = utf16_length(shown({lines.span_of(place.line).begin, lines.offset_of(place)}));
-    side["notes"].push_back(std::move(note));
-  }
-  return side;
-}
-
-Json finding_data(const Member& member) {
-  const Finding& finding = *member.finding;
-  const Site& site = finding.sites.front();
-  const std::vector<std::string> account = account_of(member);
-  return {{"file", member.file->shown_path()},
-          {"line", member.file->shown(place_in_seed(site)).line},
-          {"object", site.object},
-          {"kind", site.difference.kind},
-          {"code", finding.code()},
-          {"message", site.difference.diagnostic.message},
-          {"account", std::vector(account.begin() + 2, account.end())},
-          {"accepted", finding.accepted},
-          {"sites", finding.sites.size()},
-          {"diff", finding.diff}};
-}
-
-Json groups_data(const Overview& overview) {
-  Json list = Json::array();
-  for (std::size_t index = 0; index < overview.groups.size(); ++index) {
-    if (overview.groups[index].empty()) continue;
-    const Group& group = overview.record.groups[index];
-    Json findings = Json::array();
-    for (const Member& member : overview.groups[index]) findings.push_back(finding_data(member));
-    Json entry = {
-        {"analyzer", group.analyzer},
-        {"code", group.code},
-        {"movedTo", group.moved_to},
-        {"kind", group.kind},
-        {"transform", group.transform},
-        {"what", what_happens(group)},
-        {"reduced", group.reduced},
-        {"steps", group.steps},
-        {"replay", group.folder.empty() ? "" : shell_command({"metamorphic", "replay", group.folder})},
-        {"diff", group.diff},
-        {"findings", std::move(findings)}};
-    if (!group.seed.empty()) {
-      entry["seed"] = side_data(group.seed, group.seed_diagnostics);
-      entry["variant"] = side_data(group.variant, group.variant_diagnostics);
-    }
-    list.push_back(std::move(entry));
   }
   return list;
 }
@@ -238,8 +173,10 @@ Json teeth_data(const TeethRecord& teeth) {
 std::vector<std::string> origin_of(const SweepRecord& record) {
   std::vector<std::string> parts;
   parts.reserve(record.analyzers.size() + 3);
-  for (const AnalyzerRecord& analyzer : record.analyzers)
+  for (const AnalyzerRecord& analyzer : record.analyzers) {
     parts.push_back(analyzer.version.empty() ? analyzer.name : analyzer.name + ": " + analyzer.version);
+    if (!analyzer.against.empty()) parts.back() += ", against " + analyzer.against;
+  }
   parts.insert(parts.end(),
                {"metamorphic " + record.tool.version, record.tool.platform, record.timing.started});
   std::erase(parts, "");
@@ -263,7 +200,8 @@ std::string page_data(const Overview& overview) {
   data["teeth"] = overview.teeth ? teeth_data(*overview.teeth) : Json();
   data["rules"] = rules_data(record, transforms);
   data["gaps"] = gaps_data(record);
-  data["groups"] = groups_data(overview);
+  add_causes(overview, data);
+  add_by_design_and_fixed(overview, data);
   add_objects(record, transforms, data);
   make_inert(data);
   return data.dump();

@@ -1,9 +1,11 @@
 #include <algorithm>
+#include <cmath>
 #include <filesystem>
 #include <map>
 
 #include <fmt/format.h>
 
+#include "cli/render/findings.hpp"
 #include "cli/reports/formats.hpp"
 #include "cli/reports/inert_text.hpp"
 #include "core/evidence/json.hpp"
@@ -41,13 +43,31 @@ Json notification(const char* level, const std::string& text) {
   return {{"level", level}, {"message", sarif_message(inert_line(text))}};
 }
 
+Json cause_properties(const ListedCause& cause) {
+  return {{"number", cause.number},
+          {"title", inert_line(cause.title)},
+          {"contrived", cause.is_contrived},
+          {"issue", cause.issue_path()}};
+}
+
 class SarifRun {
  public:
-  explicit SarifRun(const Overview& overview) : overview_(overview) {}
+  explicit SarifRun(const Overview& overview)
+      : overview_(overview), has_baseline_(has_previous_build(overview.record)) {}
 
   Json make() {
     Json results = Json::array();
-    for (const Member& member : overview_.findings) results.push_back(result(member));
+    Json causes = Json::array();
+    for (const ListedCause& cause : overview_.causes) {
+      // From 100 down, and the same for all findings of a cause.
+      const auto all = static_cast<double>(overview_.causes.size());
+      const double rank = std::ceil(1e4 * (all - static_cast<double>(causes.size())) / all) / 100;
+      for (const ListedGroup& group : cause.groups) {
+        for (const Member& member : group.members) results.push_back(result(member, cause, rank));
+      }
+      causes.push_back(cause_properties(cause));
+    }
+    for (const FixedFinding& fixed : overview_.record.fixed) results.push_back(absent_result(fixed));
     const Json driver = {
         {"name", "metamorphic"}, {"rules", rules_}, {"version", inert_line(overview_.record.tool.version)}};
     const Totals& totals = overview_.totals;
@@ -57,6 +77,7 @@ class SarifRun {
             {"results", std::move(results)},
             {"properties",
              {{"verdict", overview_.verdict()},
+              {"causes", std::move(causes)},
               {"files", totals.files},
               {"filesMeasured", totals.files_measured},
               {"steps", totals.steps}}}};
@@ -71,10 +92,10 @@ class SarifRun {
     return {{"physicalLocation", physical}};
   }
 
-  std::size_t rule_index(const Member& member) {
-    const std::string code = inert_line(member.finding->code());
-    const std::string analyzer = inert_line(member.check->analyzer);
-    const std::string_view kind = name_of(member.finding->difference().kind);
+  std::size_t rule_index(const std::string& raw_analyzer, const std::string& raw_code, Kind change) {
+    const std::string code = inert_line(raw_code);
+    const std::string analyzer = inert_line(raw_analyzer);
+    const std::string_view kind = name_of(change);
     const auto [entry, is_first] =
         rule_indexes_.try_emplace(fmt::format("{}/{}/{}", analyzer, code, kind), rules_.size());
     if (is_first) {
@@ -97,37 +118,60 @@ class SarifRun {
     return related;
   }
 
-  Json result(const Member& member) {
+  Json result(const Member& member, const ListedCause& cause, double rank) {
     const Finding& finding = *member.finding;
     const Site& site = finding.sites.front();
     Json where = location(*member.file, place_in_seed(site));
     if (!site.object.empty())
       where["logicalLocations"] = Json::array({{{"fullyQualifiedName", inert_line(site.object)}}});
     Json suppressions = Json::array();
-    if (!finding.is_new()) {
+    if (standing_of(finding) == Standing::accepted) {
       suppressions.push_back(
           {{"kind", "external"}, {"status", "accepted"}, {"justification", inert_line(finding.accepted)}});
     }
     const std::string fingerprint =
         digest_of({member.check->analyzer, uri_of(member.file->path), site.object, finding.transform,
                    finding.code(), name_of(site.difference.kind)});
-    const std::size_t rule = rule_index(member);
-    return {
-        {"ruleId", rules_[rule]["id"]},
-        {"ruleIndex", rule},
-        {"level", finding.is_new() ? "error" : "note"},
-        {"message", sarif_message(fmt::format("{}", fmt::join(account_of(member), "\n")))},
-        {"locations", Json::array({where})},
-        {"relatedLocations", steps_of(member)},
-        {"partialFingerprints", {{"metamorphicFinding/v1", fingerprint}}},
-        {"suppressions", suppressions},
-        {"properties", {{"transform", inert_line(finding.transform)}, {"diff", inert_lines(finding.diff)}}}};
+    const std::size_t rule = rule_index(member.check->analyzer, finding.code(), site.difference.kind);
+    Json entry = {{"ruleId", rules_[rule]["id"]},
+                  {"ruleIndex", rule},
+                  {"level", finding.is_new() ? "error" : "note"},
+                  {"rank", rank},
+                  {"message", sarif_message(fmt::format("{}\n{}", inert_line(title_of(cause)),
+                                                        fmt::join(account_of(member), "\n")))},
+                  {"locations", Json::array({where})},
+                  {"relatedLocations", steps_of(member)},
+                  {"partialFingerprints", {{"metamorphicFinding/v1", fingerprint}}},
+                  {"suppressions", suppressions},
+                  {"properties",
+                   {{"cause", cause_properties(cause)},
+                    {"transform", inert_line(finding.transform)},
+                    {"diff", inert_lines(finding.diff)}}}};
+    if (has_baseline_) entry["baselineState"] = finding.since == "old" ? "unchanged" : "new";
+    return entry;
+  }
+
+  Json absent_result(const FixedFinding& fixed) {
+    const std::size_t rule = rule_index(fixed.analyzer, fixed.code, fixed.kind);
+    return {{"ruleId", rules_[rule]["id"]},
+            {"ruleIndex", rule},
+            {"kind", "pass"},
+            {"level", "none"},
+            {"baselineState", "absent"},
+            {"message", sarif_message(inert_line("Fixed: " + title_of(fixed)))},
+            {"locations", Json::array({location({.path = fixed.file}, {fixed.line, 0})})},
+            {"suppressions", Json::array()},
+            {"properties", {{"transform", inert_line(fixed.transform)}}}};
   }
 
   Json invocation() {
     Json notes = Json::array();
     for (const std::string& text : overview_.obstacles) notes.push_back(notification("error", text));
     for (const std::string& text : overview_.cautions) notes.push_back(notification("warning", text));
+    for (const ByDesign& rule : overview_.by_design) {
+      notes.push_back(notification("note", fmt::format("{} {} is probably by design. {}", rule.analyzer,
+                                                       rule.code, fmt::join(rule.evidence, " "))));
+    }
     for (const FileRecord& file : overview_.record.files) {
       for (const Check& check : file.checks) {
         if (check.status != Status::unverifiable) continue;
@@ -141,6 +185,7 @@ class SarifRun {
   }
 
   const Overview& overview_;
+  bool has_baseline_;
   EditorColumns columns_;
   Json rules_ = Json::array();
   std::map<std::string, std::size_t> rule_indexes_;

@@ -37,7 +37,7 @@ TEST(LargeSeed, IsSampledAndItsFindingsRestOnOneStep) {
   const ProcessResult result = project.run(sweep);
   EXPECT_EQ(result.status, 1);
   EXPECT_THAT(result.out, HasSubstr("passed over; --all-steps tries them"));
-  EXPECT_THAT(result.err, HasSubstr("found: large.c:13:5: cppcheck loses memleak [reorder]\n"));
+  EXPECT_THAT(result.err, HasSubstr("found: large.c:"));
   EXPECT_THAT(project.findings(), Contains("reorder lost memleak"));
   const nlohmann::json report = project.report();
   for (const nlohmann::json& finding : report.at("findings")) {

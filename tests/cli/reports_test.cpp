@@ -128,8 +128,11 @@ TEST(Reports, ANewFindingFailsAndAnAcceptedOneIsShownAsSuch) {
   EXPECT_EQ(sarif_run(record).at("results").at(0).at("level"), "error");
   EXPECT_TRUE(sarif_run(record).at("results").at(0).at("suppressions").empty());
   EXPECT_EQ(in_junit(record, "//failure/@message"), "lint loses leak under reorder");
-  EXPECT_THAT(github_annotations({record, 0}), StartsWith("::error file=a.c,line=4,title=lint loses leak"));
-  EXPECT_THAT(markdown_summary({record, 0}), StartsWith("## metamorphic: FAILED, 1 new finding\n"));
+  EXPECT_THAT(
+      github_annotations({record, 0}),
+      StartsWith("::error file=a.c,line=4,title=Cause 1%3A Misled by the rewrite reorder::lint loses leak"));
+  EXPECT_THAT(markdown_summary({record, 0}),
+              StartsWith("## metamorphic: FAILED, 1 cause of 1 new finding\n"));
 
   finding.accepted = "reported upstream";
   EXPECT_EQ(sarif_run(record).at("results").at(0).at("suppressions").at(0).at("justification"),
@@ -157,8 +160,9 @@ TEST(Reports, TheNewHalfOfAnAcceptedMoveIsShown) {
   add_lost_leak(record).sites[0].difference = {Kind::gained, {{4, 3}, "unused"}, "leak"};
   record.groups = group_findings(record);
   ASSERT_EQ(record.groups.size(), 1U);
-  EXPECT_THAT(github_annotations({record, 0}), StartsWith("::error file=a.c,line=4,title=lint gains unused"));
-  EXPECT_THAT(markdown_summary({record, 0}), HasSubstr("#### `lint gains unused under reorder`"));
+  EXPECT_THAT(github_annotations({record, 0}),
+              AllOf(StartsWith("::error file=a.c,line=4,"), HasSubstr("::lint gains unused")));
+  EXPECT_THAT(markdown_summary({record, 0}), HasSubstr("In the smallest, `lint gains unused under reorder`"));
 }
 
 TEST(Reports, AFingerprintSurvivesALineMoveAndTellsFunctionsApart) {
@@ -201,8 +205,8 @@ TEST(Reports, TheSummaryStaysWithinWhatGitHubTakes) {
     add_lost_leak(record, {4, 3}, std::string(30000, '`')).transform = std::to_string(index);
   record.groups = group_findings(record);
   const std::string summary = markdown_summary({record, 0});
-  EXPECT_LT(summary.size(), 1024U * 1024U);
-  EXPECT_THAT(summary, HasSubstr("And 15 more groups."));
+  EXPECT_LT(summary.size(), 64U * 1024U);
+  EXPECT_THAT(summary, HasSubstr("- and 27 more\n"));
 }
 
 TEST(InertText, SpellsOutWhatWouldActAndKeepsTheRest) {

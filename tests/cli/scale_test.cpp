@@ -41,7 +41,7 @@ TEST(Groups, ShowTheSmallestAndListTheOthers) {
   Project project;
   set_up(project);
   const ProcessResult result = project.run(sweep_with({}));
-  EXPECT_THAT(result.out, HasSubstr("FAILED: 3 findings in 1 group"));
+  EXPECT_THAT(result.out, HasSubstr("FAILED: 1 cause, with 3 findings in 1 group"));
   const auto group = project.report().at("groups").at(0);
   EXPECT_EQ(group.at("files"), nlohmann::json::array({"src/a.c", "src/bb.c", "src/ccc.c"}));
   EXPECT_EQ(group.at("lines"), 5);

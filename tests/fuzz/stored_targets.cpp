@@ -4,10 +4,11 @@
 #include "cli/catalog.hpp"
 #include "cli/gate_files.hpp"
 #include "cli/recipe_file.hpp"
-#include "cli/render/findings.hpp"
 #include "cli/render/gate.hpp"
+#include "cli/render/screen.hpp"
 #include "cli/render/summary.hpp"
 #include "cli/reports/formats.hpp"
+#include "cli/reports/to_do.hpp"
 #include "core/evidence/merge.hpp"
 #include "core/evidence/verifier.hpp"
 #include "core/support/errors.hpp"
@@ -101,8 +102,8 @@ void merge_with_itself(SweepRecord record) {
   }
   SweepRecord merged;
   if (!is_no_usage_error([&] { merged = merge_shards(shards); })) return;
-  print_findings(merged, {}, "out", {});
-  print_summary(merged, "out/report.json");
+  for (const bool is_verbose : {false, true}) screen_of(merged, {.out = "out", .is_verbose = is_verbose});
+  for (const ListedCause& cause : list_causes(merged)) cause_issue(cause, "");
   print_conclusion(merged, 0, false);
   to_report_json(merged);
 }

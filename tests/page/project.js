@@ -52,6 +52,13 @@ class Project {
     this.run(status, 'sweep', 'seeds', '--analyzer', 'fake', '--transform', 'parenthesize', '--jobs', '1', ...options);
   }
 
+  /** @param {(record: any) => void} change */
+  changeRecord(change) {
+    const record = JSON.parse(this.read('report.json'));
+    change(record);
+    fs.writeFileSync(this.output('report.json'), JSON.stringify(record));
+  }
+
   writeReports() {
     this.run(0, 'report', ...['sarif', 'junit', 'github', 'html'].flatMap((format) => ['--format', format]));
   }

@@ -41,6 +41,7 @@ describe('the reports', () => {
   /** @type {string[]} */
   const complaints = [];
   const small = new Project(seeds);
+  const compared = new Project({ ...seeds, 'old.c': 'int old(int a) {\n  return a < 1; /* fragile */\n}\n' });
   const empty = new Project({ 'idle.c': 'void idle(void) {}\n' });
 
   /** @param {Project} project @param {string} hash @param {import('playwright-core').BrowserContextOptions} options */
@@ -65,6 +66,15 @@ describe('the reports', () => {
     small.sweep(1, '--transform', 'swap-operands', '--no-reduce');
     small.run(0, 'teeth', 'seeds/plain.c', '--analyzer', 'fake', '--jobs', '1');
     small.writeReports();
+    compared.sweep(1, '--no-reduce');
+    compared.changeRecord((record) => {
+      record.analyzers[0].against = '0.9';
+      for (const finding of record.findings) finding.since = finding.file === 'seeds/old.c' ? 'old' : 'new';
+      const difference = { transform: 'parenthesize', code: 'style', kind: 'gained', message: markup };
+      record.fixed = [{ ...difference, analyzer: 'fake', file: 'seeds/plain.c', line: 2 }];
+      record.files[0].checks[0].expected = [{ ...difference, reason: 'It always reacts.', count: 4, is_note: false, is_learned: true }];
+    });
+    compared.writeReports();
     empty.sweep(3);
     empty.writeReports();
     const args = ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'];
@@ -76,7 +86,7 @@ describe('the reports', () => {
   });
   after(() => browser?.close());
 
-  it('SARIF fits its schema, with a finding, an accepted one, or no pass', () => {
+  it('SARIF fits its schema, with a finding, an accepted, an old or a fixed one, or no pass', () => {
     const accepting = new Project(seeds);
     accepting.sweep(1, '--no-reduce');
     accepting.run(0, 'gate', '--update', '--accept', 'known', '--accepted', 'accepted.toml');
@@ -84,7 +94,7 @@ describe('the reports', () => {
     assert.equal(JSON.parse(accepting.read('report.sarif')).runs[0].results[0].suppressions[0].justification, 'known');
 
     const validate = new Ajv({ schemaId: 'auto', format: 'full' }).addMetaSchema(draft4).compile(sarifSchema);
-    for (const project of [small, accepting, empty])
+    for (const project of [small, accepting, compared, empty])
       assert.ok(validate(JSON.parse(project.read('report.sarif'))), JSON.stringify(validate.errors));
     assert.ok(!validate({ version: '2.1.0', runs: [{}] }));
   });
@@ -108,19 +118,38 @@ describe('the reports', () => {
     const code = await page.locator('code').allTextContents();
     assert.ok(code.includes(`seeds/${awkwardName}:22`));
     assert.equal(code.filter((text) => text.includes(markup)).length, 2);
-    assert.deepEqual(await page.locator('h3').allTextContents(), ['New findings', 'Gaps', 'Teeth']);
+    assert.deepEqual(await page.locator('h3').allTextContents(), ['Causes of new findings', 'Gaps', 'Teeth']);
   });
 
-  it('the page opens on the heat map', async () => {
+  it('the page opens on the causes, and each leads to its example', async () => {
     const page = await open(small);
-    assert.equal(await page.textContent('h1'), 'FAILED 1 new finding');
+    assert.equal(await page.textContent('h1'), 'FAILED 1 cause of 1 new finding');
+    assert.match(await page.innerText('tbody'), /^1\s+Misled by parentheses\s+fake\s+fragile\s+1 new/);
+    for (const key of ['j', 'Enter']) await page.keyboard.press(key);
+    await page.waitForSelector('.diff');
+    assert.match(await page.innerText('dl'), /causes\/1-fake-parentheses\/issue\.md[^]*--cause 1/);
+  });
+
+  it('the page tells new from old, and has what is fixed and what is by design', async () => {
+    const page = await open(compared);
+    assert.equal(await page.textContent('h1'), 'FAILED 1 cause of 1 new finding, 1 old, 1 fixed');
+    assert.deepEqual(await page.locator('.badge').allTextContents(), ['1 new', '1 old']);
+    await page.keyboard.press('7');
+    assert.match(await page.innerText('pre'), /^\[\[analyzers\.fake\.expected]]\nrules = \["style"]\n/);
+    assert.ok((await page.innerText('dl')).includes(markup));
+    await page.keyboard.press('8');
+    assert.match(await page.innerText('tbody'), /fake no longer gains style under parenthesize\s+seeds\/plain\.c:2/);
+  });
+
+  it('the heat map has a cell for each rule and transform', async () => {
+    const page = await open(small, '#map');
     assert.deepEqual(await page.locator('.map tbody th').allTextContents(), ['fake fragile', 'fake steady']);
     const states = await page.locator('.map .heat').evaluateAll((cells) => cells.map((cell) => cell.dataset.state));
     assert.deepEqual(states, ['new', 'held', 'held', 'held']);
   });
 
   it('a cell leads to the diff, with the diagnostics in place and all text as text', async () => {
-    const page = await open(small);
+    const page = await open(small, '#map');
     await page.click('.map a');
     const lost = page.locator('td.left', { has: page.locator('.differs') });
     assert.equal(await lost.locator('code').textContent(), `  int b = a < 1; /* fragile ${markup} \\x1b\uFFFD */`);
@@ -138,10 +167,10 @@ describe('the reports', () => {
   });
 
   it('the keyboard reaches a diff, and comes back', async () => {
-    const page = await open(small);
+    const page = await open(small, '#map');
     for (const key of ['Tab', 'Tab', 'Tab', 'ArrowDown', 'ArrowRight']) await page.keyboard.press(key);
     assert.match((await page.textContent('.readout')) ?? '', /^fake steady under swap-operands: no difference/);
-    await page.keyboard.press('2');
+    await page.keyboard.press('3');
     await page.waitForSelector('.list');
     for (const key of ['j', 'Enter']) await page.keyboard.press(key);
     await page.waitForSelector('.diff');
@@ -167,7 +196,7 @@ describe('the reports', () => {
   it('the page has the gaps, the teeth score and the survivors', async () => {
     const page = await open(small, '#gaps');
     assert.match(await page.innerText('tbody'), /idle\(void\)\s+got no step/);
-    await page.keyboard.press('5');
+    await page.keyboard.press('6');
     assert.match(await page.innerText('h2'), /^0% .* 0 caught, [1-9]\d* missed/);
     assert.match(await page.innerText('article h4'), /^missed/);
     assert.match(await page.innerText('article .removed code'), /if \(a > 9\)/);
@@ -175,7 +204,7 @@ describe('the reports', () => {
 
   it('the page of a sweep that measured nothing is no pass in any view', async () => {
     const page = await open(empty);
-    for (const view of ['map', 'findings', 'functions', 'gaps', 'teeth', 'group?id=7', 'function', 'nowhere']) {
+    for (const view of ['causes', 'cause', 'map', 'findings', 'functions', 'gaps', 'teeth', 'by-design', 'fixed', 'group?id=7', 'function', 'nowhere']) {
       await visit(page, view);
       assert.match(await page.innerText('header'), /NO PASS[^]*fake measured nothing/);
       assert.notEqual(await page.innerText('main'), '');
@@ -215,9 +244,9 @@ describe('the reports', () => {
     const large = new Project(Object.fromEntries(Array.from({ length: 100 }, seed)));
     large.sweep(1, '--no-confirm', '--no-reduce', '--no-cache', '--format', 'html');
     const page = await open(large);
-    for (const view of ['map', 'findings', 'group?id=0', 'functions']) {
+    for (const view of ['map', 'findings', 'cause?number=1', 'group?id=0', 'functions']) {
       await visit(page, view);
-      assert.equal(await page.textContent('h1'), 'FAILED 10,000 new findings');
+      assert.equal(await page.textContent('h1'), 'FAILED 1 cause of 10,000 new findings');
       assert.equal(await page.locator(':is(.map, .list) tbody tr').count(), 50);
       await page.keyboard.press('n');
       assert.match(await page.innerText('[role=status]'), /^51–100 of/);

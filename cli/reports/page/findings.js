@@ -2,7 +2,7 @@
 
 /** @param {Finding} finding */
 function stateOf(finding) {
-  return finding.accepted ? 'accepted' : 'new';
+  return finding.state;
 }
 
 /** @param {Finding} finding */
@@ -12,19 +12,27 @@ function searchTextOf(finding) {
 
 /** @param {Finding[]} findings */
 function stateBadges(findings) {
-  const badges = ['new', 'accepted'].map((state) => {
+  const badges = ['new', 'old', 'accepted'].map((state) => {
     const count = findings.filter((finding) => stateOf(finding) === state).length;
     return count > 0 && badge(state, `${figure(count)} ${state}`);
   });
   return make('span', 'badges', ...badges);
 }
 
+function noFinding() {
+  return data.verdict === 'HELD' ? 'No finding.' : 'No finding, but the sweep is no pass.';
+}
+
 /** @param {URLSearchParams} query */
 function findingsView(query) {
-  const items = data.groups.map((group, id) => ({ ...group, id, fresh: sum(group.findings, (one) => (one.accepted ? 0 : 1)) }));
+  return groupList([...data.groups.keys()], query);
+}
+
+/** @param {number[]} ids @param {URLSearchParams} query */
+function groupList(ids, query) {
   return pagedList(
     {
-      items: items.sort((a, b) => b.fresh - a.fresh),
+      items: ids.map((id) => ({ ...data.groups[id], id })),
       noun: 'group',
       text: (group) => `${group.analyzer} ${group.what} ${group.transform} ${group.findings.map(searchTextOf).join(' ')}`,
       choices: {
@@ -36,15 +44,16 @@ function findingsView(query) {
       },
       show: (groups) =>
         table(
-          ['What happens', 'Under', 'First in', 'Findings'],
+          ['What happens', 'Under', 'First in', '#Cause', 'Findings'],
           groups.map((group) => [
             itemLink(address('group', { id: String(group.id) }), `${group.analyzer} ${group.what}`),
             group.transform,
             make('code', '', placeOf(group.findings[0])),
+            make('a', { href: address('cause', { number: String(group.cause) }) }, String(group.cause)),
             stateBadges(group.findings),
           ]),
         ),
-      empty: data.verdict === 'HELD' ? 'No finding.' : 'No finding, but the sweep is no pass.',
+      empty: noFinding(),
     },
     query,
   );
@@ -104,6 +113,19 @@ function objectLink(finding) {
   return finding.object && make('a', { href: address('function', { file: finding.file, key: finding.object }) }, finding.object);
 }
 
+/** @param {Finding} finding @param {string} steps Those of the reduced example, if that is shown. @returns {[string, Child][]} */
+function accountOf(finding, steps) {
+  return finding.account.map((line) => {
+    const [label] = line.split(': ', 1);
+    return [label, (label === 'step' && steps) || line.slice(label.length + 2)];
+  });
+}
+
+/** @param {string} text */
+function inOutputFolder(text) {
+  return text && make('span', '', make('code', '', text), make('span', 'faint', ' in the output folder'));
+}
+
 /** @param {URLSearchParams} query */
 function groupView(query) {
   const id = query.get('id') ?? '';
@@ -111,11 +133,7 @@ function groupView(query) {
   if (!group) return make('p', 'card empty', 'There is no such group.');
   const chosen = query.has('finding') ? group.findings[Number(query.get('finding'))] : undefined;
   const finding = chosen ?? group.findings[0];
-  const account = finding.account.map((line) => {
-    const [label] = line.split(': ', 1);
-    const isOfExample = label === 'step' && !chosen && group.steps !== '';
-    return /** @type {[string, Child]} */ ([label, isOfExample ? group.steps : line.slice(label.length + 2)]);
-  });
+  const cause = data.causes.find(({ number }) => number === group.cause);
   const members = pagedList(
     {
       items: group.findings.map((one, index) => ({ ...one, index })),
@@ -143,8 +161,9 @@ function groupView(query) {
     make('h2', '', `${group.analyzer} ${group.what} `, make('span', 'faint', `under ${group.transform} `), stateBadges(group.findings)),
     facts([
       [chosen ? 'in' : 'from', make('code', '', placeOf(finding))],
-      ...account,
-      ['replay', !chosen && group.replay && make('span', '', make('code', '', group.replay), make('span', 'faint', ' in the output folder'))],
+      ...accountOf(finding, chosen ? '' : group.steps),
+      ['cause', cause && make('a', { href: causeAddress(cause) }, `${cause.number}. ${cause.title}`)],
+      ['replay', !chosen && inOutputFolder(group.replay)],
       ['see also', chosen && make('a', { href: address('group', { id }) }, "the group's smallest example")],
     ]),
     groupDiff(group, finding, !chosen),

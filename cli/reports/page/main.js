@@ -28,12 +28,16 @@ function drawTabs() {
   const measured = functions.filter(({ status }) => status === 'measured').length;
   const score = data.teeth?.score ?? null;
   const tabs = [
+    ['causes', 'Causes', figure(data.causes.length)],
     ['map', 'Heat map', counted(data.rules.length, 'rule')],
     ['findings', 'Findings', counted(data.groups.length, 'group')],
     ['functions', 'Functions', `${figure(measured)} of ${figure(functions.length)}`],
     ['gaps', 'Gaps', figure(data.gaps.length)],
     ['teeth', 'Teeth', score === null ? 'no score' : `${score}%`],
   ];
+  if (data.byDesign.length > 0) tabs.push(['by-design', 'Probably by design', counted(data.byDesign.length, 'rule')]);
+  if (data.fixed) tabs.push(['fixed', 'Fixed', figure(data.fixed.length)]);
+  part('footer kbd + kbd').textContent = String(tabs.length);
   part('nav').append(
     ...tabs.map(([view, label, note], at) =>
       make('a', { href: address(view), 'data-key': String(at + 1) }, `${label} `, make('small', '', note)),
@@ -43,13 +47,19 @@ function drawTabs() {
 
 /** @type {Map<string, {tab: string, draw: (query: URLSearchParams) => Node}>} */
 const views = new Map([
+  ['causes', { tab: 'causes', draw: causesView }],
+  ['cause', { tab: 'causes', draw: causeView }],
+  ['map', { tab: 'map', draw: mapView }],
   ['findings', { tab: 'findings', draw: findingsView }],
   ['group', { tab: 'findings', draw: groupView }],
   ['functions', { tab: 'functions', draw: functionsView }],
   ['function', { tab: 'functions', draw: functionView }],
   ['gaps', { tab: 'gaps', draw: gapsView }],
   ['teeth', { tab: 'teeth', draw: teethView }],
+  ['by-design', { tab: 'by-design', draw: byDesignView }],
+  ['fixed', { tab: 'fixed', draw: fixedView }],
 ]);
+const firstView = data.causes.length > 0 ? { tab: 'causes', draw: causesView } : { tab: 'map', draw: mapView };
 
 /** @returns {HTMLElement[]} */
 function itemsInView() {
@@ -61,7 +71,7 @@ let depth = -1;
 
 function drawView() {
   const [name, query] = location.hash.slice(1).split('?');
-  const { tab, draw } = views.get(name) ?? { tab: 'map', draw: mapView };
+  const { tab, draw } = views.get(name) ?? firstView;
   depth = history.state?.depth ?? depth + 1;
   history.replaceState({ ...history.state, depth }, '');
   for (const link of part('nav').children)

@@ -6,6 +6,7 @@
 /** @type {Record<string, string>} */
 const heatLegend = {
   new: 'new findings',
+  old: 'old findings',
   accepted: 'accepted findings',
   expected: 'expected differences',
   held: 'no difference',
@@ -15,11 +16,12 @@ const heatLegend = {
 /** @param {Rule['cells'][number]} cell @param {number[]} groups @returns {HeatCell} */
 function heatCell([steps, expected, whyExpected], groups) {
   const findings = groups.flatMap((id) => data.groups[id].findings);
-  const fresh = findings.filter((finding) => !finding.accepted).length;
   /** @param {string} state @param {number} count @param {string} text */
   const cell = (state, count, text) => ({ state, count, text, groups });
-  if (fresh > 0) return cell('new', fresh, counted(fresh, 'new finding'));
-  if (findings.length > 0) return cell('accepted', findings.length, counted(findings.length, 'accepted finding'));
+  for (const state of ['new', 'old', 'accepted']) {
+    const count = findings.filter((finding) => finding.state === state).length;
+    if (count > 0) return cell(state, count, counted(count, `${state} finding`));
+  }
   if (expected > 0) return cell('expected', expected, `${counted(expected, 'expected difference')}: ${whyExpected}`);
   if (steps > 0) return cell('held', 0, `no difference in ${counted(steps, 'step')} in seeds where the rule fires`);
   return cell('untested', 0, heatLegend.untested);
@@ -37,10 +39,10 @@ function heatRows() {
     const cells = data.transforms.map((transform, at) =>
       heatCell(rule.cells[at], groupsAt.get([rule.analyzer, rule.code, transform].join('\n')) ?? []),
     );
-    const weight = ['new', 'accepted', 'expected'].map((state) => sum(cells, (cell) => (cell.state === state ? cell.count : 0)));
+    const weight = ['new', 'old', 'accepted', 'expected'].map((state) => sum(cells, (cell) => (cell.state === state ? cell.count : 0)));
     return { rule, cells, weight };
   });
-  return rows.sort((a, b) => b.weight[0] - a.weight[0] || b.weight[1] - a.weight[1] || b.weight[2] - a.weight[2]);
+  return rows.sort((a, b) => b.weight.map((own, at) => own - a.weight[at]).find(Boolean) ?? 0);
 }
 
 /** @param {Rule} rule @param {HeatCell} cell @param {string} transform @param {number} most */
@@ -99,7 +101,7 @@ function heatMap(rows, most) {
     const name = make('th', { scope: 'row', title: rule.code }, make('span', 'faint', `${rule.analyzer} `), rule.code);
     return make('tr', '', name, make('td', 'number faint', figure(rule.fired)), ...grid[at].map((cell) => make('td', '', cell)));
   });
-  const legend = Object.entries(heatLegend).map(([state, text]) =>
+  const legend = Object.entries(heatLegend).filter(([state]) => state !== 'old' || data.fixed).map(([state, text]) =>
     make('span', '', make('i', { class: 'heat', 'data-state': state, 'data-level': '3' }), text),
   );
   const map = make('table', 'map', make('thead', '', head), make('tbody', '', ...body));

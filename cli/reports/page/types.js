@@ -12,7 +12,10 @@
  * @property {number} steps
  * @property {string[]} transforms
  * @property {Rule[]} rules
- * @property {Group[]} groups
+ * @property {Cause[]} causes
+ * @property {Group[]} groups In the order of their causes.
+ * @property {ByDesign[]} byDesign
+ * @property {Fixed[] | null} fixed Null without a previous build.
  * @property {CodeObject[]} objects
  * @property {Evidence[]} evidence
  * @property {Gap[]} gaps
@@ -28,7 +31,33 @@
  */
 
 /**
+ * @typedef {object} Cause
+ * @property {number} number
+ * @property {string} title
+ * @property {string} analyzer
+ * @property {boolean} contrived
+ * @property {string[]} rules
+ * @property {string} issue
+ * @property {number[]} groups Indices into the page's groups. The first has the example.
+ */
+
+/**
+ * @typedef {object} ByDesign
+ * @property {string} analyzer
+ * @property {string} code
+ * @property {string[]} transforms
+ * @property {number} differences
+ * @property {string[]} evidence
+ * @property {string} file
+ * @property {string} message
+ * @property {string} entry
+ */
+
+/** @typedef {{title: string, file: string, line: number, message: string}} Fixed */
+
+/**
  * @typedef {object} Group
+ * @property {number} cause Its number.
  * @property {string} analyzer
  * @property {string} code
  * @property {string} movedTo
@@ -53,7 +82,7 @@
  * @property {string} code
  * @property {string} message
  * @property {string[]} account Lines of the form "label: text".
- * @property {string} accepted
+ * @property {'new' | 'old' | 'accepted'} state
  * @property {number} sites
  * @property {string} diff
  */
