@@ -39,6 +39,7 @@ std::vector<std::unique_ptr<Transform>> built_in_transforms() {
   ADD_TRANSFORM(make_respell_access)
   ADD_TRANSFORM(make_type_alias)
   ADD_TRANSFORM(make_relayout)
+  ADD_TRANSFORM(make_separate_tokens)
   ADD_TRANSFORM(make_insert_redundant_use)
   ADD_TRANSFORM(make_permute_set)
   ADD_TRANSFORM(make_swap_arms)

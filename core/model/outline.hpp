@@ -7,6 +7,7 @@
 
 #include "core/model/construct.hpp"
 #include "core/model/phrasebook.hpp"
+#include "core/model/token_gap.hpp"
 
 namespace metamorphic {
 
@@ -29,6 +30,8 @@ struct Outline {
   Phrasebook phrases;
   /// Text whose lines must stay as they are, such as a string of several lines. Sorted and disjoint.
   std::vector<Span> verbatim;
+  /// In the order of the text, inside functions and outside.
+  std::vector<TokenGap> gaps;
   /// The end of the last code that can observe its line number. No line may be added or removed before it.
   Offset lines_observed_until = 0;
   /// By the index of a statement, for some of the variables whose names are visible there.

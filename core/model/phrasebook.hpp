@@ -69,6 +69,10 @@ struct Phrasebook {
 
   std::string_view terminator;
   std::string_view comment;
+  /// If not, a comment runs to the end of its line.
+  bool comment_ends_itself = false;
+  /// What ends a line that must go on, in a gap that takes no line end.
+  std::string_view continuation;
   std::string_view false_;
   /// By type, what an expression is compared with to spell out the test of its truth.
   std::map<ValueType, std::string_view> zeros;

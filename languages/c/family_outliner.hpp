@@ -80,6 +80,9 @@ class FamilyOutliner : public BraceOutliner {
   [[nodiscard]] bool is_misread(const Construct& expression) const;
   [[nodiscard]] bool may_read_as_cast(const Construct& expression) const;
 
+  // outline_gaps.cpp
+  [[nodiscard]] std::vector<TokenGap> find_gaps() const override;
+
   // outline_macros.cpp
   void scan_own_text(Construct& construct);
   std::size_t scan_macro(Construct& construct, std::size_t index, Offset end);

@@ -55,6 +55,7 @@ Phrasebook brace_phrasebook() {
           .postfix = scale::postfix,
           .terminator = ";",
           .comment = "/* $1 */",
+          .comment_ends_itself = true,
           .false_ = "false",
           .quotes = "\"",
           .conditional = "$1 ? $2 : $3",

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "languages/common/gaps.hpp"
+
 namespace metamorphic {
 namespace {
 
@@ -80,6 +82,7 @@ std::shared_ptr<const Outline> Outliner::build() {
       outline_->constructs.emplace_back(Construct{.node = tree_.root(), .span = tree_.root().span()});
   complete(file);
   for (Construct& construct : outline_->constructs) inherit(construct);
+  add_gaps();
 
   std::vector<Span> spans = std::exchange(outline_->verbatim, {});
   std::ranges::sort(spans);
@@ -89,6 +92,18 @@ std::shared_ptr<const Outline> Outliner::build() {
     outline_->verbatim.back().end = std::max(outline_->verbatim.back().end, span.end);
   }
   return outline_;
+}
+
+void Outliner::add_gaps() {
+  std::vector<TokenGap>& gaps = outline_->gaps = find_gaps();
+  const Construct& file = outline_->constructs.front();
+  if (file.pin != nullptr) pin_gaps(gaps, file.span, *file.pin);
+  // After an error, the grammar may take the inside of a literal for code.
+  if (file.node.has_error()) pin_gaps(gaps, file.span, guards::not_understood);
+  for (const Span function : not_understood_) pin_gaps(gaps, function, guards::not_understood);
+  for (const Construct& construct : outline_->constructs) {
+    if (construct.pin == &guards::not_understood) pin_gaps(gaps, construct.span, guards::not_understood);
+  }
 }
 
 Construct* Outliner::add(Construct& parent, Node node, Part part) {

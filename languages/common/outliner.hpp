@@ -33,6 +33,8 @@ class Outliner {
   /// though `truth` comes last; no effect for a literal or parentheses, and the type of the latter;
   /// `groupable` for every expression; the traits of statements, from their Statement.
   virtual void judge(Construct& construct) = 0;
+  /// Those in code that is not understood, or in a file that is pinned as a whole, are pinned afterwards.
+  [[nodiscard]] virtual std::vector<TokenGap> find_gaps() const { return {}; }
 
   /// Shapes and judges a node as the next child of `parent`. Adds nothing for no node.
   Construct* add(Construct& parent, Node node, Part part);
@@ -67,6 +69,7 @@ class Outliner {
   void presume(Construct& construct);
   void presume_statement(Construct& statement) const;
   void inherit(Construct& construct) const;
+  void add_gaps();
 
   const Tree& tree_;
   const NameTable& names_;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cctype>
 
+#include "languages/common/gaps.hpp"
+
 namespace metamorphic::csharp {
 namespace {
 
@@ -69,6 +71,21 @@ CSharpOutliner::CSharpOutliner(const Unit& unit, Typing& typing, std::span<const
         unit.quotes(node))
       keep_verbatim(node.span());
   }
+}
+
+std::vector<TokenGap> CSharpOutliner::find_gaps() const {
+  // The compiler may skip what stands under an `#if`, so it is left whole.
+  std::vector<TokenGap> gaps = gaps_between_tokens(*unit_.tree, [](Node node) {
+    return node.is("string_literal"_s, "raw_string_literal"_s, "interpolated_string_expression"_s,
+                   "character_literal"_s, "preproc_if"_s, "preproc_if_in_attribute_list"_s);
+  });
+  const Node root = unit_.tree->root();
+  // Then even an attribute or a base class may be called so.
+  if (unit_.quoting_methods.contains("")) pin_gaps(gaps, root.span(), guards::spelling_observed);
+  for (const Node node : root.descendants()) {
+    if (unit_.quotes(node)) pin_gaps(gaps, node.span(), guards::spelling_observed);
+  }
+  return gaps;
 }
 
 void CSharpOutliner::shape(Construct& construct) {

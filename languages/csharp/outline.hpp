@@ -14,6 +14,7 @@ class CSharpOutliner final : public BraceOutliner {
   CSharpOutliner(const Unit& unit, Typing& typing, std::span<const Block> blocks);
 
  private:
+  [[nodiscard]] std::vector<TokenGap> find_gaps() const override;
   void shape(Construct& construct) override;
   void shape_member(Construct& member);
   void shape_other_statement(Construct& statement);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "languages/common/gaps.hpp"
 #include "languages/java/declarations.hpp"
 #include "languages/java/words.hpp"
 
@@ -75,6 +76,10 @@ JavaOutliner::JavaOutliner(const Unit& unit, std::span<const Block> blocks)
       static_imports_.insert(node.child_of_kind("asterisk"_s) ? "*"
                                                               : node.first_child().child("name"_s).text());
   }
+}
+
+std::vector<TokenGap> JavaOutliner::find_gaps() const {
+  return gaps_between_tokens(*unit_.tree, [](Node node) { return node.is("string_literal"_s); });
 }
 
 void JavaOutliner::shape(Construct& construct) {

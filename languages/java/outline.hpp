@@ -11,6 +11,7 @@ class JavaOutliner final : public BraceOutliner {
   JavaOutliner(const Unit& unit, std::span<const Block> blocks);
 
  private:
+  [[nodiscard]] std::vector<TokenGap> find_gaps() const override;
   void shape(Construct& construct) override;
   void shape_member(Construct& member);
   void shape_other_statement(Construct& statement);

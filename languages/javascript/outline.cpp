@@ -2,6 +2,7 @@
 
 #include "languages/common/brace_outliner.hpp"
 #include "languages/javascript/facts.hpp"
+#include "languages/javascript/gaps.hpp"
 #include "languages/javascript/phrases.hpp"
 #include "languages/javascript/positions.hpp"
 #include "languages/javascript/syntax.hpp"
@@ -73,6 +74,8 @@ class ScriptOutliner final : public BraceOutliner {
   }
 
  private:
+  [[nodiscard]] std::vector<TokenGap> find_gaps() const override { return script_gaps(program_); }
+
   void shape(Construct& construct) override {
     const Node node = construct.node;
     if (construct.part == Part::other && is_plain_operand(node)) {

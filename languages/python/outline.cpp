@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "languages/common/gaps.hpp"
 #include "languages/python/effects.hpp"
 #include "languages/python/outliner.hpp"
 
@@ -68,6 +69,22 @@ int nesting_of(Node statement) {
 }
 
 }  // namespace
+
+/// A line goes on by itself only inside brackets.
+std::vector<TokenGap> PythonOutliner::find_gaps() const {
+  std::vector<TokenGap> gaps =
+      gaps_between_tokens(module_.tree, [](Node node) { return node.is("string"_s); });
+  for (TokenGap& gap : gaps) gap.takes_line_end = false;
+  int depth = 0;
+  Offset opened = 0;
+  for (std::uint32_t index = 0; index < module_.tree.records().size(); ++index) {
+    const Node token(&module_.tree, index);
+    if (token.is("("_s, "["_s, "{"_s) && depth++ == 0) opened = token.span().begin;
+    if (!token.is(")"_s, "]"_s, "}"_s) || --depth != 0) continue;
+    for (TokenGap& gap : gaps_in(gaps, {opened, token.span().end})) gap.takes_line_end = true;
+  }
+  return gaps;
+}
 
 void PythonOutliner::shape(Construct& construct) {
   if (construct.parent == nullptr) return shape_module(construct);

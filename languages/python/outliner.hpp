@@ -19,6 +19,7 @@ class PythonOutliner final : public Outliner {
 
  private:
   // In outline.cpp.
+  [[nodiscard]] std::vector<TokenGap> find_gaps() const override;
   void shape(Construct& construct) override;
   void judge(Construct& construct) override;
   void shape_module(Construct& file);

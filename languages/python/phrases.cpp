@@ -59,6 +59,7 @@ Phrasebook make_phrasebook() {
       .arm = scale::disjunction,
       .postfix = scale::postfix,
       .comment = "# $1",
+      .continuation = " \\",
       .false_ = "False",
       .zeros = {{ValueType::integer, "0"}, {ValueType::floating, "0.0"}, {ValueType::text, "\"\""}},
       .quotes = "\"'",

@@ -73,6 +73,11 @@ Witnesses witnesses_in_expressions() {
       // The grammar gives `^` the higher precedence.
       {"not-understood", "parenthesize", "seed.py", "print(«6 ^ 3» & 1)\n"},
       {"layout", "parenthesize", "seed.py", "def f(a, b):\n    return «(a\n    + b)»\nprint(f(1, 2))\n"},
+      {"one-token", "separate-tokens", "seed.cpp",
+       cpp_main("a = \"abc\"«_size»;",
+                "int operator\"\"_size(const char *, decltype(sizeof 0) n) { return n; }")},
+      {"line-end", "separate-tokens", "seed.ts",
+       "function f(): number {\nreturn «1»;\n}\nconsole.log(f());\n", "break"},
       {"typed-by-spelling", "respell-literal", "seed.c", c_main("a = -1 < «4294967295»;")},
       {"unknown-parameter", "keyword-argument", "seed.py", "def f(a=0, b=0):\n    print(a, b)\nf(«b=1»)\n"},
   };

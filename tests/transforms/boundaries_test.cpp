@@ -136,7 +136,9 @@ std::string result_of(const std::string& head, const std::string& code) {
     if (mutation.name == name) return mutants_in(seed, frame, mutation);
   }
   const Span site = span_between(marked, "«", "»");
-  if (std::ranges::count(seed.model.outline->constructs, site, &Construct::span) == 0) return "no-construct";
+  if (name != "separate-tokens" &&
+      std::ranges::count(seed.model.outline->constructs, site, &Construct::span) == 0)
+    return "no-construct";
   if (!changes.empty())
     change_traits(seed.model, code.find("‹") != std::string::npos ? span_between(marked, "‹", "›") : site,
                   changes);

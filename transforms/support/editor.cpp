@@ -148,13 +148,25 @@ Editor::Draft Editor::take_draft() {
   return std::exchange(draft_, {});
 }
 
+std::string Editor::line_break_like(Offset offset) const {
+  return std::string(line_end_).append(indentation_at(tree_, offset));
+}
+
+bool Editor::goes_on_from_above(std::uint32_t line) const {
+  const Span above = tree_.lines().span_of(line - 1);
+  const auto token = std::ranges::upper_bound(outline_.verbatim, above.end, {}, &Span::end);
+  const bool ends_in_comment = !outline_.phrases.has_braces && comments_in(tree_, above).size() == 1;
+  return (token != outline_.verbatim.end() && token->begin < above.end) ||
+         ((text_of(above).ends_with("\\\n") || text_of(above).ends_with("\\\r\n")) && !ends_in_comment);
+}
+
 /// A statement that shares its line with others gets its new neighbours on that line too.
 std::string Editor::laid_out(std::string_view phrase) {
   const bool has_own_line = aligned_with_ != nullptr && starts_line(*aligned_with_);
   std::string text;
   for (const char byte : phrase) {
     if (byte == '\n' && has_own_line) {
-      text.append(line_end_).append(indentation_at(tree_, aligned_with_->span.begin));
+      text += line_break_like(aligned_with_->span.begin);
     } else if (byte == '\n') {
       if (!outline_.phrases.has_braces) object(guards::layout);
       text += ' ';
@@ -174,20 +186,14 @@ std::string Editor::laid_out(std::string_view phrase) {
   return text;
 }
 
-/// Leaves out blank lines, and those that go on with a token or with the line above.
+/// Leaves out blank lines, and those that go on from above.
 std::vector<Offset> Editor::line_starts_in(Span span) const {
   const Lines& lines = tree_.lines();
   std::vector<Offset> starts;
   for (std::uint32_t line = lines.place_of(span.begin).line + 1;
        line <= lines.count() && lines.span_of(line).begin < span.end; ++line) {
     const Span text = lines.span_of(line);
-    const std::string_view above = text_of(lines.span_of(line - 1));
-    const auto token = std::ranges::upper_bound(outline_.verbatim, text.begin, {}, &Span::end);
-    const bool ends_in_comment =
-        !outline_.phrases.has_braces && comments_in(tree_, lines.span_of(line - 1)).size() == 1;
-    const bool goes_on = (token != outline_.verbatim.end() && token->begin < text.begin) ||
-                         ((above.ends_with("\\\n") || above.ends_with("\\\r\n")) && !ends_in_comment);
-    if (!goes_on && text_of(text).find_first_not_of(" \t\r\n") != std::string::npos)
+    if (!goes_on_from_above(line) && text_of(text).find_first_not_of(" \t\r\n") != std::string::npos)
       starts.push_back(text.begin);
   }
   return starts;

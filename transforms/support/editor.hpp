@@ -52,6 +52,12 @@ class Editor {
   /// Hands over the edits so far, and starts afresh.
   Draft take_draft();
 
+  /// A line end, and the indentation of the line with this offset.
+  [[nodiscard]] std::string line_break_like(Offset offset) const;
+  [[nodiscard]] std::string_view indent_unit() const { return indent_unit_; }
+  /// Whether a line goes on with a token, or with the line above.
+  [[nodiscard]] bool goes_on_from_above(std::uint32_t line) const;
+
  private:
   [[nodiscard]] std::string laid_out(std::string_view phrase);
   [[nodiscard]] std::vector<Offset> line_starts_in(Span span) const;
