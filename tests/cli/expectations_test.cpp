@@ -51,6 +51,8 @@ TEST(BuiltInExpectations, SetAsideEachKindOfFalseAlarm) {
            {"gcc", "explicit-condition", Kind::gained, "-Wtautological-compare"},
            {"eslint", "extract-temporary", Kind::lost, "no-import-assign"},
            {"oxlint", "relayout", Kind::gained, "eslint(no-useless-concat)"},
+           {"mypy", "separate-tokens", Kind::gained, "name-defined"},
+           {"checkstyle", "separate-tokens", Kind::gained, "NoLineWrap"},
            {"pmd", "alpha-rename", Kind::gained, "CommentSize"},
            {"roslyn", "wrap-statement", Kind::lost, "CA1510"}}) {
     EXPECT_TRUE(is_set_aside(one)) << one.analyzer << " " << one.code;
