@@ -65,7 +65,8 @@ TEST(TypeScriptProject, HasStepsForAFileOfTypes) {
   ScriptProject project;
   project.write("types.ts",
                 "export type A = B[];\ntype B = 1;\nexport type C = typeof outer;\nexport type D = 2\n");
-  const ProcessResult result = project.run({"types.ts", "--analyzer=oxlint", "--no-confirm"});
+  const ProcessResult result = project.run({"types.ts", "--analyzer=oxlint", "--no-confirm",
+                                            "--transform=relayout", "--transform=reorder-members"});
   EXPECT_THAT(result.out, ::testing::HasSubstr("4 steps (relayout 3, reorder-members 1")) << result.err;
 }
 
