@@ -48,12 +48,14 @@ void give_plain_name(Staging& staging) {
 
 class WithPlainNames final : public Toolchain {
  public:
-  explicit WithPlainNames(std::unique_ptr<Toolchain> inner) : inner_(std::move(inner)) {}
+  explicit WithPlainNames(std::unique_ptr<Toolchain> inner, SurveyListener listener = {})
+      : inner_(std::move(inner)), listener_(std::move(listener)) {}
 
   [[nodiscard]] Surroundings survey(const std::string& path, std::string_view text) const override {
     Surroundings surroundings = inner_->survey(path, text);
     give_plain_name(surroundings.staging);
     surroundings.staging.seed_path = path;
+    if (listener_) listener_(surroundings);
     return surroundings;
   }
 
@@ -72,11 +74,12 @@ class WithPlainNames final : public Toolchain {
 
  private:
   std::unique_ptr<Toolchain> inner_;
+  SurveyListener listener_;
 };
 
 class DiskWorkspace final : public Workspace {
  public:
-  explicit DiskWorkspace(const Configuration& configuration) {
+  DiskWorkspace(const Configuration& configuration, const SurveyListener& listener) {
     toolchains_["c"] = make_c_toolchain(configuration.c);
     toolchains_["cpp"] = make_cpp_toolchain(configuration.cpp);
     toolchains_["csharp"] = make_csharp_toolchain();
@@ -85,7 +88,7 @@ class DiskWorkspace final : public Workspace {
       toolchains_[language] = make_script_toolchain(language);
     toolchains_["python"] = make_python_toolchain(configuration.python);
     for (auto& [language, toolchain] : toolchains_)
-      toolchain = std::make_unique<WithPlainNames>(std::move(toolchain));
+      toolchain = std::make_unique<WithPlainNames>(std::move(toolchain), listener);
   }
 
   [[nodiscard]] std::string read(const std::string& path) const override {
@@ -136,8 +139,9 @@ class DiskWorkspace final : public Workspace {
 
 }  // namespace
 
-std::unique_ptr<Workspace> make_disk_workspace(const Configuration& configuration) {
-  return std::make_unique<DiskWorkspace>(configuration);
+std::unique_ptr<Workspace> make_disk_workspace(const Configuration& configuration,
+                                               const SurveyListener& listener) {
+  return std::make_unique<DiskWorkspace>(configuration, listener);
 }
 
 }  // namespace metamorphic

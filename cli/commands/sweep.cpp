@@ -11,6 +11,7 @@
 #include <sys/utsname.h>
 
 #include "cli/commands/commands.hpp"
+#include "cli/commands/missing_headers.hpp"
 #include "cli/corpus.hpp"
 #include "cli/default_analyzer.hpp"
 #include "cli/finding_writer.hpp"
@@ -166,7 +167,7 @@ SweepOptions options_from(const Arguments& arguments, const Catalog& catalog) {
 
 SweepRecord sweep_and_write_findings(Selection selection, const std::vector<Analyzer*>& analyzers,
                                      SweepOptions options, const Arguments& arguments, const Catalog& catalog,
-                                     const Results& results) {
+                                     const Results& results, MissingHeaders& missing) {
   const Stamp stamp(std::move(selection.scope), catalog.configuration());
   Progress progress(selection.seeds.size(), arguments.verbose);
   options.on_seeds_done = [&](std::size_t count) { progress.add(count, 0); };
@@ -180,7 +181,8 @@ SweepRecord sweep_and_write_findings(Selection selection, const std::vector<Anal
   // A run that is about to end is worth a moment more.
   if (arguments.time_seconds)
     end_processes_at(options.deadline.earlier_by(-0.5 - (*arguments.time_seconds * 0.04)));
-  const std::unique_ptr<Workspace> workspace = make_disk_workspace(catalog.configuration());
+  const std::unique_ptr<Workspace> workspace =
+      make_disk_workspace(catalog.configuration(), [&](const Surroundings& found) { missing.note(found); });
   Sweep sweep(std::move(selection.seeds), analyzers, *workspace, std::move(options));
   try {
     sweep.run();
@@ -224,8 +226,11 @@ int sweep_with(const Arguments& arguments) {
           : open_cache(arguments.cache.value_or(arguments.out + "/cache.sqlite"), say);
   options.runner.cache = cache.get();
 
-  return results.publish(sweep_and_write_findings(std::move(selection), analyzers, std::move(options),
-                                                  arguments, catalog, results));
+  MissingHeaders missing;
+  const SweepRecord record = sweep_and_write_findings(std::move(selection), analyzers, std::move(options),
+                                                      arguments, catalog, results, missing);
+  missing.tell();
+  return results.publish(record);
 }
 
 }  // namespace
