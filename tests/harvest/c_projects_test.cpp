@@ -103,6 +103,30 @@ static count fill(void) {
   EXPECT_EQ(project.run({"replay", folder}).status, 1);
 }
 
+TEST(CHeaders, WithAnErrorLetNoFileOfABatchPass) {
+  REQUIRE_PROGRAM("clang-tidy");
+  Project project;
+  project.write("shared.h", "#ifdef __clang_analyzer__\n#error not for analyzers\n#endif\n");
+  for (const char* path : {"a.c", "b.c"})
+    project.write(path, "#include \"shared.h\"\nint f(int a) { return a + 1; }\n");
+  EXPECT_EQ(project.run({"a.c", "b.c", "--analyzer=clang-tidy", "--transform=parenthesize"}).status, 3);
+  for (const char* path : {"a.c", "b.c"})
+    EXPECT_EQ(file_in(project, path).at("checks").at(0).at("reason"), "analyzer-rejected") << path;
+}
+
+TEST(CHeaders, ThatAreMissingAreToldOfOnce) {
+  Project project;
+  const std::string body = "int f(int a) { return a + 1; }\n";
+  project.write("a.c", body);
+  project.write("b.c", "#include <absent/api.h>\n" + body);
+  project.write("c.c", "#include \"gone.h\"\n" + body);
+  const std::string said = project.run({"a.c", "b.c", "c.c", "--analyzer=reference"}).err;
+  EXPECT_THAT(said, HasSubstr("found no absent/api.h for b.c, and a header is missing in 1 other seed. "));
+  EXPECT_THAT(said, HasSubstr("[languages.c]"));
+  EXPECT_THAT(said, Not(HasSubstr("gone.h")));
+  EXPECT_THAT(project.run({"a.c", "--analyzer=reference"}).err, Not(HasSubstr("found no")));
+}
+
 class CAnalyzers : public ::testing::TestWithParam<const char*> {};
 
 TEST_P(CAnalyzers, ReadTheHeadersOfALibraryWithNoConfiguration) {
