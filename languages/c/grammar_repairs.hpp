@@ -14,7 +14,8 @@ namespace metamorphic::c {
 /// backslash right before a line feed, and not in every place of a literal.
 std::string with_plain_splices(std::string_view text, std::span<const Token> code);
 
-/// The grammars read `!n--` as `(!n)--`. In the result each postfix operator binds before a prefix one.
-std::shared_ptr<const Tree> with_postfix_first(std::shared_ptr<const Tree> tree);
+/// The grammars read `!n--` as `(!n)--`, and miss a statement in `label: }`. In the result each postfix
+/// operator binds before a prefix one, and such a label has an empty statement without any text.
+std::shared_ptr<const Tree> repaired(std::shared_ptr<const Tree> tree);
 
 }  // namespace metamorphic::c

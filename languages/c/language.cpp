@@ -26,7 +26,7 @@ class CReader final : public Reader {
     const Lexed lexed = lex_seed(*source);
     Macros macros(headers_->macros(), lexed.directives);
     const std::string parsed_text = disguise(with_plain_splices(text, lexed.code), lexed.code, macros);
-    std::shared_ptr<const Tree> tree = with_postfix_first(grammar().parse(std::move(text), parsed_text));
+    std::shared_ptr<const Tree> tree = repaired(grammar().parse(std::move(text), parsed_text));
 
     Unit unit(*tree, parsed_text, lexed, std::move(macros), *headers_);
     unit.closed_world = closed_world_;

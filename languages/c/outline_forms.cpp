@@ -193,7 +193,8 @@ bool FamilyOutliner::shape_holder(Construct& statement) {
       return true;
     case "labeled_statement"_s:
       statement.form = Form::other_statement;
-      add(statement, node.children().to_vector().back(), Part::other);
+      if (const Node inner = node.children().to_vector().back(); inner.span().size() > 0)
+        add(statement, inner, Part::other);
       return true;
     case "case_statement"_s:
     case "preproc_if"_s:

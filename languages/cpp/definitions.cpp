@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "languages/cpp/declarators.hpp"
+#include "languages/cpp/disguise.hpp"
 #include "languages/cpp/keywords.hpp"
 #include "languages/cpp/locals.hpp"
 #include "languages/cpp/macros.hpp"
@@ -32,7 +33,12 @@ Node parameters_of(const Declarator& declarator) {
 
 class FileDeclarer {
  public:
-  explicit FileDeclarer(Unit& unit) : unit_(unit) {}
+  explicit FileDeclarer(Unit& unit)
+      : unit_(unit),
+        may_lack_scopes_(unit.tree.root().has_error() ||
+                         std::ranges::any_of(unit.code, [&](const Token& token) {
+                           return has_stand_in(unit.disguise, token);
+                         })) {}
 
   void run() {
     walk(unit_.tree.root(), {});
@@ -101,8 +107,7 @@ class FileDeclarer {
                                    declarator.parameters ? BindingKind::function : BindingKind::variable);
       if (!id) continue;
       if (declaration.is("function_definition"_s)) defined_.insert(*id);
-      // After an error, a member may seem to stand in a namespace.
-      if (around.in_linkage || unit_.tree.root().has_error() ||
+      if (around.in_linkage || may_lack_scopes_ ||
           (!is_static && !around.in_unnamed_namespace && !unit_.closed_world))
         unit_.names.pin(*id, guards::outward_name);
     }
@@ -150,8 +155,23 @@ class FileDeclarer {
       if (const std::string_view problem = problem_at_start(tokens.subspan(index)); !problem.empty())
         refuse(problem, tokens[index].begin);
     }
+    const Tokens rest = unit_.code.subspan(unit_.index_of(node) + tokens.size());
+    if (!rest.empty() && starts_handler(rest)) refuse("macro-syntax", rest[0].begin);
+    if (may_have_left_its_class(node)) refuse("macro-syntax", node.span().begin);
     if (function.problem.empty()) understood_.emplace_back(node, head);
     unit_.functions.push_back(std::move(function));
+  }
+
+  /// Whether a macro between the members above may have closed the class. Definitions come in order.
+  bool may_have_left_its_class(Node definition) {
+    for (const Token& token :
+         unit_.tokens({std::exchange(scanned_until_, definition.span().end), definition.span().begin})) {
+      const c::MacroTraits* macro = unit_.macros.traits(token.text);
+      if (macro != nullptr && macro->breaks_syntax) last_unbalanced_ = token.begin;
+    }
+    Node outer = definition;
+    while (outer && !outer.is("field_declaration_list"_s)) outer = outer.parent();
+    return outer && outer.span().begin < last_unbalanced_;
   }
 
   /// The grammar knows no macros, so it can parse valid code without an error and still be wrong.
@@ -194,13 +214,17 @@ class FileDeclarer {
   [[nodiscard]] std::string_view problem_at_start(Tokens code) const {
     // The enumerators that `using enum` brings may hide any local.
     if (code[0].text == "using" && text_at(code, 1) == "enum") return "unsupported-syntax";
+    if (has_stand_in(unit_.disguise, code[0])) return "macro-syntax";
     const c::MacroTraits* macro = code[0].is_word() ? unit_.macros.traits(code[0].text) : nullptr;
     if (macro == nullptr) return "";
     const auto says = [&](std::string_view word) { return std::ranges::binary_search(macro->pieces, word); };
-    return macro->breaks_syntax || (says("using") && says("enum")) ||
-                   (says("catch") && first_words(code.first(1), unit_.macros).contains("catch"))
+    return macro->breaks_syntax || (says("using") && says("enum")) || (says("catch") && starts_handler(code))
                ? "macro-syntax"
                : "";
+  }
+
+  [[nodiscard]] bool starts_handler(Tokens code) const {
+    return first_words(code.first(1), unit_.macros).contains("catch");
   }
 
   static bool is_in_block(Node node) {
@@ -209,6 +233,10 @@ class FileDeclarer {
   }
 
   Unit& unit_;
+  /// After an error a member may seem to stand in a namespace, and a macro may open or close one.
+  bool may_lack_scopes_;
+  Offset scanned_until_ = 0;
+  Offset last_unbalanced_ = 0;
   std::unordered_set<BindingId> defined_;
   std::vector<std::pair<Node, Node>> understood_;
 };

@@ -6,7 +6,7 @@
 #include "languages/common/grammar.hpp"
 #include "languages/common/listing.hpp"
 #include "languages/cpp/definitions.hpp"
-#include "languages/cpp/macros.hpp"
+#include "languages/cpp/disguise.hpp"
 #include "languages/cpp/outline.hpp"
 #include "languages/cpp/speller.hpp"
 #include "languages/cpp/statement_effects.hpp"
@@ -32,8 +32,9 @@ class CppReader final : public Reader {
     const auto source = std::make_shared<const std::string>(text);
     const c::Lexed lexed = c::lex_seed(*source, c::Dialect::cpp);
     c::Macros macros(headers_->macros(), lexed.directives);
-    const std::string parsed_text = disguise(c::with_plain_splices(text, lexed.code), lexed.code, macros);
-    std::shared_ptr<const Tree> tree = c::with_postfix_first(grammar().parse(std::move(text), parsed_text));
+    const std::string parsed_text =
+        cpp::disguise(c::with_plain_splices(text, lexed.code), lexed.code, macros);
+    std::shared_ptr<const Tree> tree = c::repaired(grammar().parse(std::move(text), parsed_text));
 
     Unit unit(*tree, parsed_text, lexed, std::move(macros), *headers_);
     unit.closed_world = closed_world_;

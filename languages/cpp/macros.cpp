@@ -2,36 +2,10 @@
 
 #include <algorithm>
 
-#include "languages/c/disguise.hpp"
 #include "languages/cpp/keywords.hpp"
 
 namespace metamorphic::cpp {
 namespace {
-
-Tokens body_of(const c::Directive& definition) {
-  const Tokens rest = Tokens(definition.tokens).subspan(2);
-  const bool has_parameters = text_at(rest, 0) == "(" && rest[0].begin == definition.tokens[1].span().end;
-  return has_parameters ? rest.subspan(c::closing_parenthesis(rest, 0) + 1) : rest;
-}
-
-/// Follows macros inside macros only so far, since they may be circular.
-constexpr int deepest_macro = 8;
-
-/// Whether a macro is nothing but attributes, pragmas and other such macros.
-bool is_remark(std::string_view word, const c::Macros& macros, int depth = 0) {
-  if (!macros.defines(word) || keywords().contains(word) || depth > deepest_macro) return false;
-  return std::ranges::all_of(macros.definitions(word), [&](const c::Directive* definition) {
-    const Tokens body = body_of(*definition);
-    if (text_at(body, 0) == "[" && text_at(body, 1) == "[") return body.back().text == "]";
-    for (std::size_t index = 0; index < body.size(); ++index) {
-      if (!is_any_of(body[index].text, {"_Pragma", "__pragma", "__attribute__", "__declspec", "noexcept"}) &&
-          !is_remark(body[index].text, macros, depth + 1))
-        return false;
-      if (text_at(body, index + 1) == "(") index = c::closing_parenthesis(body, index + 1);
-    }
-    return true;
-  });
-}
 
 bool ends_in_function_head(std::string_view macro, const c::Macros& macros, int depth) {
   return depth <= deepest_macro &&
@@ -71,26 +45,16 @@ void add_first_words(std::string_view word, Tokens call, const c::Macros& macros
 
 }  // namespace
 
+Tokens body_of(const c::Directive& definition) {
+  const Tokens rest = Tokens(definition.tokens).subspan(2);
+  const bool has_parameters = text_at(rest, 0) == "(" && rest[0].begin == definition.tokens[1].span().end;
+  return has_parameters ? rest.subspan(c::closing_parenthesis(rest, 0) + 1) : rest;
+}
+
 Words first_words(Tokens call, const c::Macros& macros) {
   Words found;
   add_first_words(call.front().text, call, macros, found);
   return found;
-}
-
-std::string disguise(std::string_view text, Tokens code, c::Macros& macros) {
-  std::string result(text);
-  for (std::size_t index = 0; index < code.size(); ++index) {
-    const std::string_view word = code[index].text;
-    const c::MacroTraits* traits = code[index].is_word() ? macros.traits(word) : nullptr;
-    if (traits == nullptr || keywords().contains(word)) continue;
-    if (!c::is_annotation(word, macros) && !is_remark(word, macros)) continue;
-    const bool called = traits->takes_arguments && text_at(code, index + 1) == "(";
-    const std::size_t last = called ? c::closing_parenthesis(code, index + 1) : index;
-    for (const Token& token : code.subspan(index, last + 1 - index))
-      std::fill_n(result.begin() + token.begin, token.text.size(), ' ');
-    index = last;
-  }
-  return result;
 }
 
 bool introduces_function(std::string_view macro, const c::Macros& macros) {

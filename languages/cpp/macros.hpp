@@ -1,6 +1,5 @@
 #pragma once
 
-#include <string>
 #include <string_view>
 
 #include "languages/c/macros.hpp"
@@ -8,8 +7,11 @@
 
 namespace metamorphic::cpp {
 
-/// A text of the same length without the macros that only annotate or that expand to nothing.
-std::string disguise(std::string_view text, Tokens code, c::Macros& macros);
+/// Macros inside macros are followed only so far, since they may be circular.
+inline constexpr int deepest_macro = 8;
+
+/// The tokens of a `#define` after its name and its parameters.
+Tokens body_of(const c::Directive& definition);
 
 /// Whether every definition of a macro ends in the head of a function, so that a body follows its call.
 bool introduces_function(std::string_view macro, const c::Macros& macros);

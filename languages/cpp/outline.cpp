@@ -33,7 +33,9 @@ bool is_named_cast(Node node) {
 
 /// The text of a function or a lambda before its body.
 Span head_of(Node function) {
-  return {function.span().begin, function.child("body"_s).span().begin};
+  // Specifiers may stand before `friend`.
+  const Node whole = function.parent().is("friend_declaration"_s) ? function.parent() : function;
+  return {whole.span().begin, function.child("body"_s).span().begin};
 }
 
 class CppOutliner final : public c::FamilyOutliner {
@@ -102,7 +104,8 @@ class CppOutliner final : public c::FamilyOutliner {
     if (construct.is(Form::for_)) judge_steps(construct);
     if (construct.is(Form::declaration)) judge_repeated_type(construct);
     if (construct.node.is("field_declaration_list"_s)) judge_members(construct);
-    if (construct.is_statement() && unit_.mentions("consteval")) judge_conversions(construct);
+    if (construct.is_statement() && (unit_.mentions("consteval") || unit_.uses("consteval")))
+      judge_conversions(construct);
     // Before C++20, each variable of such a function needs an initial value.
     if (construct.is(Form::declarator) && may_run_in_compiler(function_around(construct)))
       construct.set(Trait::separable, false);
@@ -243,10 +246,13 @@ class CppOutliner final : public c::FamilyOutliner {
     return std::ranges::any_of(words, [&](std::string_view word) { return unit_.has_word(span, word); });
   }
 
+  [[nodiscard]] bool may_say_any(Span span, std::initializer_list<std::string_view> words) const {
+    return std::ranges::any_of(words, [&](std::string_view word) { return source().may_say(span, word); });
+  }
+
   /// A lambda need not say `constexpr`.
   [[nodiscard]] bool may_run_in_compiler(Node function) const override {
-    return function.is("lambda_expression"_s) || source().may_say(head_of(function), "constexpr") ||
-           source().may_say(head_of(function), "consteval");
+    return function.is("lambda_expression"_s) || may_say_any(head_of(function), {"constexpr", "consteval"});
   }
 
   /// Without them, `(T(x));` and `T((x));` are declarations.
@@ -357,7 +363,7 @@ class CppOutliner final : public c::FamilyOutliner {
   bool is_inert(Construct& definition, Node name) override {
     const Span head = head_of(definition.node);
     if (!definition.node.child("type"_s) || unit_.has_macro(head) ||
-        says_any(head, {"virtual", "auto", "decltype", "constexpr", "consteval"}))
+        may_say_any(head, {"virtual", "auto", "decltype", "constexpr", "consteval"}))
       return false;
     if (definition.parent->node.is("field_declaration_list"_s)) {
       definition.set(Trait::hoisted);

@@ -25,6 +25,8 @@ void add_template_parameters(Unit& unit, std::size_t index) {
       angles += static_cast<int>(text == "<") - static_cast<int>(text == ">");
     if (angles == 0) return;
     unit.rules.template_parameters.insert(text);
+    if (const c::MacroTraits* macro = unit.macros.traits(text))
+      unit.rules.template_parameters.insert(macro->names.begin(), macro->names.end());
     if (angles == 1 && is_constrained_type(unit, index)) unit.lexicon.types.insert(text);
   }
 }
