@@ -139,6 +139,32 @@ std::string side_of(const Regression::Side& side, const std::string& check, std:
   return text;
 }
 
+/// The script cannot expect silence: old versions refuse to, and new ones take even a count of suppressed
+/// warnings for a diagnostic. It also hides the C++ library, for which the suite's own cases have mocks.
+std::string run_line_of(const Regression& regression, const Regression::Side& side, const std::string& checks,
+                        std::string flags, std::string_view suffix) {
+  const bool is_c = regression.language == "c";
+  const std::string standard = detail_of(regression, "standard", is_c ? "gnu17" : "gnu++20");
+  const std::string config = config_option_of(regression);
+  const std::vector<IncludeLine> includes = includes_in(side.text);
+  const bool may_need_library = !is_c && regression.details.empty() && !includes.empty();
+  const bool is_silent =
+      std::ranges::count(side.expected, regression.difference.diagnostic.code, &Diagnostic::code) == 0;
+  flags += fmt::format(" -DREGRESSION_{}", suffix);
+  if (!is_silent && !may_need_library) {
+    // The script runs on a copy in another folder.
+    if (std::ranges::any_of(includes, &IncludeLine::is_quoted)) flags += " -iquote %S";
+    return fmt::format("// RUN: %check_clang_tidy -std={} -check-suffix={} %s {} %t --{} --{}\n", standard,
+                       suffix, checks, config, flags);
+  }
+  const std::string judge =
+      is_silent
+          ? "count 0"
+          : fmt::format("FileCheck %s -check-prefix=CHECK-MESSAGES-{} -implicit-check-not=warning:", suffix);
+  return fmt::format("// RUN: clang-tidy %s -checks={}{} -- -std={}{} | {}\n", quoted_for_lit("-*," + checks),
+                     config.empty() ? " -config={}" : config, standard, flags, judge);
+}
+
 class ClangTidyFormat final : public TestFormat {
  public:
   [[nodiscard]] std::string name() const override { return "clang-tidy"; }
@@ -171,12 +197,8 @@ class ClangTidyFormat final : public TestFormat {
       flags += " -W" + code.substr(std::string_view("clang-diagnostic-").size());
     }
     std::string text = fmt::format("// {}\n", regression.title);
-    for (const char* suffix : {"SEED", "VARIANT"}) {
-      text += fmt::format(
-          "// RUN: %check_clang_tidy -std={} -check-suffix={} %s {} %t --{} --{} -DREGRESSION_{}\n",
-          detail_of(regression, "standard", is_c ? "gnu17" : "gnu++20"), suffix, checks,
-          config_option_of(regression), flags, suffix);
-    }
+    text += run_line_of(regression, regression.seed, checks, flags, "SEED");
+    text += run_line_of(regression, regression.variant, checks, flags, "VARIANT");
     text += fmt::format("\n#ifdef REGRESSION_SEED\n{}#endif\n\n#ifdef REGRESSION_VARIANT\n{}#endif\n",
                         side_of(regression.seed, code, "SEED"), side_of(regression.variant, code, "VARIANT"));
     const bool is_header = is_c_header(regression.file_name) && !is_c;

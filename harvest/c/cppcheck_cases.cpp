@@ -176,9 +176,9 @@ class CaseFinder {
     if (call.size() < 4 || call[2].begin != program.front().begin) return;
     const Offset end = call[c::closing_parenthesis(call, 1)].begin;
     const Offset after = std::min(program.back().span().end, end);
-    one.details = {{"rule", one.rule},
-                   {"helper", std::string(call[0].text)},
-                   {"options", std::string(text_.substr(after, end - after))}};
+    one.details["rule"] = one.rule;
+    one.details["helper"] = call[0].text;
+    one.details["options"] = text_.substr(after, end - after);
   }
 
   void add_call(std::size_t index) {

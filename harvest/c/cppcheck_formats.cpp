@@ -1,56 +1,14 @@
-#include <algorithm>
-#include <cctype>
-
-#include <fmt/core.h>
 #include <re2/re2.h>
 
-#include "core/syntax/lines.hpp"
 #include "drivers/toolchains/c_flags.hpp"
 #include "drivers/toolchains/c_includers.hpp"
 #include "harvest/c/case_files.hpp"
 #include "harvest/c/cppcheck_cases.hpp"
+#include "harvest/c/cppcheck_regression.hpp"
 #include "harvest/c/formats.hpp"
-#include "harvest/c/string_literals.hpp"
-#include "languages/common/words.hpp"
 
 namespace metamorphic::c_tests {
 namespace {
-
-/// One literal for each line.
-std::string literals_of(std::string_view text, std::size_t column) {
-  const Lines lines(text);
-  std::string literals;
-  for (std::uint32_t line = 1; line <= lines.count(); ++line) {
-    const std::string_view own = lines.span_of(line).of(text);
-    if (line > 1 && !own.empty()) literals += "\n" + std::string(column, ' ');
-    if (line == 1 || !own.empty()) literals += literal_of(own);
-  }
-  return literals;
-}
-
-/// The words of a title as one name in camel case.
-std::string test_name_of(std::string_view title) {
-  std::string name;
-  for (const std::string_view word : words_in(title.substr(title.find(' ') + 1))) {
-    name += name.empty() ? word[0] : static_cast<char>(std::toupper(static_cast<unsigned char>(word[0])));
-    name += word.substr(1);
-  }
-  return name;
-}
-
-/// The case's own call fits only the fixture of its own rule.
-std::pair<std::string, std::string> helper_and_options(const Regression& regression) {
-  const auto& details = regression.details;
-  const auto rule = details.find("rule");
-  if (rule != details.end() && rule->second == regression.difference.diagnostic.code &&
-      details.contains("helper") && details.contains("options"))
-    return {details.at("helper"), details.at("options")};
-  // Only `checkP` runs the preprocessor, which has no use for an #include here.
-  static const RE2 directive(R"((?m)^\s*#\s*(?:define|if))", RE2::Latin1);
-  const std::string_view text = regression.seed.text;
-  return {RE2::PartialMatch({text.data(), text.size()}, directive) ? "checkP" : "check",
-          regression.language == "c" ? ", dinit(CheckOptions, $.cpp = false)" : ""};
-}
 
 class CppcheckFormat final : public TestFormat {
  public:
@@ -68,36 +26,8 @@ class CppcheckFormat final : public TestFormat {
     return cases;
   }
 
-  /// A fixture prints severities and paths that a sweep does not keep, so the test counts the id.
   [[nodiscard]] std::vector<CaseFile> write(const Regression& regression) const override {
-    const std::string& id = regression.difference.diagnostic.code;
-    const bool was_analysed =
-        regression.difference.kind == Kind::lost || regression.difference.kind == Kind::gained;
-    const auto [helper, options] = helper_and_options(regression);
-    const std::string name = test_name_of(regression.title);
-    std::string text = fmt::format(
-        "// {}\n// Paste this into {}, and add TEST_CASE({}); to its run().\n\n    void {}() {{\n",
-        regression.title, was_analysed ? "the fixture of the check that reports " + id : "a fixture", name,
-        name);
-    if (was_analysed) {
-      text += fmt::format(R"(        const auto count = [](const std::string& errors) {{
-            int found = 0;
-            for (auto at = errors.find({0}); at != std::string::npos; at = errors.find({0}, at + 1))
-                ++found;
-            return found;
-        }};
-
-)",
-                          literal_of("[" + id + "]"));
-    }
-    for (const Regression::Side* side : {&regression.seed, &regression.variant}) {
-      text += side == &regression.seed ? "" : "\n        // The same program\n";
-      text += fmt::format("        {}({}{});\n", helper, literals_of(side->text, helper.size() + 9), options);
-      text += was_analysed ? fmt::format("        ASSERT_EQUALS({}, count(errout_str()));\n",
-                                         std::ranges::count(side->expected, id, &Diagnostic::code))
-                           : "        ignore_errout();\n";
-    }
-    return {{"regression.cpp", text + "    }\n"}};
+    return {{"regression.cpp", cppcheck_test_of(regression)}};
   }
 };
 

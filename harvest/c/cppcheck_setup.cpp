@@ -2,8 +2,10 @@
 
 #include <map>
 
+#include <fmt/core.h>
 #include <re2/re2.h>
 
+#include "drivers/text.hpp"
 #include "harvest/c/case_files.hpp"
 
 namespace metamorphic::c_tests {
@@ -70,10 +72,27 @@ void CppcheckSetup::apply_to(TestCase& one) const {
   one.seed.name = is_cpp.value_or(true) ? "test.cpp" : "test.c";
   for (const std::string& name : libraries) one.arguments.push_back("--library=" + name);
   if (!platform.value_or("").empty()) one.arguments.push_back("--platform=" + *platform);
+  if (!one.arguments.empty()) one.details["settings"] = builder_calls_for(one.arguments);
   // As a flag it also tells steps what they may write.
   if (const std::string standard = (is_cpp.value_or(true) ? cpp_standard : c_standard).value_or("");
       !standard.empty())
     add_compile_database(one, {"-std=" + standard});
+}
+
+std::string builder_calls_for(const std::vector<std::string>& arguments) {
+  static const RE2 libraries(R"(--library=([\w+,-]+)(?:\.cfg)?)");
+  std::string calls;
+  for (const std::string& argument : arguments) {
+    if (std::string names; RE2::FullMatch(argument, libraries, &names)) {
+      for (const std::string_view name : split(names, ','))
+        calls += fmt::format(".library(\"{}.cfg\")", name);
+    }
+    for (const auto& [type, name] : platforms()) {
+      if (argument == fmt::format("--platform={}", name))
+        calls += fmt::format(".platform(Platform::Type::{})", type);
+    }
+  }
+  return calls;
 }
 
 }  // namespace metamorphic::c_tests

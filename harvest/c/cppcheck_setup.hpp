@@ -4,6 +4,7 @@
 #include <optional>
 #include <set>
 #include <string>
+#include <vector>
 
 #include "harvest/c/expanded_code.hpp"
 #include "harvest/test_format.hpp"
@@ -28,5 +29,8 @@ struct CppcheckSetup {
   /// Names the seed too.
   void apply_to(TestCase& one) const;
 };
+
+/// The calls of a fixture's `SettingsBuilder` that stand for the libraries and the platform among arguments.
+std::string builder_calls_for(const std::vector<std::string>& arguments);
 
 }  // namespace metamorphic::c_tests

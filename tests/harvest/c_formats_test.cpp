@@ -127,6 +127,27 @@ TEST(CppcheckTests, AFindingNamesTheTestAndComesBackAsOne) {
             file_text(project.path(first_finding(project) + "/variant/test.c")));
 }
 
+TEST(CppcheckTests, AFindingInAnyOtherSeedBringsItsOwnFixture) {
+  REQUIRE_PROGRAM("cppcheck");
+  Project project;
+  project.write(
+      "fill.c",
+      "#include <stdlib.h>\nint fill(void) {\n  int total = 0;\n  char *block = malloc(4);\n  block = 0;\n"
+      "  for (int i = 0; i < 8; i++) { total += i; }\n  return total + (block != 0);\n}\n");
+  const ProcessResult result =
+      project.run({"fill.c", "--analyzer=cppcheck", "--transform=reorder", "--rule=memleak", "--no-reduce",
+                   "--", "--library=posix", "--platform=unix32"});
+  ASSERT_EQ(result.status, 1) << result.out << result.err;
+  const std::string regression = file_text(project.path(first_finding(project) + "/regression.cpp"));
+  EXPECT_THAT(regression, HasSubstr("REGISTER_TEST(TestLosesMemleakUnderReorder)"));
+  project.write("again/regression.cpp", regression);
+  const json seeds = harvest(project, "again").at("seeds");
+  ASSERT_EQ(seeds.size(), 2U);
+  EXPECT_EQ(seeds[0].at("arguments"), json({"--library=posix", "--platform=unix32"}));
+  EXPECT_EQ(seeds[0].at("details").at("settings"),
+            ".library(\"posix.cfg\").platform(Platform::Type::Unix32)");
+}
+
 TEST(CppcheckTests, ATestOfALibraryRunsWithIt) {
   Project project;
   project.write("cfg/bsd.c",
@@ -200,6 +221,23 @@ wide area(int a, int b) {
   };
   EXPECT_TRUE(warns("-DREGRESSION_SEED"));
   EXPECT_FALSE(warns("-DREGRESSION_VARIANT"));
+}
+
+TEST(ClangTidyTests, DoWithoutTheScriptWhereItWouldFail) {
+  REQUIRE_PROGRAM("clang-tidy");
+  Project project;
+  project.write("lost.cpp", "#include <cstddef>\nlong area(int a, int b) { return (long)(a * b); }\n");
+  project.write("gained.cpp", "char *port() { return (char *)4096; }\n");
+  const auto regression_of = [&](const std::string& seed) {
+    const ProcessResult result =
+        project.run({seed, "--analyzer=clang-tidy", "--transform=parenthesize", "--no-reduce", "--",
+                     "--checks=-*,bugprone-misplaced-widening-cast,performance-no-int-to-ptr"});
+    EXPECT_EQ(result.status, 1) << result.out << result.err;
+    return file_text(project.path(first_finding(project) + "/regression.cpp"));
+  };
+  EXPECT_THAT(regression_of("lost.cpp"),
+              HasSubstr("-DREGRESSION_SEED | FileCheck %s -check-prefix=CHECK-MESSAGES-SEED"));
+  EXPECT_THAT(regression_of("gained.cpp"), HasSubstr("-DREGRESSION_SEED | count 0"));
 }
 
 }  // namespace
