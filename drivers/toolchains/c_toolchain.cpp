@@ -7,6 +7,7 @@
 #include "drivers/files.hpp"
 #include "drivers/text.hpp"
 #include "drivers/toolchains/c_branches.hpp"
+#include "drivers/toolchains/c_builtins.hpp"
 #include "drivers/toolchains/c_directives.hpp"
 #include "drivers/toolchains/c_flags.hpp"
 #include "drivers/toolchains/c_header_contexts.hpp"
@@ -134,6 +135,8 @@ class CToolchain final : public Toolchain {
     texts.insert(texts.end(), prelude.own_headers.begin(), prelude.own_headers.end());
     texts.insert(texts.end(), libraries.begin(), libraries.end());
     staging.macros = included.macros.needed_by(texts);
+    std::ranges::move(builtin_test_for(compiler_, path, result.flags, texts),
+                      std::back_inserter(staging.macros));
     if (prelude.is_header) stage_as_header(staging, context, compiler_.dialect().input_kind);
     staging.batch_key = digest_of({digest_of({staging.flags.begin(), staging.flags.end()}),
                                    digest_of({staging.macros.begin(), staging.macros.end()})});

@@ -127,6 +127,26 @@ TEST(CHeaders, ThatAreMissingAreToldOfOnce) {
   EXPECT_THAT(project.run({"a.c", "--analyzer=reference"}).err, Not(HasSubstr("found no")));
 }
 
+TEST(CHeaders, HaveTheCompilersBuiltinsUnderCppcheck) {
+  REQUIRE_PROGRAM("cppcheck");
+  Project project;
+  project.write("a.h", R"(#ifdef __has_builtin
+#define HAS(x) __has_builtin(x)
+#else
+#define HAS(x) 0
+#endif
+#if HAS(__builtin_of_no_compiler)
+static int f(int a) { int idle = 1; return a; }
+#elif HAS(__builtin_expect)
+static int f(int a) { return a / 0; }
+#endif
+)");
+  (void)project.run({"a.h", "--analyzer=cppcheck", "--transform=parenthesize", "--no-reduce"});
+  const json check = file_in(project, "a.h").at("checks").at(0);
+  EXPECT_EQ(check.at("status"), "MEASURED") << check;
+  EXPECT_EQ(check.at("fired"), json({{"zerodiv", 1}}));
+}
+
 class CAnalyzers : public ::testing::TestWithParam<const char*> {};
 
 TEST_P(CAnalyzers, ReadTheHeadersOfALibraryWithNoConfiguration) {
