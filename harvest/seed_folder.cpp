@@ -54,6 +54,8 @@ std::optional<Json> write_case(const fs::path& root, const fs::path& own, const 
               {"origin", {{"file", file.path}, {"line", one.line}}},
               {"rule", one.rule},
               {"keeps_lines", one.keeps_lines},
+              {"expects_diagnostic", one.expects_diagnostic.value_or(!one.rule.empty())},
+              {"needs_listed_rule", one.loads_no_rule || (one.arguments.empty() && one.settings.empty())},
               {"format", file.format->name()},
               {"analyzer", file.format->analyzer()},
               {"arguments", one.arguments},
@@ -71,7 +73,8 @@ std::string inside(const fs::path& folder, const Json& name) {
 SeedFile seed_of(const fs::path& folder, const Json& entry) {
   SeedFile seed{inside(folder, entry.at("path"))};
   HarvestedCase harvested{{entry.at("origin").at("file"), entry.at("origin").at("line"), entry.at("rule"),
-                           entry.at("keeps_lines")},
+                           entry.at("keeps_lines"), entry.at("analyzer"),
+                           entry.value("expects_diagnostic", false), entry.value("needs_listed_rule", false)},
                           entry.at("format"),
                           entry.at("details"),
                           {entry.at("analyzer"), entry.at("arguments")}};

@@ -41,6 +41,10 @@ struct TestCase {
   std::vector<CaseFile> companions;
   /// Whatever else its format needs to write a test like it.
   std::map<std::string, std::string> details;
+  /// Where the format does not say, a case expects one if it has a rule.
+  std::optional<bool> expects_diagnostic;
+  /// Its arguments and settings load no rule that the analyzer does not list without them.
+  bool loads_no_rule = false;
 };
 
 struct UnreadCase {

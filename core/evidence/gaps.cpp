@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "core/evidence/silent_rules.hpp"
 #include "core/evidence/totals.hpp"
 
 namespace metamorphic {
@@ -61,11 +62,18 @@ std::vector<std::string> dead_rules(const SweepRecord& record, const AnalyzerRec
 
 std::vector<Gap> gaps_of(const SweepRecord& record) {
   std::vector<Gap> gaps;
+  const std::vector<SilentRule> silent = silent_rules(record);
   for (std::size_t index = 0; index < record.analyzers.size(); ++index) {
     const AnalyzerRecord& analyzer = record.analyzers[index];
+    std::map<std::string, std::string> of_rules;
     for (const std::string& rule : dead_rules(record, analyzer))
-      gaps.push_back(
-          {Gap::Of::rule, analyzer.name, "", 0, rule, "never fires: add a seed that has its defect"});
+      of_rules[rule] = "never fires: add a seed that has its defect";
+    for (const SilentRule& one : silent) {
+      if (one.analyzer == analyzer.name && one.expecting > 0)
+        of_rules[one.rule] = "fires on none of its test cases: see that it is on, and in this build";
+    }
+    for (const auto& [rule, text] : of_rules)
+      gaps.push_back({Gap::Of::rule, analyzer.name, "", 0, rule, text});
     for (const FileRecord& file : record.files) add_gaps_of_file(file, index, gaps);
   }
   return gaps;

@@ -26,8 +26,8 @@ struct Gap {
 /// The rules that an analyzer has and no seed fires, sorted.
 std::vector<std::string> dead_rules(const SweepRecord& record, const AnalyzerRecord& analyzer);
 
-/// For each analyzer: its dead rules, the files that could not be checked, the functions that were not
-/// measured.
+/// For each analyzer: its dead and silent rules, the files that could not be checked, the functions that were
+/// not measured.
 std::vector<Gap> gaps_of(const SweepRecord& record);
 
 }  // namespace metamorphic

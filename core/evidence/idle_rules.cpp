@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "core/evidence/silent_rules.hpp"
 #include "core/evidence/totals.hpp"
 #include "core/support/errors.hpp"
 #include "core/support/pattern.hpp"
@@ -44,7 +45,8 @@ std::vector<std::string> idle_rules(const std::vector<std::string>& named, const
 }
 
 std::vector<std::string> idle_rules(const SweepRecord& record) {
-  if (record.named_rules.empty() || nothing_changed(record)) return {};
+  if (nothing_changed(record)) return {};
+  if (record.named_rules.empty()) return silent_suites(record);
   std::set<std::string> known;
   for (const AnalyzerRecord& analyzer : record.analyzers) {
     known.insert(analyzer.rules.begin(), analyzer.rules.end());
@@ -68,7 +70,7 @@ std::vector<std::string> idle_rules(const SweepRecord& record) {
       sentences.push_back(
           fmt::format("nothing was compared under {}, where no rule of --rule fired", analyzer.name));
   }
-  return sentences;
+  return sentences.empty() ? silent_suites(record) : sentences;
 }
 
 }  // namespace metamorphic

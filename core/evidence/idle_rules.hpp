@@ -13,7 +13,8 @@ namespace metamorphic {
 std::vector<std::string> idle_rules(const std::vector<std::string>& named, const std::set<std::string>& fired,
                                     const std::set<std::string>& known);
 
-/// The same for a sweep, and one for each analyzer under which none of the named rules fired.
+/// The same for a sweep, and one for each analyzer under which none of the named rules fired, or no test
+/// case fired its own. Any of them makes the sweep no pass.
 std::vector<std::string> idle_rules(const SweepRecord& record);
 
 }  // namespace metamorphic

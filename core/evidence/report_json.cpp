@@ -87,7 +87,7 @@ STORED(FunctionProblem, (function, line, reason))
 STORED(ObjectCheck, (analyzer, status, reason, diagnostics, transforms))
 STORED(CodeObject, (key, first_line, last_line, problem, offered, refusals, checks))
 STORED(IncludedFile, (path, sha256))
-STORED(TestOrigin, (file, line, rule, keeps_lines))
+STORED(TestOrigin, (file, line, rule, keeps_lines), analyzer, expects_diagnostic, needs_listed_rule)
 STORED(FileRecord, (path, language, bytes, sha256, functions, not_understood, refusals, checks, objects),
        includes, origin)
 STORED(AnalyzerRecord, (name, version, digest, problem, runs, rules), other_rules, against)

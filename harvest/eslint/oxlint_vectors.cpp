@@ -71,8 +71,9 @@ class VectorReader {
                 .needs_types = needs_types_};
     setup.file = replace_all(setup.rule, "-", "_") + ".tsx";
     read_chain(call.subspan(call[0].extent), setup);
-    for (const Tokens vector : std::span(arguments).last(2)) {
-      for (const Tokens element : variables_.elements_of(vector)) read_case(element, setup);
+    for (const bool fails : {false, true}) {
+      for (const Tokens element : variables_.elements_of(arguments[arguments.size() - (fails ? 1 : 2)]))
+        read_case(element, setup, fails);
     }
   }
 
@@ -95,7 +96,7 @@ class VectorReader {
   }
 
   /// A string, or a tuple of it with the rule's options, a configuration and a path.
-  void read_case(Tokens element, const Setup& setup) {
+  void read_case(Tokens element, const Setup& setup, bool fails) {
     const Tokens whole = variables_.bare(element);
     const std::vector<Tokens> parts =
         whole.empty() || !whole[0].is("(") ? std::vector{whole} : between_commas(inside(whole));
@@ -130,6 +131,7 @@ class VectorReader {
     TestCase& one = cases_.read.emplace_back(TestCase{code[0].line, code[0].keeps_lines, code_of(setup)});
     one.seed = {(is_text(path) ? fs::path(path[0].text) : setup.file).lexically_normal().relative_path(),
                 code[0].text};
+    one.expects_diagnostic = fails;
     one.arguments = {"--nested-config"};
     one.settings = {{".oxlintrc.json", dump(settings, 2) + "\n"}};
     // A seed keeps its path from the nearest package.

@@ -73,16 +73,16 @@ class SuiteReader {
   void read(const Suite& suite) {
     if (!suite.tests.is<Object*>()) return cases_.unread.push_back({suite.line, "a suite that is computed"});
     const std::string rule = rule_name_of(suite);
-    for (const char* kind : {"valid", "invalid"}) {
+    for (const std::string_view kind : {"valid", "invalid"}) {
       const Value tests = folder_.resolved(folder_.member(suite.tests, kind));
       if (tests.is<Undefined>()) continue;
       for (const Value& test : tests.is<List*>() ? *tests.as<List>() : List{{Unknown(), tests.line}})
-        read_case(suite, rule, folder_.resolved(test));
+        read_case(suite, rule, folder_.resolved(test), kind == "invalid");
     }
   }
 
  private:
-  void read_case(const Suite& suite, const std::string& rule, const Value& test) {
+  void read_case(const Suite& suite, const std::string& rule, const Value& test, bool is_invalid) {
     const auto part = [&](std::string_view name) { return folder_.resolved(folder_.member(test, name)); };
     const Value code = test.text() != nullptr ? test : part("code");
     const std::uint32_t line = code.line != 0 ? code.line : (test.line != 0 ? test.line : suite.line);
@@ -110,6 +110,7 @@ class SuiteReader {
     allow_for_steps(settings, name);
     const std::string text = settings.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + "\n";
     TestCase& one = cases_.read.emplace_back(TestCase{line, code.keeps_lines, full_name});
+    one.expects_diagnostic = is_invalid;
     one.seed = {seed_name(name, settings), *code.text()};
     one.arguments = {"--config", "test-cases.cjs", "--inline-config"};
     one.settings = {{std::string(case_settings_name), text}};

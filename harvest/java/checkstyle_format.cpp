@@ -75,6 +75,9 @@ class CheckstyleFormat final : public TestFormat {
         .keeps_lines = true,
         .seed = {std::filesystem::path(package_folders(folder, file.text)) / path.filename(), file.text}};
 
+    static const RE2 violation(R"(//\s*(\d+ )?violation)", RE2::Latin1);
+    one.expects_diagnostic = RE2::PartialMatch(file.text, violation);
+
     // A word alone in a comment could also be a heading.
     const std::optional<InputHeader> header = input_header_of(file.text);
     const bool is_likely =

@@ -86,6 +86,7 @@ class TestData {
     if (text.empty()) return unread("no code");
 
     TestCase one{.rule = name_, .seed = {file_name_for(text), text}, .details = {{pmd_rule, name_}}};
+    one.expects_diagnostic = test.child("expected-problems").text().as_int() > 0;
     locate(code, one);
     turn_on_rule(test, one);
     if (gap != std::string::npos) {

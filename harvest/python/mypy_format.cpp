@@ -22,6 +22,7 @@ using MypyCase = std::vector<MypySection>;
 struct MypyModule {
   CaseFile file;
   std::uint32_t line = 1;
+  bool expects_error = false;
 };
 
 /// Without what speaks to the runner. Expectations would be wrong in a variant, and would hold lines in
@@ -30,7 +31,8 @@ MypyModule module_of(std::string name, const MypySection& section) {
   static const RE2 for_the_runner(
       R"((?m)(^|[ \t]+)# [ENW]:(\d+:)? .*|^# *(flags\d*|cmd\d*|cwd|pkgs|suggest|inspect\d*):.*)",
       RE2::Latin1);
-  MypyModule module{{std::move(name), section.text}, section.line};
+  MypyModule module{
+      {std::move(name), section.text}, section.line, section.text.find("# E:") != std::string::npos};
   RE2::GlobalReplace(&module.file.text, for_the_runner, "");
   module.line += trim_empty_lines(module.file.text);
   return module;
@@ -105,6 +107,14 @@ bool expects_syntax_error(const MypyCase& sections) {
   });
 }
 
+bool lists_error_in(const MypyCase& sections, const std::string& file) {
+  static const RE2 error(R"((?m)^(?:tmp/)?([^:\n]+):[\d:]+ error:)", RE2::Latin1);
+  return std::ranges::any_of(sections, [&](const MypySection& section) {
+    return (section.kind == "out" || section.kind == "out1") &&
+           std::ranges::count(captures_in(section.text, error), file) > 0;
+  });
+}
+
 /// The one code that it expects, or else the one that it turns on.
 std::string rule_of(const MypyCase& sections) {
   static const RE2 expected(R"((?:# E:|error:).*?  \[([a-z-]+)\])", RE2::Latin1);
@@ -139,6 +149,8 @@ void add_mypy_case(const std::string& file_name, const MypyCase& sections, TestC
 
   TestCase one{modules[seed].line, true, rule_of(sections), modules[seed].file,
                implied_flags(file_name, sections[0].argument)};
+  one.expects_diagnostic =
+      modules[seed].expects_error || lists_error_in(sections, seed == 0 ? "main" : one.seed.name);
   one.arguments.insert(one.arguments.end(), options.flags.begin(), options.flags.end());
   one.details = {{"flags", fmt::format("{}", fmt::join(one.arguments, " "))}, {"seed", one.seed.name}};
   // Even an empty name keeps the profile's strict mode away.

@@ -62,6 +62,7 @@ class PylintFunctionalFormat final : public TestFormat {
       return TestCases{.unread = {{1, "a test of a syntax error"}}};
 
     TestCase one{1, true, messages.size() == 1 ? *messages.begin() : ""};
+    one.expects_diagnostic = !messages.empty();
     if (!place_with_imports(file, one))
       return TestCases{.unread = {{1, "a case that imports too many files"}}};
     PylintOptions own;

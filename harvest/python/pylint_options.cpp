@@ -62,6 +62,7 @@ void PylintOptions::apply_to(TestCase& one) const {
   one.arguments.emplace_back(text.empty() ? "--rcfile=/dev/null" : "--rcfile={case}/options.rc");
   if (!text.empty()) one.settings.push_back({"options.rc", text});
   if (!plugins.empty()) one.arguments.push_back(fmt::format("--load-plugins={}", fmt::join(plugins, ",")));
+  one.loads_no_rule = plugins.empty();
   one.details["options"] = with_plugins();
 }
 

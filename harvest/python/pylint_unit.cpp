@@ -137,6 +137,7 @@ class CheckerTestReader {
       const auto own = messages_.find(functions_[index]);
       const std::set<std::string>& messages = own != messages_.end() ? own->second : all;
       TestCase& one = cases_.read[index];
+      one.expects_diagnostic = own != messages_.end();
       // A number such as W9901 is not what Pylint reports.
       if (messages.size() == 1 && messages.begin()->find('-') != std::string::npos)
         one.rule = *messages.begin();

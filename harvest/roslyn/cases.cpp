@@ -139,6 +139,7 @@ TestCase case_of(const Snippet& snippet, std::vector<Unmarked> sources, const Su
   const std::set<std::string> analyzers = subjects.analyzers_of(snippet.verifier);
   if (one.rule.empty() && std::ranges::all_of(analyzers, is_no_analyzer) && !ids.empty())
     one.rule = ids.front();
+  one.expects_diagnostic = sources[seed].had_spans && (ids.empty() || marked != ids.end());
   if (analyzers.size() == 1) {
     one.details[detail::analyzer] = *analyzers.begin();
     one.details[detail::imports] = subjects.imports();
