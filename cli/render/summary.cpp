@@ -12,6 +12,7 @@
 #include "cli/reports/inert_text.hpp"
 #include "cli/reports/to_do.hpp"
 #include "core/evidence/idle_rules.hpp"
+#include "core/evidence/silent_rules.hpp"
 #include "core/evidence/totals.hpp"
 
 namespace metamorphic {
@@ -194,7 +195,8 @@ std::string set_aside_rows(const SweepRecord& record, const Totals& totals, cons
     text += count_row("by design", "probably " + counted(rules, "rule"), details.learned);
     text += count_row("", fmt::format("the evidence and the entries are in {}/{}", out, by_design_file));
   }
-  if (totals.files_measured > 0) {
+  for (const std::string& sentence : describe_silent_rules(record)) text += count_row("rules", sentence);
+  if (totals.files_measured > 0 && !record.named_rules.empty()) {
     for (const std::string& sentence : idle_rules(record)) text += count_row("--rule", sentence);
   }
   const Standings counts = standings_of(record);

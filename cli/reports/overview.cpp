@@ -31,7 +31,8 @@ std::vector<std::string> obstacles_of(const Overview& overview) {
   }
   // Where a sweep or an analyzer failed, that a rule did not fire is no news.
   if (found.empty()) {
-    for (const std::string& sentence : idle_rules(record)) found.push_back("Under --rule, " + sentence);
+    for (const std::string& sentence : idle_rules(record))
+      found.push_back((record.named_rules.empty() ? "In this sweep, " : "Under --rule, ") + sentence);
   }
   if (const std::size_t count = unconfirmed_differences(record); count > 0)
     found.push_back("The time ran out with " + counted(count, "difference") + " not confirmed.");

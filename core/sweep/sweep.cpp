@@ -10,6 +10,7 @@
 
 #include "core/evidence/groups.hpp"
 #include "core/evidence/objects.hpp"
+#include "core/evidence/silent_rules.hpp"
 #include "core/evidence/totals.hpp"
 #include "core/support/digest.hpp"
 #include "core/support/errors.hpp"
@@ -88,6 +89,7 @@ void Sweep::run() {
   sweep_seeds();
   record_.files = recorder_->files();
   recorder_.reset();
+  set_aside_cases_without_their_rule(record_);
   apply_acceptance(record_, options_.accepted);
   record_.groups = group_findings(record_);
   record_.complete = true;
