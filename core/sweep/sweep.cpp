@@ -48,6 +48,11 @@ std::string digest_of_verdicts(const AnalyzerIdentity& identity, const AnalyzerI
   return digest_of({parts.begin(), parts.end()});
 }
 
+/// Test cases share a run only if these are equal, so others would split the runs of their chunk.
+std::vector<std::string> own_arguments_of(const SeedFile& seed) {
+  return seed.harvested ? seed.harvested->arguments.words : std::vector<std::string>();
+}
+
 /// Small seeds of one language go together. The largest come first, so that the threads end at about the same
 /// time.
 std::deque<Chunk> make_chunks(const std::vector<SeedFile>& seeds, std::size_t max_bytes,
@@ -56,9 +61,9 @@ std::deque<Chunk> make_chunks(const std::vector<SeedFile>& seeds, std::size_t ma
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, std::greater(), [&](std::size_t index) { return seeds[index].bytes; });
   std::deque<Chunk> chunks;
-  std::map<const Language*, Chunk*> open_chunks;
+  std::map<std::pair<const Language*, std::vector<std::string>>, Chunk*> open_chunks;
   for (const std::size_t index : order) {
-    Chunk*& chunk = open_chunks[seeds[index].language];
+    Chunk*& chunk = open_chunks[{seeds[index].language, own_arguments_of(seeds[index])}];
     if (chunk == nullptr || chunk->bytes() + seeds[index].bytes > max_bytes ||
         chunk->size() == max_chunk_files)
       chunk = &chunks.emplace_back(context);
