@@ -140,7 +140,7 @@ void resolve(Unit& unit, Node name, ScopeId scope) {
     case Role::method:
       return use_in(unit, name, scope, NameSpace::method);
     case Role::selected_method:
-      if (name.parent().first_child().is("this"_s) &&
+      if (without_parentheses(name.parent().first_child()).is("this"_s) &&
           unit.names.declared_in(unit.class_around(scope), name.text(), NameSpace::method))
         return use_in(unit, name, scope, NameSpace::method);
       unit.selected.insert(name.text());
