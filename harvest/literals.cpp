@@ -1,17 +1,10 @@
 #include "harvest/literals.hpp"
 
-#include <array>
 #include <charconv>
 
 #include <utf8proc.h>
 
 namespace metamorphic {
-
-void append_utf8(std::string& text, char32_t point) {
-  std::array<utf8proc_uint8_t, 4> bytes{};
-  text.append(bytes.begin(),
-              bytes.begin() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(point), bytes.data()));
-}
 
 std::optional<std::string> unescaped(std::string_view content) {
   constexpr std::string_view letters = "ntrfvb\\'\"`";

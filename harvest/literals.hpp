@@ -4,10 +4,9 @@
 #include <string>
 #include <string_view>
 
-namespace metamorphic {
+#include "languages/common/escapes.hpp"
 
-/// Appends a code point in UTF-8.
-void append_utf8(std::string& text, char32_t point);
+namespace metamorphic {
 
 /// What stands between the quotes of a literal, with the escapes that C, Java, C#, JavaScript and Python
 /// share undone. Nothing, if it has another escape.

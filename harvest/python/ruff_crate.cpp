@@ -5,6 +5,7 @@
 
 #include <re2/re2.h>
 
+#include "drivers/toolchains/project_walk.hpp"
 #include "harvest/harvest.hpp"
 #include "harvest/python/text.hpp"
 
@@ -14,14 +15,11 @@ namespace {
 
 /// Their tests still run, but Ruff refuses to select them.
 std::set<std::string> removed_rules_below(const std::string& folder) {
-  namespace fs = std::filesystem;
   static const RE2 removed(R"(\(removed_since\b.*\s*pub\S* struct (\w+))", RE2::Latin1);
   std::set<std::string> rules;
-  std::error_code error;
-  for (fs::recursive_directory_iterator walk(folder, error); !error && walk != fs::end(walk);
-       walk.increment(error)) {
-    if (walk->path().extension() != ".rs") continue;
-    for (std::string& rule : captures_in(read_test_text(walk->path()).value_or(""), removed))
+  for (const std::filesystem::directory_entry& entry : project_files(folder)) {
+    if (entry.path().extension() != ".rs") continue;
+    for (std::string& rule : captures_in(read_test_text(entry.path()).value_or(""), removed))
       rules.insert(std::move(rule));
   }
   return rules;

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <charconv>
+#include <cstdint>
 
 #include <utf8proc.h>
 
@@ -22,15 +23,22 @@ std::string take_escape(std::string_view& rest) {
   }
   if (!is_octal) rest.remove_prefix(is_braced ? 2 : 1);
   const std::string_view digits = is_braced ? rest : rest.substr(0, is_octal ? 3 : std::size_t{2} << kind);
-  utf8proc_int32_t code = ' ';
+  std::uint32_t code = ' ';
   const char* end = std::from_chars(digits.begin(), digits.end(), code, is_octal ? 8 : 16).ptr;
   rest.remove_prefix(static_cast<std::size_t>(end - digits.begin()));
   if (is_braced && rest.starts_with('}')) rest.remove_prefix(1);
-  std::array<utf8proc_uint8_t, 4> bytes{};
-  return {bytes.begin(), bytes.begin() + utf8proc_encode_char(code, bytes.data())};
+  std::string character;
+  append_utf8(character, code);
+  return character;
 }
 
 }  // namespace
+
+void append_utf8(std::string& text, char32_t point) {
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  text.append(bytes.begin(),
+              bytes.begin() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(point), bytes.data()));
+}
 
 std::string with_escapes_read(std::string_view text) {
   std::string value;

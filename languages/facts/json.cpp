@@ -1,16 +1,15 @@
 #include "languages/facts/json.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <cstdint>
 #include <optional>
 #include <utility>
 
 #include <fmt/core.h>
-#include <utf8proc.h>
 
 #include "core/support/errors.hpp"
+#include "languages/common/escapes.hpp"
 #include "languages/common/grammar.hpp"
 
 extern "C" const TSLanguage* tree_sitter_json();
@@ -59,9 +58,7 @@ bool take_character(std::string_view& text, std::string& said) {
       code = 0x10000 + ((*code & 0x3FF) << 10) + (low & 0x3FF);
       text = rest;
     }
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    const auto count = utf8proc_encode_char(*code, bytes.data());
-    said.append(bytes.begin(), bytes.begin() + count);
+    append_utf8(said, static_cast<char32_t>(*code));
     return true;
   }
   if (text.front() != '\\') {

@@ -8,6 +8,7 @@
 
 #include "drivers/files.hpp"
 #include "drivers/text.hpp"
+#include "drivers/toolchains/project_walk.hpp"
 
 namespace metamorphic::jvm {
 
@@ -42,11 +43,8 @@ std::vector<std::string> entries_of(const std::string& folder) {
 
 std::vector<std::string> files_ending_in(const std::string& folder, std::string_view ending) {
   std::vector<std::string> paths;
-  std::error_code error;
-  for (std::filesystem::recursive_directory_iterator entry(
-           folder, std::filesystem::directory_options::skip_permission_denied, error);
-       !error && entry != end(entry); entry.increment(error)) {
-    if (entry->path().native().ends_with(ending)) paths.push_back(entry->path());
+  for (const std::filesystem::directory_entry& entry : project_files(folder)) {
+    if (entry.path().native().ends_with(ending)) paths.push_back(entry.path());
   }
   std::ranges::sort(paths);
   return paths;

@@ -17,7 +17,7 @@ bool is_present(const std::string& path);
 /// The paths of a folder's entries, sorted. None, if it cannot be read.
 std::vector<std::string> entries_of(const std::string& folder);
 
-/// The files at any depth whose names end so, sorted.
+/// Those of `project_files` whose names end so, sorted.
 std::vector<std::string> files_ending_in(const std::string& folder, std::string_view ending);
 
 /// Empty, if the file cannot be read or is too large for a build file or a source file.
