@@ -61,7 +61,7 @@ Catalog::Catalog(const Arguments& arguments)
 void Catalog::load_plugins(const Arguments& arguments) {
   if (arguments.plugin && arguments.analyzers.size() != 1)
     throw UsageError("--plugin needs exactly one --analyzer");
-  for (Profile& profile : configuration_.profiles) {
+  for (const Profile& profile : configuration_.profiles) {
     const std::string& name = profile.info.name;
     const std::string given = arguments.plugin.value_or(profile.plugin);
     if (given.empty() || std::ranges::count(arguments.analyzers, name) == 0) continue;
@@ -69,12 +69,20 @@ void Catalog::load_plugins(const Arguments& arguments) {
     const auto plugin = std::ranges::find(found, name, &Plugin::analyzer);
     if (plugin == found.end())
       throw UsageError(fmt::format("{} is no checkout of a plug-in for {}", given, name));
-    if (!plugin->obstacle.empty())
-      throw UsageError(fmt::format("cannot load {}: {}", plugin->name, plugin->obstacle));
-    apply_settings(profile,
-                   Section::parse(plugin->settings, plugin->name, std::filesystem::weakly_canonical(given)));
-    plugins_.push_back(std::move(*plugin));
+    load_plugin(std::move(*plugin), given);
   }
+}
+
+void Catalog::load_plugin(Plugin plugin, const std::string& folder) {
+  if (!plugin.obstacle.empty())
+    throw UsageError(fmt::format("cannot load {}: {}", plugin.name, plugin.obstacle));
+  for (Profile& profile : configuration_.profiles) {
+    if (profile.info.name != plugin.analyzer) continue;
+    apply_settings(profile,
+                   Section::parse(plugin.settings, plugin.name, std::filesystem::weakly_canonical(folder)));
+    check_profile(profile);
+  }
+  plugins_.push_back(std::move(plugin));
 }
 
 std::vector<Plugin> Catalog::plugins_in(const std::string& folder) const {
@@ -198,7 +206,8 @@ std::vector<const Transform*> Catalog::transforms(std::vector<std::string> names
   return chosen;
 }
 
-std::vector<std::unique_ptr<Analyzer>> Catalog::analyzers(const Arguments& arguments) const {
+std::vector<std::unique_ptr<Analyzer>> Catalog::analyzers(const Arguments& arguments,
+                                                          bool are_of_a_case) const {
   std::vector<std::string> valid{std::string(reference_name)};
   for (const Profile& profile : configuration_.profiles) valid.push_back(profile.info.name);
   std::vector<std::string> names;
@@ -220,7 +229,7 @@ std::vector<std::unique_ptr<Analyzer>> Catalog::analyzers(const Arguments& argum
     if (const Plugin* plugin = plugin_of(name)) {
       overrides.arguments.insert(overrides.arguments.begin(), plugin->arguments.begin(),
                                  plugin->arguments.end());
-      overrides.default_arguments = plugin->all_rules;
+      if (!are_of_a_case) overrides.default_arguments = plugin->all_rules;
     }
     chosen.push_back(name == reference_name ? make_reference_analyzer()
                                             : make_analyzer(find_profile(configuration_, name), overrides));

@@ -29,12 +29,16 @@ class Catalog {
   [[nodiscard]] const Language* language_of(std::string_view path) const;
   /// In the order of the catalog. No names stand for all. A file stands for the transform in it.
   [[nodiscard]] std::vector<const Transform*> transforms(std::vector<std::string> names = {}) const;
-  /// The analyzers that the arguments name, or else the embedded one.
-  [[nodiscard]] std::vector<std::unique_ptr<Analyzer>> analyzers(const Arguments& arguments) const;
+  /// The analyzers that the arguments name, or else the embedded one. A plug-in's rules are all turned on,
+  /// unless the arguments after `--` are those of a test case.
+  [[nodiscard]] std::vector<std::unique_ptr<Analyzer>> analyzers(const Arguments& arguments,
+                                                                 bool are_of_a_case = false) const;
   /// The user's own come first.
   [[nodiscard]] std::vector<const TestFormat*> test_formats() const;
   /// The plug-ins of which a folder is the checkout.
   [[nodiscard]] std::vector<Plugin> plugins_in(const std::string& folder) const;
+  /// `folder` is its checkout.
+  void load_plugin(Plugin plugin, const std::string& folder);
   /// The one that an analyzer of the arguments loads, or null.
   [[nodiscard]] const Plugin* plugin_of(const std::string& analyzer) const;
   /// `where` starts the message.

@@ -37,9 +37,8 @@ std::string harvest_folder(const Arguments& arguments) {
 }
 
 /// Tests in the checkout of a plug-in are its tests.
-Arguments with_plugin_of_tests(Arguments arguments) {
+Arguments with_plugin_of_tests(Arguments arguments, Catalog& catalog) {
   if (arguments.tests.empty() || arguments.plugin || arguments.analyzers.size() != 1) return arguments;
-  const Catalog catalog(arguments);
   const std::vector<Plugin> found = catalog.plugins_in(".");
   const auto plugin = std::ranges::find(found, arguments.analyzers[0], &Plugin::analyzer);
   const bool are_its_tests =
@@ -47,7 +46,7 @@ Arguments with_plugin_of_tests(Arguments arguments) {
   if (plugin == found.end() || !are_its_tests || catalog.plugin_of(plugin->analyzer) != nullptr)
     return arguments;
   say(fmt::format("loading the plug-in {} from this folder", plugin->name));
-  arguments.plugin = ".";
+  catalog.load_plugin(*plugin, arguments.plugin.emplace("."));
   return arguments;
 }
 
@@ -199,8 +198,7 @@ SweepRecord sweep_and_write_findings(Selection selection, const std::vector<Anal
   }
 }
 
-int sweep_with(const Arguments& arguments) {
-  const Catalog catalog(arguments);
+int sweep_with(const Arguments& arguments, const Catalog& catalog) {
   const std::vector<std::unique_ptr<Analyzer>> owned = catalog.analyzers(arguments);
   std::vector<Analyzer*> analyzers;
   analyzers.reserve(owned.size());
@@ -236,7 +234,8 @@ int sweep_with(const Arguments& arguments) {
 }  // namespace
 
 int run_sweep(const Arguments& arguments) {
-  return sweep_with(with_plugin_of_tests(arguments));
+  Catalog catalog(arguments);
+  return sweep_with(with_plugin_of_tests(arguments, catalog), catalog);
 }
 
 }  // namespace metamorphic
