@@ -36,7 +36,7 @@ void adopt_folder(Group& group, const std::string& name, const Member& smallest,
         std::ranges::find_if(groups, [&](const Group& other) { return same_group(group, other); });
     if (own == groups.end()) continue;
     const std::vector<Member> members = members_of_groups(shard.record)[own - groups.begin()];
-    if (members.empty() || members[0].file->path != smallest.file->path ||
+    if (members.empty() || !is_same_seed(*members[0].file, *smallest.file) ||
         members[0].finding->sites[0].rank != smallest.finding->sites[0].rank) {
       continue;
     }

@@ -54,9 +54,6 @@ Arguments with_plugin_of_tests(Arguments arguments, Catalog& catalog) {
 void require_usable_tests(const Arguments& arguments) {
   if (arguments.analyzers.empty())
     throw UsageError("name the analyzer whose tests these are, with --analyzer");
-  if (arguments.shard.count > 1)
-    throw UsageError(
-        "shards need their seeds under the same paths; run 'harvest' first, and sweep its folder");
   for (const std::string& path : arguments.tests) {
     if (std::error_code error; !std::filesystem::exists(path, error))
       throw UsageError(path + ": No such file or directory");

@@ -13,6 +13,14 @@
 namespace metamorphic {
 namespace {
 
+/// Under `--tests` each shard harvests into a folder of its own. There a case's folder is named by its
+/// content.
+std::string_view place_in_harvest(const FileRecord& file) {
+  const std::string_view path = file.path;
+  const std::size_t start = file.origin.file.empty() ? std::string_view::npos : path.rfind("/tests/cases/");
+  return start == std::string_view::npos ? path : path.substr(start);
+}
+
 /// What the two records disagree on, or nothing.
 std::string mismatch(const SweepRecord& left, const SweepRecord& right) {
   if (left.shard.count != right.shard.count) return "the number of shards";
@@ -22,14 +30,17 @@ std::string mismatch(const SweepRecord& left, const SweepRecord& right) {
   };
   if (!std::ranges::equal(left.analyzers, right.analyzers, same_analyzer))
     return "the analyzer, its version or its arguments";
-  if (!std::ranges::equal(left.files, right.files, {}, &FileRecord::path, &FileRecord::path))
-    return "the list of seeds";
+  if (!std::ranges::equal(left.files, right.files, is_same_seed)) return "the list of seeds";
   for (std::size_t index = 0; index < left.files.size(); ++index) {
     const FileRecord& one = left.files[index];
     const FileRecord& other = right.files[index];
     // A seed that a shard had no time to read has no digest.
     const bool differs = !one.sha256.empty() && !other.sha256.empty() && one.sha256 != other.sha256;
-    if (!one.objects.empty() && !other.objects.empty() && one.includes != other.includes)
+    const bool includes_alike = one.path == other.path
+                                    ? one.includes == other.includes
+                                    : std::ranges::equal(one.includes, other.includes, {},
+                                                         &IncludedFile::sha256, &IncludedFile::sha256);
+    if (!one.objects.empty() && !other.objects.empty() && !includes_alike)
       return "what " + one.path + " includes";
     const bool other_objects =
         !one.objects.empty() && !other.objects.empty() && one.objects.size() != other.objects.size();
@@ -73,6 +84,10 @@ void add_file(FileRecord& into, const FileRecord& more) {
 }
 
 }  // namespace
+
+bool is_same_seed(const FileRecord& one, const FileRecord& other) {
+  return one.origin == other.origin && place_in_harvest(one) == place_in_harvest(other);
+}
 
 SweepRecord merge_shards(const std::vector<ShardRecord>& shards) {
   const auto ordered = in_order(shards);

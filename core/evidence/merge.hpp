@@ -17,4 +17,7 @@ struct ShardRecord {
 /// the records are all the shards of one sweep, once each.
 SweepRecord merge_shards(const std::vector<ShardRecord>& shards);
 
+/// Whether the records of two shards are about one seed.
+bool is_same_seed(const FileRecord& one, const FileRecord& other);
+
 }  // namespace metamorphic
