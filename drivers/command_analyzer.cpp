@@ -20,6 +20,7 @@
 #include "drivers/run/rule_list.hpp"
 #include "drivers/run/stage.hpp"
 #include "drivers/text.hpp"
+#include "drivers/toolchains/dotnet.hpp"
 #include "drivers/worker/protocol.hpp"
 #include "drivers/worker/worker.hpp"
 
@@ -68,6 +69,8 @@ class CommandAnalyzer final : public Analyzer {
 
   AnalyzerIdentity start(const std::vector<std::string>& languages, Cache* cache) override {
     program_ = locate_program();
+    if (uses_placeholder(profile_, "{roslyn-host}") && std::ranges::count(languages, "csharp") > 0)
+      roslyn_host(find_dotnet(program_), cache);
     const Words usual = arguments_for({});
     oversight_.emplace(cache,
                        digest_of({profile_.definition, program_, digest_of({usual.begin(), usual.end()})}));

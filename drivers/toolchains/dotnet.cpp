@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 #include <re2/re2.h>
 
+#include "core/support/digest.hpp"
 #include "core/support/embedded_file.hpp"
 #include "core/support/errors.hpp"
 #include "drivers/files.hpp"
@@ -55,7 +56,16 @@ DotnetSdk ask_for_sdk(const std::string& program) {
   return {program, newest_in(folder), newest_in(pack / "ref")};
 }
 
-std::string compile_host(const DotnetSdk& sdk, const std::string& folder) {
+/// Covers the sources, the compiler and all that they are compiled against.
+std::string key_of_host(const DotnetSdk& sdk, const std::vector<std::string>& command) {
+  const std::string compiler = read_file(sdk.folder + "/Roslyn/bincore/csc.dll");
+  std::vector<std::string_view> parts{"roslyn host", compiler};
+  parts.insert(parts.end(), command.begin(), command.end());
+  for (const EmbeddedFile& file : built_in_roslyn_host()) parts.emplace_back(file.text);
+  return digest_of(parts);
+}
+
+std::string install_host(const DotnetSdk& sdk, const std::string& folder, Cache* cache) {
   std::vector<std::string> command = sdk.compiler();
   command.insert(command.end(), {"/out:host.dll", "/nullable:enable"});
   for (const char* library : {"Microsoft.CodeAnalysis.dll", "Microsoft.CodeAnalysis.CSharp.dll"}) {
@@ -64,11 +74,19 @@ std::string compile_host(const DotnetSdk& sdk, const std::string& folder) {
   }
   fs::create_directory_symlink(sdk.folder, fs::path(folder) / "sdk");
   fs::create_directory_symlink(sdk.references, fs::path(folder) / "references");
+  create_file(folder + "/host.runtimeconfig.json", sdk.runtime_configuration());
+
+  std::string host = folder + "/host.dll";
+  const std::string key = key_of_host(sdk, command);
+  if (const std::optional<std::string> kept = cache != nullptr ? cache->find(key) : std::nullopt) {
+    create_file(host, *kept);
+    return host;
+  }
   for (const EmbeddedFile& file : built_in_roslyn_host())
     create_file(fs::path(folder) / command.emplace_back(file.name), file.text);
-  create_file(folder + "/host.runtimeconfig.json", sdk.runtime_configuration());
   run_dotnet(command, folder);
-  return folder + "/host.dll";
+  if (cache != nullptr) cache->store({{key, read_file(host)}});
+  return host;
 }
 
 }  // namespace
@@ -97,17 +115,17 @@ const DotnetSdk& find_dotnet(const std::string& program) {
   return known.at(path);
 }
 
-const std::string& roslyn_host(const DotnetSdk& sdk) {
+const std::string& roslyn_host(const DotnetSdk& sdk, Cache* cache) {
   struct Host {
     ScratchFolder folder;
     std::string path;
 
-    explicit Host(const DotnetSdk& of) : path(compile_host(of, folder.path())) {}
+    Host(const DotnetSdk& of, Cache* kept_in) : path(install_host(of, folder.path(), kept_in)) {}
   };
   static std::mutex mutex;
   static std::map<std::string, Host> hosts;
   const std::scoped_lock lock(mutex);
-  return hosts.try_emplace(sdk.folder, sdk).first->second.path;
+  return hosts.try_emplace(sdk.folder, sdk, cache).first->second.path;
 }
 
 }  // namespace metamorphic

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "core/cache.hpp"
+
 namespace metamorphic {
 
 /// The newest .NET SDK of an installation. Nothing here needs a project, a restore or the network.
@@ -21,7 +23,8 @@ struct DotnetSdk {
 /// `program` is a path, or a name on PATH. Throws AnalyzerBroken.
 const DotnetSdk& find_dotnet(const std::string& program = "dotnet");
 
-/// The path of the program in roslyn/, which the first call compiles. Throws AnalyzerBroken.
-const std::string& roslyn_host(const DotnetSdk& sdk);
+/// The path of the program in roslyn/, which the first call compiles, or takes from its cache. Throws
+/// AnalyzerBroken.
+const std::string& roslyn_host(const DotnetSdk& sdk, Cache* cache = nullptr);
 
 }  // namespace metamorphic
