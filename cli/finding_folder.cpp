@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "cli/record_file.hpp"
+#include "cli/render/text.hpp"
 #include "core/evidence/json.hpp"
 #include "core/support/digest.hpp"
 #include "core/support/errors.hpp"
@@ -57,10 +58,31 @@ Json describe(const Example& example, const AnalyzerSetup& setup) {
           {"language", example.staging.language},
           {"file", example.staging.staged_path},
           {"neighbours", neighbours},
+          {"needs_project", example.holds == Example::Holds::too_little},
+          {"is_test_case", example.staging.case_arguments.analyzer == setup.name &&
+                               !example.staging.case_arguments.words.empty()},
           {"flags", example.staging.flags},
           {"macros", example.staging.macros},
           {"steps", example.steps},
           {"position_map", segments}};
+}
+
+/// So that nobody publishes more than they know of.
+std::string what_it_holds(const Example& example) {
+  using enum Example::Holds;
+  if (example.holds == too_little)
+    return "\nThe pair was not seen to differ outside its project, and its folder holds nothing of that.\n";
+  if (example.staging.neighbours.empty()) return "";
+  std::string text = fmt::format(
+      "\nBeside the pair, its folder holds {}:\n\n",
+      example.holds == files
+          ? "these files of the project, whole"
+          : fmt::format("the project's options, and the libraries and declarations that the pair needs, {}",
+                        example.holds == declarations ? "without their bodies"
+                                                      : "with the bodies of the members that it names"));
+  for (const Staging::Neighbour& neighbour : example.staging.neighbours)
+    text += fmt::format("    {}\n", printable(neighbour.staged_path));
+  return text;
 }
 
 void write_side(const fs::path& side, const Staging& staging, std::string_view text,
@@ -96,6 +118,8 @@ StoredFinding read_finding(const fs::path& folder, const Json& json) {
   example.variant = {read_file(folder / "variant" / example.staging.staged_path),
                      PositionMap(std::move(segments))};
   example.difference = {json.at("kind").get<Kind>(), {.code = json.at("code")}};
+  if (json.value("needs_project", false)) example.holds = Example::Holds::too_little;
+  stored.is_test_case = json.value("is_test_case", false);
   return stored;
 }
 
@@ -141,7 +165,7 @@ void write_finding_folder(const std::string& folder, const Example& example, con
     write_file(root / "change.diff",
                fmt::format("--- seed/{0}\n+++ variant/{0}\n{1}", example.staging.staged_path,
                            unified_diff(example.seed, example.variant.text)));
-    write_file(root / "issue.md", issue);
+    write_file(root / "issue.md", issue + what_it_holds(example));
     write_file(root / "finding.json", to_text(describe(example, setup)));
   } catch (const std::system_error&) {
     std::error_code ignored;

@@ -29,8 +29,8 @@ std::vector<std::string> replay_options(const AnalyzerSetup& setup);
 /// A name for a group's folder that is safe as a file name, and the same in every sweep.
 std::string folder_name(const std::vector<Group>& groups, std::size_t index);
 
-/// Writes the pair with the files that it includes, the diff, the analyzer's output, issue.md and
-/// finding.json. The example's staging must be portable.
+/// Writes the pair with the files that it includes, the diff, the analyzer's output, issue.md with a
+/// list of those files, and finding.json. The example's staging must be portable.
 void write_finding_folder(const std::string& folder, const Example& example, const AnalyzerSetup& setup,
                           const std::string& issue);
 
@@ -38,6 +38,8 @@ struct StoredFinding {
   AnalyzerSetup setup;
   /// Without steps or outputs.
   Example example;
+  /// The set-up's arguments begin with those of a test case, which choose the rules.
+  bool is_test_case = false;
 };
 
 /// Throws UsageError.

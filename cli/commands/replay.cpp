@@ -94,6 +94,8 @@ int replay(const StoredFinding& stored, Analyzer& analyzer, bool is_complete) {
   }
   if (variant.analysis.outcome != Outcome::analysed)
     return cannot_tell("the variant was not analysed: " + variant.analysis.failure.message);
+  if (example.holds == Example::Holds::too_little)
+    return cannot_tell("it may need its project, which the folder does not hold; sweep the seed there");
   // A rule that fires on neither side may be absent, and not mended.
   const auto count = [&](const Answer& answer) {
     return std::ranges::count(answer.analysis.diagnostics, code, &Diagnostic::code);
@@ -113,7 +115,9 @@ int run_replay(const Arguments& arguments) {
   StoredFinding stored = read_finding_folder(arguments.paths[0]);
   const Arguments completed = with_own_setup(arguments, stored.setup);
   const Catalog catalog(completed);
-  const std::unique_ptr<Analyzer> analyzer = std::move(catalog.analyzers(completed).at(0));
+  const bool has_case_arguments = stored.is_test_case && !arguments.analyzer_arguments.empty();
+  const std::unique_ptr<Analyzer> analyzer =
+      std::move(catalog.analyzers(completed, has_case_arguments).at(0));
   const std::string& name = stored.setup.name;
   const std::string program = name == reference_name ? name
                                                      : program_of(find_profile(catalog.configuration(), name),

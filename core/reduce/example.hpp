@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -31,6 +32,8 @@ struct Example {
   bool is_vouched_for = true;
   /// What turned out to be enough to show it, if that is not the trigger of its site.
   std::string trigger;
+  /// What the neighbours of its staging are of the user's project. With `too_little`, the pair needs more.
+  enum class Holds : std::uint8_t { files, declarations, definitions, too_little } holds = Holds::files;
 };
 
 /// Reduces a site as far as the options allow. Nothing, if its steps no longer apply.

@@ -12,7 +12,8 @@ using Microsoft.CodeAnalysis.Text;
 /// A worker that runs Roslyn and its analyzers, under csc's arguments. Beside a file, project.rsp describes its
 /// project, and case.rsp the test that it comes from. With --check it speaks the protocol of checker.hpp instead, and
 /// takes those two as --project=FILE and --case=FILE. With --rules it lists the rules. --sdk-analyzers stands for all
-/// of the SDK's CA rules, and --own-rules turns on all rules of the analyzers, and them alone.
+/// of the SDK's CA rules, and --own-rules turns on all rules of the analyzers, and them alone. --excerpt writes
+/// what a finding needs of its project.
 /// </summary>
 internal sealed class Program
 {
@@ -30,6 +31,7 @@ internal sealed class Program
     private static int Main(string[] words)
     {
         if (words.FirstOrDefault() == "--run") return RunEach.Run(words.Skip(1));
+        if (words is ["--excerpt", string depth, string project, string into, string mark]) return Excerpt.Write(depth, project, into, mark);
         Program program;
         try
         {
