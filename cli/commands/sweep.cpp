@@ -15,6 +15,7 @@
 #include "cli/corpus.hpp"
 #include "cli/default_analyzer.hpp"
 #include "cli/finding_writer.hpp"
+#include "cli/needed_files.hpp"
 #include "cli/output_folder.hpp"
 #include "cli/render/findings.hpp"
 #include "cli/render/progress.hpp"
@@ -179,12 +180,13 @@ SweepRecord sweep_and_write_findings(Selection selection, const std::vector<Anal
     end_processes_at(options.deadline.earlier_by(-0.5 - (*arguments.time_seconds * 0.04)));
   const std::unique_ptr<Workspace> workspace =
       make_disk_workspace(catalog.configuration(), [&](const Surroundings& found) { missing.note(found); });
-  Sweep sweep(std::move(selection.seeds), analyzers, *workspace, std::move(options));
+  Sweep sweep(std::move(selection.seeds), analyzers, *workspace, options);
   try {
     sweep.run();
     progress.start_reducing(sweep.groups());
     std::vector<std::optional<Example>> examples = sweep.make_examples();
     SweepRecord record = stamp.on(sweep.record());
+    const NeededFiles needed(examples, record, analyzers, options);
     write_findings(record, std::move(examples), analyzers, arguments, catalog);
     return record;
   } catch (...) {
