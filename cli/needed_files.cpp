@@ -24,9 +24,12 @@ class PairTrial {
   /// With `only_its_rule`, the other rules may say what they like.
   PairTrial(const Example& example, Runner& runner, Deadline deadline, bool only_its_rule)
       : example_(example), runner_(runner), deadline_(deadline), only_its_rule_(only_its_rule) {
-    const std::optional<Answer> seed = answers_to({{{example.seed, &example.staging}}}).front();
-    if (!seed || seed->analysis.outcome != Outcome::analysed) return;
-    cost_ = seed->cost;
+    // Only a variant that hangs needs a tight limit.
+    if (example.difference.kind == Kind::timeout) {
+      const std::optional<Answer> seed = answers_to({{{example.seed, &example.staging}}}).front();
+      if (!seed) return;
+      cost_ = seed->cost;
+    }
     at_home_ = verdicts_in(example.staging);
   }
 
@@ -90,7 +93,7 @@ class PairTrial {
   Runner& runner_;
   Deadline deadline_;
   bool only_its_rule_;
-  Cost cost_;
+  std::optional<Cost> cost_;
   std::optional<std::vector<Said>> at_home_;
 };
 

@@ -1,4 +1,5 @@
-add_library(fuzz_targets STATIC mutator.cpp report_targets.cpp source_targets.cpp stored_targets.cpp targets.cpp)
+add_library(fuzz_targets STATIC harvest_targets.cpp mutator.cpp report_targets.cpp source_targets.cpp
+            stored_targets.cpp targets.cpp)
 metamorphic_warnings(fuzz_targets)
 metamorphic_join_sources(fuzz_targets)
 set_target_properties(fuzz_targets PROPERTIES UNITY_BUILD_MODE BATCH)

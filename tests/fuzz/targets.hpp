@@ -20,6 +20,8 @@ std::vector<FuzzTarget> source_targets();
 std::vector<FuzzTarget> report_targets();
 /// The files that users write, and those that we wrote earlier.
 std::vector<FuzzTarget> stored_targets();
+/// The tests of analyzers, in each format.
+std::vector<FuzzTarget> harvest_targets();
 
 const std::vector<FuzzTarget>& fuzz_targets();
 

@@ -67,6 +67,9 @@ new RuleTester().run("zeros", plugin.rules["no-zero"], { valid: [],
   const std::string folder = project.first_finding();
   EXPECT_THAT(file_text(project.path(folder + "/issue.md")), ::testing::HasSubstr("eslint-plugin-own 1.2.3"));
 
+  // The case's own configuration loads the rule with its option, which that of the whole plug-in lacks.
+  EXPECT_EQ(project.run({"replay", folder, "--", "--config", "test-cases.cjs", "--inline-config"}).status, 1);
+
   project.write("own.js", "wait(1);\ndebugger;\n");
   EXPECT_EQ(project.run({"own.js", "--analyzer=eslint", "--transform=respell-literal", "--out=other"}).status,
             0);
