@@ -158,7 +158,7 @@ Neighbours needed_among(Neighbours files, const Example& example, const PairTria
 
 void keep_needed_imports(Example& example, Runner& runner, Deadline deadline) {
   Neighbours files = imported_files(example.staging);
-  if (example.reduced && !files.empty())
+  if (!files.empty() && !deadline.has_passed())
     files = needed_among(std::move(files), example, PairTrial(example, runner, deadline, false));
   example.staging.neighbours = std::move(files);
 }

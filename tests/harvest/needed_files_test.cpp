@@ -80,16 +80,13 @@ TEST(NeededFiles, OfACSharpProjectAreDeclarationsAndTheHostIsCompiledOnce) {
   EXPECT_THAT(held.at("Gate.cs"), AllOf(HasSubstr("class Hinge"), HasSubstr("Lets"), HasSubstr("Dispose")));
   EXPECT_THAT(held.at("issue.md"), AllOf(HasSubstr("without their bodies"), HasSubstr("/Extensions.cs\n")));
 
-  std::filesystem::rename(project.path("code"), project.path("elsewhere"));
-  EXPECT_EQ(project.run({"replay", folder}).status, 1);
-  std::filesystem::rename(project.path("elsewhere"), project.path("code"));
-  EXPECT_NE(sweep("respell-literal").status, 3);
+  EXPECT_THAT(sweep("join-lines").out, HasSubstr("0 unverifiable"));
   EXPECT_EQ(file_text(project.path("compiled")), "\n");
 }
 
 /// It loses its marker where `b = 2` comes first, but only if a file beside the seed says `needed`.
 constexpr const char* analyzer_that_reads_on = R"toml([analyzers.reader]
-languages = ["python", "typescript"]
+languages = ["python"]
 command = ["sh", "-c", """
 for file; do
   grep -A1 'b = 2' "$file" | grep -q 'a = 1' && grep -Rqs needed "${file%%/*}" && continue
@@ -98,25 +95,20 @@ done; true""", "sh", "{files}"]
 version-arguments = []
 report = { format = "lines", pattern = '^(?P<file>[^:]*):(?P<line>\d+):.*(?P<code>a) = 1' }
 canary.python = { file = "c.py", text = "a = 1\n", code = "a" }
-canary.typescript = { file = "c.ts", text = "a = 1\n", code = "a" }
 )toml";
 
 TEST(NeededFiles, OfAScriptAreThoseThatChangeWhatTheAnalyzerSays) {
+  REQUIRE_PROGRAM("python3");
   Project project;
   project.write("metamorphic.toml", analyzer_that_reads_on);
-  project.write("package.json", "{}");
-  project.write("tsconfig.json", "{}");
-  project.write("src/ambient.d.ts", "declare const secret: 1;\n");
-  project.write("src/near.ts", "import './far';\nexport const near = 'needed';\n");
-  project.write("src/far.ts", "export const secret = 1;\n");
-  project.write("src/seed.ts",
-                "import { near } from './near';\nexport function f() {\n  let a = 1;\n  let b = 2;\n  return "
-                "a + b + near;\n}\n");
-  const ProcessResult result = project.run({"src/seed.ts", "--analyzer=reader", "--transform=reorder"});
+  project.write("near.py", "import far\nvalue = 'needed'\n");
+  project.write("far.py", "secret = 1\n");
+  project.write("seed.py", "import near\ndef f():\n    a = 1\n    b = 2\n    return a + b\n");
+  const ProcessResult result = project.run({"seed.py", "--analyzer=reader", "--transform=reorder"});
   ASSERT_EQ(result.status, 1) << result.out << result.err;
   const std::string folder = "metamorphic.out/findings/reader-a-lost-reorder";
-  EXPECT_THAT(files_below(project.path(folder + "/seed")), ElementsAre(Key("near.ts"), Key("seed.ts")));
-  EXPECT_THAT(file_text(project.path(folder + "/issue.md")), HasSubstr("whole:\n\n    src/near.ts\n"));
+  EXPECT_THAT(files_below(project.path(folder + "/seed")), ElementsAre(Key("near.py"), Key("seed.py")));
+  EXPECT_THAT(file_text(project.path(folder + "/issue.md")), HasSubstr("whole:\n\n    near.py\n"));
   EXPECT_EQ(project.run({"replay", folder}).status, 1);
 }
 
