@@ -4,6 +4,8 @@
 #include <utility>
 #include <vector>
 
+#include "languages/c/keywords.hpp"
+
 namespace metamorphic::c {
 namespace {
 
@@ -53,45 +55,6 @@ std::shared_ptr<const Tree> with_postfix_first(std::shared_ptr<const Tree> tree)
   return std::make_shared<const Tree>(tree->text(), std::move(records), tree->comments());
 }
 
-/// Whether the parser made up this semicolon for a label that ends its block.
-bool ends_last_label(const Tree& tree, std::uint32_t index) {
-  const Node semicolon(&tree, index);
-  const Node statement = semicolon.parent();
-  if (!semicolon.is(";"_s) || semicolon.span().size() > 0 || statement.subtree_size() != 2 ||
-      !statement.parent().is("labeled_statement"_s))
-    return false;
-  const auto next = std::find_if(tree.records().begin() + index + 1, tree.records().end(),
-                                 [](const Tree::Record& record) { return !record.extra; });
-  return next != tree.records().end() && next->kind == "}"_s && !next->has_error;
-}
-
-bool has_child_with_error(const TreeRecords& records, std::uint32_t parent) {
-  for (std::uint32_t child = parent + 1; child < records[parent].subtree_end;
-       child = records[child].subtree_end) {
-    if (records[child].has_error) return true;
-  }
-  return false;
-}
-
-std::shared_ptr<const Tree> with_last_labels(std::shared_ptr<const Tree> tree) {
-  if (!tree->root().has_error()) return tree;
-  TreeRecords records = tree->records();
-  std::vector<bool> lost_an_error(records.size());
-  // From the inside out, so that a node is judged after its children.
-  for (auto index = static_cast<std::uint32_t>(records.size()); index-- > 0;) {
-    Tree::Record& record = records[index];
-    const bool is_mended = lost_an_error[index]
-                               ? record.kind != "ERROR"_s && !has_child_with_error(records, index)
-                               : record.has_error && ends_last_label(*tree, index);
-    if (!is_mended) continue;
-    record.has_error = false;
-    lost_an_error[record.parent] = true;
-  }
-  return std::make_shared<const Tree>(tree->text(), std::move(records), tree->comments());
-}
-
-}  // namespace
-
 std::string with_plain_splices(std::string_view text, std::span<const Token> code) {
   std::string result(text);
   for (std::size_t at = text.find('\\'); at != std::string_view::npos; at = text.find('\\', at + 1)) {
@@ -101,6 +64,44 @@ std::string with_plain_splices(std::string_view text, std::span<const Token> cod
     const bool is_in_literal = !before.empty() && before.back().span().end > at;
     result.replace(at, length,
                    is_in_literal ? std::string(length, '_') : std::string(length - 2, ' ') + "\\\n");
+  }
+  return result;
+}
+
+bool is_last_label(std::span<const Token> code, std::size_t index) {
+  return text_at(code, index + 1) == ":" && text_at(code, index + 2) == "}" && code[index].is_word() &&
+         is_any_of(text_at(code, index - 1), {";", "{", "}"}) &&
+         !is_any_of(code[index].text, {"default", "public", "protected", "private"});
+}
+
+/// Makes labels again of what the grammar got as `label;`.
+std::shared_ptr<const Tree> with_last_labels(std::shared_ptr<const Tree> tree) {
+  TreeRecords records;
+  for (std::uint32_t index = 0; index < tree->records().size(); ++index) {
+    if (tree->records()[index].kind != ";"_s || Node(tree.get(), index).text() != ":") continue;
+    if (records.empty()) records = tree->records();
+    const std::uint32_t statement = records[index].parent;
+    Tree::Record& label = records[statement + 1];
+    if (records[statement].kind == "expression_statement"_s && label.kind == "identifier"_s) {
+      records[statement].kind = "labeled_statement"_s;
+      label.kind = "statement_identifier"_s;
+      label.field = "label"_s;
+      records[index].kind = ":"_s;
+    } else {
+      for (std::uint32_t outer = index; !records[outer].has_error; outer = records[outer].parent)
+        records[outer].has_error = true;
+    }
+  }
+  if (records.empty()) return tree;
+  return std::make_shared<const Tree>(tree->text(), std::move(records), tree->comments());
+}
+
+}  // namespace
+
+std::string repaired_text(std::string_view text, std::span<const Token> code) {
+  std::string result = with_plain_splices(text, code);
+  for (std::size_t index = 1; index < code.size(); ++index) {
+    if (is_last_label(code, index - 1)) result[code[index].begin] = ';';
   }
   return result;
 }

@@ -10,12 +10,13 @@
 
 namespace metamorphic::c {
 
-/// A text of the same length whose line splices the grammars read as a compiler does. They know only a
-/// backslash right before a line feed, and not in every place of a literal.
-std::string with_plain_splices(std::string_view text, std::span<const Token> code);
+/// A text of the same length that the grammars read as a compiler does. They know a line splice only as a
+/// backslash right before a line feed, and not in every place of a literal; and they fail on `label: }`.
+std::string repaired_text(std::string_view text, std::span<const Token> code);
 
-/// The grammars read `!n--` as `(!n)--`, and miss a statement in `label: }`. In the result each postfix
-/// operator binds before a prefix one, and such a label has an empty statement without any text.
+/// For the tree of such a text. The grammars read `!n--` as `(!n)--`; in the result each postfix operator
+/// binds before a prefix one. A label that ends its block is a labelled statement whose only child is the
+/// label.
 std::shared_ptr<const Tree> repaired(std::shared_ptr<const Tree> tree);
 
 }  // namespace metamorphic::c

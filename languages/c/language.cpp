@@ -25,7 +25,7 @@ class CReader final : public Reader {
     const auto source = std::make_shared<const std::string>(text);
     const Lexed lexed = lex_seed(*source);
     Macros macros(headers_->macros(), lexed.directives);
-    const std::string parsed_text = disguise(with_plain_splices(text, lexed.code), lexed.code, macros);
+    const std::string parsed_text = disguise(repaired_text(text, lexed.code), lexed.code, macros);
     std::shared_ptr<const Tree> tree = repaired(grammar().parse(std::move(text), parsed_text));
 
     Unit unit(*tree, parsed_text, lexed, std::move(macros), *headers_);
@@ -61,7 +61,7 @@ class CLanguage final : public Language {
   }
   [[nodiscard]] Listing list_functions(const std::string& /*file_name*/,
                                        const std::string& text) const override {
-    const std::string parsed_text = with_plain_splices(text, lex(text).code);
+    const std::string parsed_text = repaired_text(text, lex(text).code);
     return list_nodes(*grammar().parse(text, parsed_text), [](Node node, bool in_function) {
       return !in_function && node.is("function_definition"_s);
     });

@@ -193,7 +193,7 @@ bool FamilyOutliner::shape_holder(Construct& statement) {
       return true;
     case "labeled_statement"_s:
       statement.form = Form::other_statement;
-      if (const Node inner = node.children().to_vector().back(); inner.span().size() > 0)
+      if (const Node inner = node.children().to_vector().back(); inner.field() != "label"_s)
         add(statement, inner, Part::other);
       return true;
     case "case_statement"_s:

@@ -32,8 +32,7 @@ class CppReader final : public Reader {
     const auto source = std::make_shared<const std::string>(text);
     const c::Lexed lexed = c::lex_seed(*source, c::Dialect::cpp);
     c::Macros macros(headers_->macros(), lexed.directives);
-    const std::string parsed_text =
-        cpp::disguise(c::with_plain_splices(text, lexed.code), lexed.code, macros);
+    const std::string parsed_text = cpp::disguise(c::repaired_text(text, lexed.code), lexed.code, macros);
     std::shared_ptr<const Tree> tree = c::repaired(grammar().parse(std::move(text), parsed_text));
 
     Unit unit(*tree, parsed_text, lexed, std::move(macros), *headers_);
@@ -64,7 +63,7 @@ class CppLanguage final : public Language {
   }
   [[nodiscard]] Listing list_functions(const std::string& /*file_name*/,
                                        const std::string& text) const override {
-    const std::string parsed_text = c::with_plain_splices(text, c::lex(text, c::Dialect::cpp).code);
+    const std::string parsed_text = c::repaired_text(text, c::lex(text, c::Dialect::cpp).code);
     return list_nodes(*grammar().parse(text, parsed_text), [](Node node, bool in_function) {
       return !in_function && is_function_with_code(node);
     });
