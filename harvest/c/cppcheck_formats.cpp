@@ -40,7 +40,8 @@ class CppcheckLibraryFormat final : public TestFormat {
   }
 
   [[nodiscard]] std::optional<TestCases> read(const TestFile& file, bool /*is_asked_for*/) const override {
-    static const RE2 usage(R"(^(?:\s*//.*\n)*?\s*//\s*\$ cppcheck( .*--check-library.*))", RE2::Latin1);
+    static const RE2 usage(R"(^(?:\s*//.*\n)*?\s*//\s*\$ (?:\./)?cppcheck( .*--check-library.*))",
+                           RE2::Latin1);
     static const RE2 kept(R"(--(?:library|platform)=\w[\w+,-]*)");
     std::string command;
     if (!RE2::PartialMatch(file.text, usage, &command)) return std::nullopt;

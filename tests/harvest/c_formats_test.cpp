@@ -150,8 +150,9 @@ TEST(CppcheckTests, AFindingInAnyOtherSeedBringsItsOwnFixture) {
 
 TEST(CppcheckTests, ATestOfALibraryRunsWithIt) {
   Project project;
-  project.write("cfg/bsd.c",
-                "\n// Usage:\n// $ cppcheck --check-library --library=bsd --addon=x.py cfg/bsd.c\nint a;\n");
+  project.write(
+      "cfg/bsd.c",
+      "\n// Usage:\n// $ ./cppcheck --check-library --library=bsd --addon=x.py cfg/bsd.c\nint a;\n");
   EXPECT_EQ(harvest(project, "cfg").at("seeds").at(0).at("arguments"), json({"--library=bsd"}));
 }
 
