@@ -183,6 +183,8 @@ class Options {
     flag("--no-cache", "Neither read nor write a cache", to_.no_cache);
     flag("--all-steps", "Try every step of a large seed too, instead of a sample", to_.all_steps);
     flag("--exhaustive", "Try every step, each in a variant of its own", to_.exhaustive);
+    flag("--no-expected", "Ignore the lists of rules that are meant to react, yours too", to_.no_expected);
+    flag("--no-learning", "Report a rule that is probably by design like any other", to_.no_learning);
     count("--batch", "The most files in one run of the analyzer", to_.batch, 1);
     flag("--no-confirm", "Report differences without compiling them and running them again", to_.no_confirm);
     flag("--no-reduce", "Leave findings as large as they were found", to_.no_reduce);

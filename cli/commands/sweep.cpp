@@ -17,6 +17,7 @@
 #include "cli/finding_writer.hpp"
 #include "cli/needed_files.hpp"
 #include "cli/output_folder.hpp"
+#include "cli/plain_programs.hpp"
 #include "cli/render/findings.hpp"
 #include "cli/render/progress.hpp"
 #include "cli/render/text.hpp"
@@ -159,7 +160,9 @@ SweepOptions options_from(const Arguments& arguments, const Catalog& catalog) {
           .jobs = arguments.jobs,
           .runner = {.batch_files = arguments.batch,
                      .seed_limit_seconds = arguments.seed_limit_seconds,
-                     .repeat = arguments.repeat}};
+                     .repeat = arguments.repeat},
+          .use_expectations = !arguments.no_expected,
+          .plain_programs = plain_programs(catalog)};
 }
 
 SweepRecord sweep_and_write_findings(Selection selection, const std::vector<Analyzer*>& analyzers,
@@ -222,6 +225,7 @@ int sweep_with(const Arguments& arguments, const Catalog& catalog) {
           ? nullptr
           : open_cache(arguments.cache.value_or(arguments.out + "/cache.sqlite"), say);
   options.runner.cache = cache.get();
+  options.learn = !arguments.no_learning && !is_embedded;
 
   MissingHeaders missing;
   const SweepRecord record = sweep_and_write_findings(std::move(selection), analyzers, std::move(options),

@@ -42,6 +42,8 @@ void Check::add(const ExpectedDifference& more) {
   const auto place = std::ranges::lower_bound(expected, key(more), {}, key);
   if (place != expected.end() && key(*place) == key(more)) {
     place->count += more.count;
+    // The least, so that it does not matter in which order they come.
+    place->message = std::min(place->message, more.message);
   } else {
     expected.insert(place, more);
   }

@@ -3,30 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/sweep/sample.hpp"
+#include "core/sweep/learner.hpp"
+#include "core/sweep/steps_by_line.hpp"
 #include "core/sweep/suspects.hpp"
 
 namespace metamorphic {
-namespace {
-
-using StepOnLine = std::pair<std::uint32_t, const Step*>;
-
-std::vector<StepOnLine> by_line(const Steps& steps, const Lines& lines) {
-  std::vector<StepOnLine> entries;
-  for (const Step* step : steps) {
-    for (const std::uint32_t line : edited_lines(*step, lines)) entries.emplace_back(line, step);
-  }
-  std::ranges::stable_sort(entries, {}, &StepOnLine::first);
-  return entries;
-}
-
-std::span<const StepOnLine> between(const std::vector<StepOnLine>& entries, std::uint32_t first,
-                                    std::uint32_t last) {
-  return {std::ranges::lower_bound(entries, first, {}, &StepOnLine::first),
-          std::ranges::upper_bound(entries, last, {}, &StepOnLine::first)};
-}
-
-}  // namespace
 
 const Expectation* Attributor::expectation_of(const Step& step, const Difference& difference) {
   const Judge& judge = queue_.judge();
@@ -54,29 +35,30 @@ Attribution Attributor::attribute(const Steps& steps, const Rewritten& variant, 
     Verdict verdict = queue_.judge().of_pack(observation);
     for (auto& [difference, expectation] : verdict.expected)
       result.expected.push_back({std::move(difference), steps.front(), expectation});
+    result.learned = std::move(verdict.learned);
     result.unexpected = std::move(verdict.unexpected);
     return result;
   }
 
-  const std::vector<StepOnLine> entries = by_line(steps, lines);
+  const StepsByLine entries(steps, seed.model);
   for (Difference& difference : queue_.judge().by_site(observation)) {
-    const auto first_expecting = [&](std::span<const StepOnLine> among) -> const Step* {
-      const auto found = std::ranges::find_if(among, [&](const StepOnLine& entry) {
+    const auto first_expecting = [&](std::span<const StepsByLine::Entry> among) -> const Step* {
+      const auto found = std::ranges::find_if(among, [&](const StepsByLine::Entry& entry) {
         return expectation_of(*entry.second, difference) != nullptr;
       });
       return found != among.end() ? found->second : nullptr;
     };
     const Place place = difference.diagnostic.place;
-    const std::span<const StepOnLine> on_line = between(entries, place.line, place.line);
+    const std::span<const StepsByLine::Entry> on_line = entries.between(place.line, place.line);
     const Step* step = first_expecting(on_line);
     Steps bystanders;
     if (step == nullptr) {
       const std::optional<Span> function = function_around(seed.model, place);
       step = first_expecting(
-          between(entries, place.line + 1, function ? lines.place_of(function->end).line : lines.count()));
+          entries.between(place.line + 1, function ? lines.place_of(function->end).line : lines.count()));
       if (step == nullptr)
-        step = first_expecting(
-            between(entries, function ? lines.place_of(function->begin).line : 1, place.line));
+        step =
+            first_expecting(entries.between(function ? lines.place_of(function->begin).line : 1, place.line));
       for (const auto& [line, other] : on_line) bystanders.push_back(other);
     }
     if (step == nullptr && difference.in_own_text) step = steps.front();
@@ -87,6 +69,8 @@ Attribution Attributor::attribute(const Steps& steps, const Rewritten& variant, 
     const Expectation* expectation = expectation_of(*step, difference);
     result.expected.push_back({std::move(difference), step, expectation, std::move(bystanders)});
   }
+  if (Learner* learner = queue_.judge().learner())
+    result.learned = learner->recognise(seed, steps, result.unexpected);
   return result;
 }
 

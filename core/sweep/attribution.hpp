@@ -19,6 +19,7 @@ struct Attribution {
   };
 
   std::vector<Expected> expected;
+  std::vector<Learned> learned;
   std::vector<Difference> unexpected;
 };
 

@@ -57,6 +57,7 @@ void Isolation::judge(const Part& part, const Rewritten& variant, const Analysis
   subject.reporter.tell_fate(part.steps, StepSettled::Fate::compared);
   for (const auto& [difference, expectation] : verdict.expected)
     tell_expected(subject, transform.info().name, difference, *expectation);
+  tell_learned(subject, verdict.learned);
   std::ranges::move(queue_.leads_of(*part.whole, part.steps, verdict, analysis),
                     std::back_inserter(subject.leads));
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "core/sweep/learner.hpp"
+
 namespace metamorphic {
 namespace {
 
@@ -75,6 +77,8 @@ Verdict Judge::sort(const Observation& observation, Key key, bool by_line) const
       verdict.unexpected.push_back(std::move(difference));
     }
   }
+  if (learner_ != nullptr)
+    verdict.learned = learner_->recognise(observation.seed, observation.steps, verdict.unexpected);
   return verdict;
 }
 

@@ -21,19 +21,32 @@ struct Observation {
   const Analysis& of_variant;
 };
 
+class Learner;
+
+/// A difference that no profile expects, of a rule that behaves like one which is meant to react.
+struct Learned {
+  Difference difference;
+  /// Of the step to which it reacted.
+  std::string transform;
+  /// A sentence for the user.
+  std::string evidence;
+};
+
 struct Verdict {
   std::vector<Difference> unexpected;
   std::vector<std::pair<Difference, const Expectation*>> expected;
+  std::vector<Learned> learned;
 
   [[nodiscard]] const Difference* find(Kind kind, std::string_view code) const;
 };
 
-/// Sorts the differences of an observation into those that a profile expects, and the rest.
+/// Sorts the differences of an observation into those that a profile expects, those that seem by design, and
+/// the rest.
 class Judge {
  public:
   /// With `rules`, only diagnostics with these codes count. Failures always do.
-  Judge(const AnalyzerInfo& analyzer, Key key, std::vector<std::string> rules)
-      : analyzer_(analyzer), key_(key), rules_(std::move(rules)) {}
+  Judge(AnalyzerInfo analyzer, Key key, std::vector<std::string> rules, Learner* learner = nullptr)
+      : analyzer_(std::move(analyzer)), key_(key), rules_(std::move(rules)), learner_(learner) {}
 
   /// The verdict on a pair, by the user's key.
   [[nodiscard]] Verdict of_pair(const Observation& observation) const;
@@ -52,14 +65,17 @@ class Judge {
     return find_expectation(analyzer_.expectations, transform, difference, touches_name);
   }
   [[nodiscard]] bool counts(std::string_view code) const;
+  /// Null, if nothing is learned.
+  [[nodiscard]] Learner* learner() const { return learner_; }
 
  private:
   [[nodiscard]] std::vector<Difference> compare(const Observation& observation, Key key) const;
   [[nodiscard]] Verdict sort(const Observation& observation, Key key, bool by_line) const;
 
-  const AnalyzerInfo& analyzer_;
+  AnalyzerInfo analyzer_;
   Key key_;
   std::vector<std::string> rules_;
+  Learner* learner_;
 };
 
 }  // namespace metamorphic

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <functional>
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,6 +17,13 @@
 #include "core/workspace.hpp"
 
 namespace metamorphic {
+
+/// A short program without defects or includes, and with sites for every transform.
+struct PlainProgram {
+  /// The name of its file, without the ending.
+  std::string stem;
+  std::string text;
+};
 
 struct SweepOptions {
   std::vector<const Transform*> transforms;
@@ -39,6 +47,12 @@ struct SweepOptions {
   std::size_t jobs = 1;
   RunnerOptions runner;
   std::vector<AcceptedFinding> accepted;
+  /// Whether the analyzers' lists of rules that are meant to react count.
+  bool use_expectations = true;
+  /// Whether a rule that behaves like those is set aside too.
+  bool learn = false;
+  /// For that, by language.
+  std::map<std::string, PlainProgram> plain_programs;
   /// Called with the number of seeds that have just been finished, from any thread.
   std::function<void(std::size_t)> on_seeds_done;
 

@@ -90,6 +90,7 @@ void Screening::judge(const Screen& part, const Rewritten& variant, const Analys
   }
   settle(part, part.steps, Fate::compared);
   if (part.is_second_look) return;
+  tell_learned(subject_, attribution.learned);
   for (const auto& [difference, step, expectation, bystanders] : attribution.expected) {
     tell_expected(subject_, step->transform, difference, *expectation);
     bystanders_.insert(bystanders_.end(), bystanders.begin(), bystanders.end());

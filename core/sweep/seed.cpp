@@ -74,6 +74,14 @@ Seed read_seed(const Workspace& workspace, const SeedFile& file, bool closed_wor
   return load_seed(origin_of(workspace, file, closed_world), workspace.read(file.path));
 }
 
+Seed stand_alone_seed(SeedOrigin origin, std::string text) {
+  Staging staging{.language = origin.language->info().name, .staged_path = origin.path};
+  if (origin.harvested) add_case(staging, *origin.harvested);
+  std::shared_ptr<const Reader> reader = origin.language->reader({origin.path});
+  Model model = reader->read(std::move(text), Detail::with_outline);
+  return {std::move(origin), std::move(staging), std::move(reader), std::move(model)};
+}
+
 Seed with_text(const Seed& seed, std::string text) {
   return {seed.origin, seed.staging, seed.reader, seed.reader->read(std::move(text), Detail::with_outline)};
 }

@@ -46,6 +46,9 @@ SeedOrigin origin_of(const Workspace& workspace, const SeedFile& file, bool clos
 /// Throws Unverifiable.
 Seed load_seed(SeedOrigin origin, std::string text);
 Seed read_seed(const Workspace& workspace, const SeedFile& file, bool closed_world);
+/// A text that needs no other file, with no more of a seed's surroundings than what its test case gives the
+/// analyzer. Throws Unverifiable.
+Seed stand_alone_seed(SeedOrigin origin, std::string text);
 /// Another text, in the surroundings of a seed. Throws Unverifiable.
 Seed with_text(const Seed& seed, std::string text);
 

@@ -29,11 +29,11 @@ std::string digest_of_settings(const SweepOptions& options) {
   std::vector<std::string_view> transforms;
   transforms.reserve(options.transforms.size());
   for (const Transform* transform : options.transforms) transforms.emplace_back(transform->info().name);
-  return sha256(fmt::format("{} {} {} {} {} {} {} {} {} {} {} {}", version(), options.runner.repeat,
+  return sha256(fmt::format("{} {} {} {} {} {} {} {} {} {} {} {} {} {}", version(), options.runner.repeat,
                             options.depth, fmt::join(transforms, ","), options.proposal.random_seed,
                             options.proposal.names_per_binding.value_or(0), options.closed_world,
                             options.key == Key::site, options.exhaustive, options.all_steps, options.confirm,
-                            fmt::join(options.rules, "\n")));
+                            options.use_expectations, options.learn, fmt::join(options.rules, "\n")));
 }
 
 /// Shards must agree on what is expected, although that changes no result of the analyzer.
@@ -120,8 +120,12 @@ void Sweep::start_analyzers() {
           analyzer->start({languages.begin(), languages.end()}, options_.runner.cache);
       entry.version = identity.version;
       entry.digest = digest_of_verdicts(identity, analyzer->info());
-      const StartedAnalyzer started{runners_.emplace_back(*analyzer, identity, options_.runner, workers_),
-                                    judges_.emplace_back(analyzer->info(), options_.key, options_.rules)};
+      Runner& runner = runners_.emplace_back(*analyzer, identity, options_.runner, workers_);
+      AnalyzerInfo info = analyzer->info();
+      if (!options_.use_expectations) info.expectations.clear();
+      Learner* learner = options_.learn ? &learners_.emplace_back(runner, options_) : nullptr;
+      const StartedAnalyzer started{
+          runner, judges_.emplace_back(std::move(info), options_.key, options_.rules, learner)};
       for (const std::string& rule : analyzer->rules({languages.begin(), languages.end()}))
         (started.judge.counts(rule) ? entry.rules : entry.other_rules).push_back(rule);
       started_.emplace_back(started);

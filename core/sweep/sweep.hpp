@@ -10,6 +10,7 @@
 
 #include "core/reduce/example.hpp"
 #include "core/sweep/chunk.hpp"
+#include "core/sweep/learner.hpp"
 #include "core/sweep/recorder.hpp"
 
 namespace metamorphic {
@@ -43,6 +44,7 @@ class Sweep {
   Workers workers_;
   TimeBudget budget_;
   std::deque<Runner> runners_;
+  std::deque<Learner> learners_;
   std::deque<Judge> judges_;
   /// One for each analyzer, empty if it does not work.
   std::vector<std::optional<StartedAnalyzer>> started_;

@@ -1,9 +1,11 @@
 #include "core/sweep/variant_queue.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "core/support/errors.hpp"
+#include "core/sweep/learner.hpp"
 
 namespace metamorphic {
 namespace {
@@ -45,6 +47,13 @@ void tell_expected(const Subject& subject, const std::string& transform, const D
                    const Expectation& expectation) {
   subject.reporter.tell(ExpectedDifference{transform, difference.diagnostic.code, difference.kind,
                                            expectation.reason, 1, expectation.is_limit});
+}
+
+void tell_learned(const Subject& subject, const std::vector<Learned>& learned) {
+  for (const auto& [difference, transform, evidence] : learned) {
+    subject.reporter.tell(ExpectedDifference{transform, difference.diagnostic.code, difference.kind, evidence,
+                                             1, false, true, difference.diagnostic.message});
+  }
 }
 
 void VariantQueue::add(Subject& subject, Steps steps, Then then) {
@@ -93,8 +102,35 @@ void VariantQueue::run_slice(std::span<const Entry> slice, Deadline deadline) co
         subject->reporter.tell_unsteady(moved_to_seed(diagnostic, *variants[index], subject->seed->lines()),
                                         judge());
     }
-    then(results[index]);
   }
+  const bool can_judge = prepare_verdicts(slice, results);
+  for (std::size_t index = 0; index < slice.size(); ++index)
+    slice[index].then(can_judge ? results[index] : VariantResult());
+}
+
+bool VariantQueue::prepare_verdicts(std::span<const Entry> slice,
+                                    const std::vector<VariantResult>& results) const {
+  Learner* learner = judge().learner();
+  if (learner == nullptr) return true;
+  std::vector<Learner::Doubt> doubts;
+  for (std::size_t index = 0; index < slice.size(); ++index) {
+    if (results[index].ending != VariantResult::Ending::analysed) continue;
+    const Subject& subject = *slice[index].subject;
+    const Steps& steps = slice[index].steps;
+    std::vector<Difference> found =
+        judge().by_site({*subject.seed, subject.baseline.analysis, transform_of(*steps.front()), steps,
+                         *results[index].variant, *results[index].analysis});
+    std::set<std::string_view> transforms;
+    for (const Step* step : steps) {
+      if (found.empty() || !transforms.insert(step->transform).second) continue;
+      std::erase_if(found, [&](const Difference& difference) {
+        return judge().expectation_of(transform_of(*step).info(), difference,
+                                      [](const Pattern&) { return false; }) != nullptr;
+      });
+    }
+    if (!found.empty()) doubts.push_back({subject.seed, &steps, std::move(found)});
+  }
+  return learner->prepare(doubts);
 }
 
 std::vector<Lead> VariantQueue::leads_of(const Pack& whole, const Steps& steps, const Verdict& verdict,

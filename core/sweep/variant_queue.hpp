@@ -51,6 +51,9 @@ class VariantQueue {
   };
 
   void run_slice(std::span<const Entry> slice, Deadline deadline) const;
+  /// Has the probes run that the verdicts on a slice will need. False if the time ran out first.
+  [[nodiscard]] bool prepare_verdicts(std::span<const Entry> slice,
+                                      const std::vector<VariantResult>& results) const;
 
   const StartedAnalyzer& analyzer_;
   const SweepOptions& options_;
@@ -61,5 +64,6 @@ bool is_of_one_transform(const Steps& steps);
 
 void tell_expected(const Subject& subject, const std::string& transform, const Difference& difference,
                    const Expectation& expectation);
+void tell_learned(const Subject& subject, const std::vector<Learned>& learned);
 
 }  // namespace metamorphic
