@@ -5,6 +5,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/init/configuration_text.hpp"
+#include "cli/init/expected_rules.hpp"
 #include "cli/init/new_analyzer.hpp"
 #include "cli/init/project_survey.hpp"
 #include "cli/render/text.hpp"
@@ -165,17 +166,20 @@ int init_plugin(const Plugin& plugin, Arguments arguments) {
   for (const std::string& path : plugin.tests) words.insert(words.end(), {"--tests", path});
   if (plugin.tests.empty()) words.emplace_back("--corpus");
   words.insert(words.end(), {"--analyzer", plugin.analyzer});
+  std::string settings = plugin_text(plugin.analyzer);
   if (plugin.obstacle.empty()) {
     arguments.analyzers = {plugin.analyzer};
     arguments.plugin = ".";
     const Catalog catalog = built_in_catalog(arguments);
     const std::unique_ptr<Analyzer> analyzer = std::move(catalog.analyzers(arguments).at(0));
-    say(fmt::format("{} loads it ({})", plugin.analyzer,
-                    analyzer->start({analyzer->info().languages.front()}).version));
+    const std::vector<std::string> languages{analyzer->info().languages.front()};
+    const AnalyzerIdentity identity = analyzer->start(languages);
+    say(fmt::format("{} loads it ({})", plugin.analyzer, identity.version));
+    settings += learn_expected(*analyzer, identity, languages, catalog, arguments.jobs);
   } else {
     say("before a sweep: " + plugin.obstacle);
   }
-  return finish({shell_command(words)}, plugin_text(plugin.analyzer), plugin.analyzer, arguments);
+  return finish({shell_command(words)}, settings, plugin.analyzer, arguments);
 }
 
 }  // namespace
@@ -208,7 +212,7 @@ int run_init(const Arguments& arguments) {
   std::vector<AnalyzerInfo> analyzers;
   if (described) {
     if (described->languages.empty()) described->languages = {commonest_language(survey)};
-    settings += learn_profile(*described, survey, catalog.configuration().profiles);
+    settings += learn_profile(*described, survey, catalog, arguments.jobs);
     analyzers.push_back({.name = described->name, .languages = described->languages});
   } else {
     analyzers = built_in_choice(arguments, survey, catalog);

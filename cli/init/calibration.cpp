@@ -1,6 +1,7 @@
 #include "cli/init/calibration.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cctype>
 #include <map>
 #include <set>
@@ -94,11 +95,22 @@ std::vector<std::string> rejection_codes_of(const std::vector<std::string>& comm
                                             const AnalyzerTrial& trial) {
   static const Pattern of_parsing("(?i)pars(e|ing)|syntax");
   Sample sample = *trial.diagnostics.front().sample;
-  sample.text = "f(= {\n";
+  const std::string whole(without_byte_order_mark(sample.text));
+  // They have nothing in common but that no parser takes them.
+  const std::array<std::string, 3> broken{"f(= {\n", "]\n" + whole,
+                                          whole + (whole.ends_with('\n') ? ")\n" : "\n)\n")};
   std::set<std::string> codes;
-  for (const auto& reported : try_command(command, {&sample}, &trial).diagnostics) {
-    const Record& record = reported.record;
-    if (of_parsing.found_in(record.code) || of_parsing.found_in(record.message)) codes.insert(record.code);
+  std::map<std::string, std::set<const std::string*>> seen_in;
+  for (const std::string& text : broken) {
+    sample.text = text;
+    for (const auto& [file, record] : try_command(command, {&sample}, &trial).diagnostics) {
+      if (of_parsing.found_in(record.code) || of_parsing.found_in(record.message)) codes.insert(record.code);
+      seen_in[record.code].insert(&text);
+    }
+  }
+  for (const auto& reported : trial.diagnostics) seen_in.erase(reported.record.code);
+  for (const auto& [code, texts] : seen_in) {
+    if (texts.size() == broken.size()) codes.insert(code);
   }
   return {codes.begin(), codes.end()};
 }

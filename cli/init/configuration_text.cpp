@@ -116,6 +116,19 @@ std::string plugin_text(const std::string& analyzer) {
       analyzer);
 }
 
+std::string expectations_text(const std::string& analyzer, const std::vector<Expectation>& entries) {
+  if (entries.empty()) return "";
+  std::string text =
+      "\n# These rules reacted to rewrites of a plain program as if they were meant to, so a sweep sets "
+      "such\n"
+      "# differences aside. If one is not meant to, that is a bug: remove it, and sweep with --no-learning.";
+  for (const Expectation& entry : entries) {
+    text += fmt::format("\n[[analyzers.{}.expected]]\nrules = {}\ntransform = {}\nreason = {}\n", analyzer,
+                        toml_list(entry.rules), toml_list(entry.transforms), toml_string(entry.reason));
+  }
+  return text;
+}
+
 std::string hints_text(const std::string& analyzer) {
   return fmt::format(R"(
 # A rule that is meant to react to a rewrite, as a naming rule is to a new name, shows no bug. Built-in

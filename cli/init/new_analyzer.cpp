@@ -9,6 +9,7 @@
 #include "cli/init/analyzer_trial.hpp"
 #include "cli/init/calibration.hpp"
 #include "cli/init/configuration_text.hpp"
+#include "cli/init/expected_rules.hpp"
 #include "cli/render/text.hpp"
 #include "core/support/errors.hpp"
 #include "core/support/paths.hpp"
@@ -111,12 +112,12 @@ Profile profile_from(const NewAnalyzer& analyzer, const AnalyzerTrial& trial) {
 }
 
 /// Reads the profile back from its text, so that what passes is what the user gets.
-void require_working(const Profile& draft, const std::string& language) {
+std::unique_ptr<Analyzer> analyzer_as_written(const Profile& draft) {
   const Section root =
       Section::parse(profile_text(draft), "the new profile", std::filesystem::current_path());
   Profile profile{.info = {.name = draft.info.name}};
   apply_settings(profile, root.named_tables("analyzers").front().second);
-  make_analyzer(profile)->start({language});
+  return make_analyzer(profile);
 }
 
 /// Takes the shortest sample that keeps its diagnostic when it stands alone.
@@ -140,7 +141,7 @@ void add_canary(Profile& profile, const std::string& language, const AnalyzerTri
     profile.canaries[language] = {std::filesystem::path(sample->staging.staged_path).filename(), sample->text,
                                   record.code};
     try {
-      require_working(profile, language);
+      analyzer_as_written(profile)->start({language});
       say(fmt::format("its canary in {} passes: {} in {}", language, record.code, sample->title));
       return;
     } catch (const AnalyzerBroken& error) {
@@ -152,11 +153,11 @@ void add_canary(Profile& profile, const std::string& language, const AnalyzerTri
 
 }  // namespace
 
-std::string learn_profile(const NewAnalyzer& analyzer, const ProjectSurvey& survey,
-                          const std::vector<Profile>& known) {
+std::string learn_profile(const NewAnalyzer& analyzer, const ProjectSurvey& survey, const Catalog& catalog,
+                          std::size_t jobs) {
   std::vector<Sample> samples;
   for (const std::string& language : analyzer.languages) {
-    const std::vector<Sample> more = samples_in(language, survey, known);
+    const std::vector<Sample> more = samples_in(language, survey, catalog.configuration().profiles);
     if (more.empty()) throw UsageError(fmt::format("there is no file in {} to try the command on", language));
     samples.insert(samples.end(), more.begin(), more.end());
   }
@@ -167,7 +168,9 @@ std::string learn_profile(const NewAnalyzer& analyzer, const ProjectSurvey& surv
   Profile profile = profile_from(analyzer, trial);
   profile.rejection_codes = rejection_codes_of(analyzer.command, trial);
   for (const std::string& language : analyzer.languages) add_canary(profile, language, trial);
-  return profile_text(profile);
+  const std::unique_ptr<Analyzer> written = analyzer_as_written(profile);
+  return profile_text(profile) +
+         learn_expected(*written, written->start(analyzer.languages), analyzer.languages, catalog, jobs);
 }
 
 }  // namespace metamorphic

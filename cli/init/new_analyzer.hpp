@@ -17,8 +17,8 @@ struct NewAnalyzer {
 };
 
 /// Tries the command on samples, says what it read from the output, and gives a profile that has passed its
-/// canaries, in TOML. The canaries of `known` are among the samples. Throws AnalyzerBroken.
-std::string learn_profile(const NewAnalyzer& analyzer, const ProjectSurvey& survey,
-                          const std::vector<Profile>& known);
+/// canaries, in TOML. The canaries of the built-in profiles are among the samples. Throws AnalyzerBroken.
+std::string learn_profile(const NewAnalyzer& analyzer, const ProjectSurvey& survey, const Catalog& catalog,
+                          std::size_t jobs);
 
 }  // namespace metamorphic
