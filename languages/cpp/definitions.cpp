@@ -157,9 +157,27 @@ class FileDeclarer {
     }
     const Tokens rest = unit_.code.subspan(unit_.index_of(node) + tokens.size());
     if (!rest.empty() && starts_handler(rest)) refuse("macro-syntax", rest[0].begin);
+    if (may_start_in_macro(node)) refuse("macro-syntax", node.span().begin);
     if (may_have_left_its_class(node)) refuse("macro-syntax", node.span().begin);
     if (function.problem.empty()) understood_.emplace_back(node, head);
     unit_.functions.push_back(std::move(function));
+  }
+
+  /// The grammar may end a declaration after a macro that it cannot read, and so cut off a `constexpr`.
+  bool may_start_in_macro(Node definition) {
+    const Node whole = definition.parent().is("friend_declaration"_s) ? definition.parent() : definition;
+    const Tokens above = unit_.tokens({std::min(scanned_until_, whole.span().begin), whole.span().begin});
+    bool is_open = false;
+    for (std::size_t index = 0; index < above.size(); ++index) {
+      if (unit_.disguise[above[index].begin] == ' ') continue;
+      const c::MacroTraits* macro = unit_.macros.traits(above[index].text);
+      if (macro != nullptr) index = c::end_of_call(above, index, *macro);
+      is_open = macro != nullptr && !has_stand_in(unit_.disguise, above[index]) &&
+                std::ranges::any_of(macro->pieces, [](std::string_view word) {
+                  return is_any_of(word, {"constexpr", "consteval"});
+                });
+    }
+    return is_open;
   }
 
   /// Whether a macro between the members above may have closed the class. Definitions come in order.

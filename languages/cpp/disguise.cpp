@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "languages/c/disguise.hpp"
+#include "languages/c/pasting.hpp"
 #include "languages/cpp/keywords.hpp"
 #include "languages/cpp/macro_roles.hpp"
 #include "languages/cpp/macros.hpp"
@@ -104,14 +105,26 @@ class Disguiser {
            (!word.empty() && code_[index].is_word() && !keywords().contains(word) && !macros_.defines(word));
   }
 
+  std::size_t past_specifiers(std::size_t index) {
+    static const WordSet words("__attribute__ const constexpr constinit extern inline static volatile");
+    for (; words.contains(text_at(code_, index)) || roles_.only_specifies(text_at(code_, index)); ++index) {
+      if (const c::MacroTraits* macro = macros_.traits(code_[index].text)) {
+        index = c::end_of_call(code_, index, *macro);
+      } else if (code_[index].text == "__attribute__") {
+        index = c::closing_parenthesis(code_, index + 1);
+      }
+    }
+    return index;
+  }
+
   bool is_whole_declarations(Tokens call, std::size_t next) {
     if (!roles_.ends_declaration(call.front().text) || first_words(call, macros_).contains("catch"))
       return false;
     // It may close the class.
     if (open_.back() == Braces::class_ && macros_.traits(call.front().text)->breaks_syntax) return false;
     // After the brace that ends a class, a declarator may follow.
-    while (is_any_of(text_at(code_, next), {"const", "volatile"})) ++next;
-    const std::string_view second = text_at(code_, next + 1);
+    next = past_specifiers(next);
+    const std::string_view second = text_at(code_, past_specifiers(next + 1));
     const bool is_declarator =
         is_any_of(second, {";", "=", ",", "[", "{"}) || (second == "(" && open_.back() == Braces::namespace_);
     return !is_any_of(text_at(code_, next), {"*", "&", "&&", "("}) && !(starts_name(next) && is_declarator);

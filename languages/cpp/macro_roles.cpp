@@ -8,6 +8,13 @@
 namespace metamorphic::cpp {
 namespace {
 
+/// Without `friend`, `typedef`, `mutable` or `thread_local`, a declaration would be taken for something else.
+bool is_plain_specifier(std::string_view word) {
+  static const WordSet words(
+      "const consteval constexpr constinit export extern final inline override static virtual");
+  return words.contains(word);
+}
+
 /// The index of the last token of the attribute that starts at `[[`, or the size if it does not end.
 std::size_t end_of_attribute(Tokens body, std::size_t index) {
   for (int depth = 0; index < body.size(); ++index) {
@@ -38,10 +45,6 @@ bool MacroRoles::only_specifies(std::string_view word, int depth) {
 }
 
 bool MacroRoles::is_specifiers(Tokens body, int depth) {
-  // Without `friend`, `typedef`, `mutable` or `thread_local`, a declaration would be taken for something
-  // else.
-  static const WordSet plain(
-      "const consteval constexpr constinit export extern final inline override static virtual");
   static const WordSet called("_Pragma __pragma __attribute__ __declspec explicit noexcept");
   for (std::size_t index = 0; index < body.size(); ++index) {
     const std::string_view text = body[index].text;
@@ -52,7 +55,7 @@ bool MacroRoles::is_specifiers(Tokens body, int depth) {
     } else if (called.contains(text) || only_specifies(text, depth + 1) ||
                (text == "throw" && has_arguments && text_at(body, index + 2) == ")")) {
       if (has_arguments) index = c::closing_parenthesis(body, index + 1);
-    } else if (!plain.contains(text)) {
+    } else if (!is_plain_specifier(text)) {
       return false;
     }
   }
@@ -75,7 +78,10 @@ bool MacroRoles::is_declarations(Tokens body, int depth) {
     if (text == "{") {
       is_whole =
           ends_in_head_of(body.first(index), {"namespace", "export"}) || text_at(body, index - 2) == "extern";
-    } else if (text != "_Pragma" && !only_specifies(text, depth + 1)) {
+    } else if (only_specifies(text, depth + 1)) {
+      // A specifier at the end belongs to the next declaration, which would not show it.
+      if (std::ranges::any_of(macros_.traits(text)->pieces, is_plain_specifier)) is_whole = false;
+    } else if (text != "_Pragma") {
       is_whole = text == ";" || text == "}" || ends_declaration(text, depth + 1);
     }
     if (body[index].is_word() && text_at(body, index + 1) == "(")

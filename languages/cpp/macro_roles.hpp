@@ -11,7 +11,7 @@ namespace metamorphic::cpp {
 /// What a macro does in a declaration. Each answer holds for all of its definitions.
 class MacroRoles {
  public:
-  explicit MacroRoles(const c::Macros& macros) : macros_(macros) {}
+  explicit MacroRoles(c::Macros& macros) : macros_(macros) {}
 
   /// It is nothing but attributes, pragmas, and specifiers such as `constexpr` that leave a declaration
   /// whole.
@@ -29,7 +29,7 @@ class MacroRoles {
   bool is_specifiers(Tokens body, int depth);
   bool is_declarations(Tokens body, int depth);
 
-  const c::Macros& macros_;
+  c::Macros& macros_;
   Answers specifying_;
   Answers ending_;
 };

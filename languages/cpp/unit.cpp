@@ -31,6 +31,20 @@ void add_template_parameters(Unit& unit, std::size_t index) {
   }
 }
 
+/// A macro that declares a type may give a name such as `size_t` another meaning.
+void add_types_of_macro(Unit& unit, std::size_t index, const c::MacroTraits& macro) {
+  const auto declares_type = [](std::string_view word) {
+    return is_any_of(word, {"class", "enum", "struct", "typedef", "typename", "union", "using"});
+  };
+  if (std::ranges::none_of(macro.pieces, declares_type)) return;
+  const auto add = [&](std::string_view word) {
+    if (integer_aliases().contains(word)) unit.lexicon.types.insert(word);
+  };
+  std::ranges::for_each(macro.names, add);
+  std::ranges::for_each(unit.code.subspan(index, c::end_of_call(unit.code, index, macro) + 1 - index), add,
+                        &Token::text);
+}
+
 }  // namespace
 
 Unit::Unit(const Tree& parsed, std::string_view parsed_text, const c::Lexed& lexed, c::Macros known_macros,
@@ -48,6 +62,8 @@ Unit::Unit(const Tree& parsed, std::string_view parsed_text, const c::Lexed& lex
   for (std::size_t index = 0; index < code.size(); ++index) {
     if (code[index].text == "template" && text_at(code, index + 1) == "<")
       add_template_parameters(*this, index + 1);
+    if (const c::MacroTraits* macro = macros.traits(code[index].text))
+      add_types_of_macro(*this, index, *macro);
   }
 }
 
