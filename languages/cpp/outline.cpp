@@ -113,6 +113,8 @@ class CppOutliner final : public c::FamilyOutliner {
     const bool may_call =
         construct.is(Form::call) || (construct.has(Trait::lingers) && !construct.is_statement());
     if (calls_know_lines_ && may_call) knows_its_line(construct);
+    // Globals, initialisers of members and implicit constructors make calls that the outline lacks.
+    if (calls_know_lines_ && construct.parent == nullptr) observes_line(construct);
   }
 
   void judge_own_expression(Construct& expression) {

@@ -84,6 +84,9 @@ std::vector<TokenGap> CSharpOutliner::find_gaps() const {
   if (unit_.quoting_methods.contains("")) pin_gaps(gaps, root.span(), guards::spelling_observed);
   for (const Node node : root.descendants()) {
     if (unit_.quotes(node)) pin_gaps(gaps, node.span(), guards::spelling_observed);
+    // After a line end, Roslyn takes the `F();` of `extern int F();` for a call.
+    if (!node.is("local_function_statement"_s) || node.child("body"_s)) continue;
+    for (TokenGap& gap : gaps_in(gaps, node.span())) gap.takes_line_end = false;
   }
   return gaps;
 }

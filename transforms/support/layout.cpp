@@ -36,7 +36,7 @@ std::string_view indentation_at(const Tree& tree, Offset offset) {
 
 bool is_suppression(const Tree& tree, Span comment) {
   static const Pattern suppression(
-      R"((?i)\b(pylint|ruff|flake8|mypy|pyright|fmt|isort|checkstyle|pragma):|noqa|nosec|NOLINT|NOPMD|NOSONAR|type: |cppcheck-|(es|ox)lint-|@ts-|@type|coding[:=])");
+      R"((?i)\b(pylint|ruff|flake8|mypy|pyright|fmt|isort|checkstyle|pragma):|noqa|nosec|NOLINT|NOPMD|NOSONAR|type:|cppcheck-|(es|ox)lint-|@ts-|@type|coding[:=])");
   return suppression.found_in(comment.of(tree.text()));
 }
 
