@@ -176,6 +176,8 @@ class Options {
           100);
     duration("--time", "End after this long, such as 10m; the same command then goes on from there",
              to_.time_seconds);
+    text("--against", "FILE", "The analyzer's previous build, or its folder: fail only on what is new",
+         to_.against);
     text("--changed-since", "REV", "Only seeds that differ from this git revision", to_.changed_since);
     value("--shard", "K/N", "Do the Kth of N even parts; 'merge' joins them",
           [&to = to_](const std::string& given) { to.shard = parse_shard(given); });

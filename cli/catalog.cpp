@@ -225,16 +225,22 @@ std::vector<std::unique_ptr<Analyzer>> Catalog::analyzers(const Arguments& argum
   std::vector<std::unique_ptr<Analyzer>> chosen;
   chosen.reserve(names.size());
   for (const std::string& name : names) {
-    AnalyzerOverrides overrides{arguments.analyzer_path, arguments.analyzer_arguments, say};
-    if (const Plugin* plugin = plugin_of(name)) {
-      overrides.arguments.insert(overrides.arguments.begin(), plugin->arguments.begin(),
-                                 plugin->arguments.end());
-      if (!are_of_a_case) overrides.default_arguments = plugin->all_rules;
-    }
+    AnalyzerOverrides overrides = overrides_for(name, arguments);
+    if (are_of_a_case) overrides.default_arguments.clear();
     chosen.push_back(name == reference_name ? make_reference_analyzer()
                                             : make_analyzer(find_profile(configuration_, name), overrides));
   }
   return chosen;
+}
+
+AnalyzerOverrides Catalog::overrides_for(const std::string& analyzer, const Arguments& arguments) const {
+  AnalyzerOverrides overrides{arguments.analyzer_path, arguments.analyzer_arguments, say};
+  if (const Plugin* plugin = plugin_of(analyzer)) {
+    overrides.arguments.insert(overrides.arguments.begin(), plugin->arguments.begin(),
+                               plugin->arguments.end());
+    overrides.default_arguments = plugin->all_rules;
+  }
+  return overrides;
 }
 
 }  // namespace metamorphic

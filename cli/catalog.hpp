@@ -9,6 +9,7 @@
 #include "cli/arguments.hpp"
 #include "core/analyzer.hpp"
 #include "core/language.hpp"
+#include "drivers/command_analyzer.hpp"
 #include "drivers/configuration.hpp"
 #include "drivers/toolchains/c_includers.hpp"
 #include "harvest/registry.hpp"
@@ -33,6 +34,9 @@ class Catalog {
   /// unless the arguments after `--` are those of a test case.
   [[nodiscard]] std::vector<std::unique_ptr<Analyzer>> analyzers(const Arguments& arguments,
                                                                  bool are_of_a_case = false) const;
+  /// What the arguments, and its plug-in, change in an analyzer's profile.
+  [[nodiscard]] AnalyzerOverrides overrides_for(const std::string& analyzer,
+                                                const Arguments& arguments) const;
   /// The user's own come first.
   [[nodiscard]] std::vector<const TestFormat*> test_formats() const;
   /// The plug-ins of which a folder is the checkout.

@@ -42,6 +42,8 @@ struct AnalyzerIdentity {
   std::string digest;
   /// Covers what it was seen to start, and to load from the user's project, for the languages of this sweep.
   std::string loaded;
+  /// Covers where it lies. Equal launchers in two places may start different builds.
+  std::string location;
 };
 
 /// A file to analyse. Both members outlive the run.

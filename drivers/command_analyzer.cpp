@@ -72,8 +72,9 @@ class CommandAnalyzer final : public Analyzer {
     if (uses_placeholder(profile_, "{roslyn-host}") && std::ranges::count(languages, "csharp") > 0)
       roslyn_host(find_dotnet(program_), cache);
     const Words usual = arguments_for({});
+    const std::string location = digest_of_location();
     oversight_.emplace(cache,
-                       digest_of({profile_.definition, program_, digest_of({usual.begin(), usual.end()})}));
+                       digest_of({profile_.definition, location, digest_of({usual.begin(), usual.end()})}));
     const std::string installation = digest_installation();
     const Words version_lines =
         oversight_->recall("version", [&](const Watching& watch) { return ask_version(watch); });
@@ -92,7 +93,7 @@ class CommandAnalyzer final : public Analyzer {
         version,
         digest_of({profile_.definition, installation, digest_of({version_lines.begin(), version_lines.end()}),
                    digest_of({arguments.begin(), arguments.end()})}),
-        digest_of_files(oversight_->files_in_use())};
+        digest_of_files(oversight_->files_in_use()), location};
   }
 
   [[nodiscard]] AnalyzerRun analyze(std::span<const Submission> files, double limit_seconds) const override {
@@ -172,6 +173,15 @@ class CommandAnalyzer final : public Analyzer {
     throw AnalyzerBroken(
         fmt::format("cannot run {}: '{}' is {}", info().name, program_name_,
                     is_path ? "not an executable file" : "not on PATH; install it, or give --analyzer-path"));
+  }
+
+  [[nodiscard]] std::string digest_of_location() const {
+    std::vector<std::string_view> parts{program_};
+    parts.insert(parts.end(), profile_.command.begin() + 1, profile_.command.end());
+    for (const PipelineStage& stage : profile_.stages)
+      parts.insert(parts.end(), stage.command.begin(), stage.command.end());
+    for (const auto& [name, value] : profile_.environment) parts.emplace_back(value);
+    return digest_of(parts);
   }
 
   /// Puts the profile's files into the scratch folder, and returns the process to start there.

@@ -145,9 +145,10 @@ int run_gate(const Arguments& arguments) {
   print_breaches(breaches);
   print_new_findings(record, causes);
   const Totals totals = totals_of(record);
-  const std::size_t new_findings = totals.findings - totals.accepted;
+  const std::size_t new_findings = totals.new_findings();
   if (breaches.empty() && new_findings == 0) {
-    fmt::print("HELD: every limit is kept, and there is no new finding ({} accepted)\n", totals.accepted);
+    fmt::print("HELD: every limit is kept, and there is no new finding ({} accepted{})\n", totals.accepted,
+               totals.old > 0 ? fmt::format(", {} old", totals.old) : "");
     return exit_status::held;
   }
   fmt::print("{}: {} broken, {}{}\n", arguments.report_only ? "REPORTED ONLY" : "FAILED",

@@ -18,6 +18,7 @@
 #include "cli/needed_files.hpp"
 #include "cli/output_folder.hpp"
 #include "cli/plain_programs.hpp"
+#include "cli/previous_build.hpp"
 #include "cli/render/findings.hpp"
 #include "cli/render/progress.hpp"
 #include "cli/render/text.hpp"
@@ -178,6 +179,7 @@ SweepRecord sweep_and_write_findings(Selection selection, const std::vector<Anal
   options.on_finding = [&](const FileRecord& file, const std::string& analyzer, const Finding& finding) {
     progress.announce(analyzer + ": " + trigger_of(finding), headline(file, analyzer, finding));
   };
+  options.note = say;
   // A run that is about to end is worth a moment more.
   if (arguments.time_seconds)
     end_processes_at(options.deadline.earlier_by(-0.5 - (*arguments.time_seconds * 0.04)));
@@ -206,9 +208,15 @@ int sweep_with(const Arguments& arguments, const Catalog& catalog) {
   analyzers.reserve(owned.size());
   for (const auto& analyzer : owned) analyzers.push_back(analyzer.get());
   SweepOptions options = options_from(arguments, catalog);
+  const PreviousBuild previous = previous_build(arguments, catalog);
+  options.previous = previous.analyzer.get();
+  options.previous_plugin = previous.plugin;
   Selection selection;
-  arguments.tests.empty() ? void(selection = chosen_seeds(arguments, analyzers, catalog))
-                          : require_usable_tests(arguments);
+  if (arguments.tests.empty()) {
+    selection = chosen_seeds(arguments, analyzers, catalog);
+  } else {
+    require_usable_tests(arguments);
+  }
 
   const Results results(arguments, catalog);
   if (!arguments.tests.empty()) {

@@ -8,6 +8,7 @@
 
 #include "core/evidence/groups.hpp"
 #include "core/evidence/objects.hpp"
+#include "core/evidence/since.hpp"
 #include "core/support/errors.hpp"
 
 namespace metamorphic {
@@ -29,7 +30,9 @@ std::string mismatch(const SweepRecord& left, const SweepRecord& right) {
     return std::tie(one.name, one.version, one.digest) == std::tie(other.name, other.version, other.digest);
   };
   if (!std::ranges::equal(left.analyzers, right.analyzers, same_analyzer))
-    return "the analyzer, its version or its arguments";
+    return left.analyzers.empty() || left.analyzers.front().against.empty()
+               ? "the analyzer, its version or its arguments"
+               : "the analyzer, its arguments or its previous build";
   if (!std::ranges::equal(left.files, right.files, is_same_seed)) return "the list of seeds";
   for (std::size_t index = 0; index < left.files.size(); ++index) {
     const FileRecord& one = left.files[index];
@@ -100,8 +103,10 @@ SweepRecord merge_shards(const std::vector<ShardRecord>& shards) {
       merged.analyzers[index].runs += shard->record.analyzers[index].runs;
     for (std::size_t index = 0; index < merged.files.size(); ++index)
       add_file(merged.files[index], shard->record.files[index]);
+    merged.fixed.insert(merged.fixed.end(), shard->record.fixed.begin(), shard->record.fixed.end());
   }
   settle_objects(merged);
+  settle_fixed(merged);
   merged.groups = group_findings(merged);
   return merged;
 }

@@ -6,6 +6,8 @@
 #include <tuple>
 #include <utility>
 
+#include "core/evidence/since.hpp"
+
 namespace metamorphic {
 namespace {
 
@@ -60,12 +62,12 @@ void Check::add(Finding more) {
     return;
   }
   const auto merit = [](const Finding& entry) {
-    // A difference that was not looked into must not hide behind one that was discarded.
-    return std::tuple(!entry.stands(), entry.confirmation != Confirmation::out_of_time,
-                      entry.sites.front().rank);
+    // A difference that was not looked into must not hide behind one that was discarded, or that is old.
+    const bool is_discarded = !entry.stands() && entry.confirmation != Confirmation::out_of_time;
+    return std::tuple(is_discarded, entry.since == since_old, !entry.stands(), entry.sites.front().rank);
   };
   if (merit(more) < merit(*place)) std::swap(more, *place);
-  if (more.stands() != place->stands()) return;
+  if (more.stands() != place->stands() || more.since != place->since) return;
   if (more.accepted.empty()) place->accepted.clear();
   std::ranges::move(more.sites, std::back_inserter(place->sites));
   std::ranges::sort(place->sites.begin() + 1, place->sites.end(), {}, &Site::rank);

@@ -104,7 +104,7 @@ STORED(Provenance, (version, platform, configuration, configuration_path))
 STORED(Timing, (started, milliseconds))
 STORED(Totals, (files, files_measured, files_unverifiable, files_not_reached, functions, functions_understood,
                 steps, variants, failed_check, not_reached, refusals, diagnostics, expected, findings,
-                analyzer_runs, accepted), passed_over)
+                analyzer_runs, accepted), passed_over, old)
 // clang-format on
 
 namespace {

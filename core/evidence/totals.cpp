@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/evidence/idle_rules.hpp"
+#include "core/evidence/since.hpp"
 
 namespace metamorphic {
 namespace {
@@ -12,8 +13,9 @@ void add_check(const Check& check, Totals& totals) {
   for (const auto& [transform, counts] : check.transforms) totals += counts;
   for (const ExpectedDifference& entry : check.expected) totals.expected += entry.count;
   totals.findings += std::ranges::count_if(check.findings, &Finding::stands);
-  totals.accepted += std::ranges::count_if(
-      check.findings, [](const Finding& finding) { return finding.stands() && !finding.is_new(); });
+  for (const Finding& finding : check.findings) {
+    if (finding.stands() && !finding.is_new()) ++(finding.accepted.empty() ? totals.old : totals.accepted);
+  }
 }
 
 }  // namespace
@@ -62,7 +64,8 @@ std::size_t unconfirmed_differences(const SweepRecord& record) {
   for (const FileRecord& file : record.files) {
     for (const Check& check : file.checks) {
       count += std::ranges::count_if(check.findings, [](const Finding& finding) {
-        return finding.confirmation == Confirmation::out_of_time && finding.accepted.empty();
+        return finding.confirmation == Confirmation::out_of_time && finding.accepted.empty() &&
+               finding.since != since_old;
       });
     }
   }
@@ -81,7 +84,7 @@ bool checked_enough(const SweepRecord& record, std::size_t unverifiable_allowed)
 
 Conclusion conclusion_of(const SweepRecord& record, std::size_t unverifiable_allowed) {
   const Totals totals = totals_of(record);
-  if (totals.findings > totals.accepted) return Conclusion::findings;
+  if (totals.new_findings() > 0) return Conclusion::findings;
   return checked_enough(record, unverifiable_allowed) ? Conclusion::held : Conclusion::no_pass;
 }
 

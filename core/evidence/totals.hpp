@@ -27,10 +27,14 @@ struct Totals : StepCounts {
   std::size_t refusals = 0;
   std::size_t diagnostics = 0;
   std::size_t expected = 0;
-  /// With the accepted ones.
+  /// With the accepted and the old ones.
   std::size_t findings = 0;
   std::size_t accepted = 0;
+  /// Those that the previous build has too, and that are not accepted.
+  std::size_t old = 0;
   std::size_t analyzer_runs = 0;
+
+  [[nodiscard]] std::size_t new_findings() const { return findings - accepted - old; }
 };
 
 Totals totals_of(const SweepRecord& record);
@@ -44,14 +48,14 @@ bool is_spared(const SweepRecord& record, const AnalyzerRecord& analyzer);
 /// Whether it left none to any analyzer.
 bool nothing_changed(const SweepRecord& record);
 
-/// Those that were seen and are not accepted, and that there was no time to trace or confirm.
+/// Those that were seen and are neither accepted nor old, and that there was no time to trace or confirm.
 std::size_t unconfirmed_differences(const SweepRecord& record);
 
 /// Whether it ran to its end, every analyzer worked and was spared or measured something, every rule that the
 /// user named fired, and few enough seeds were unverifiable.
 bool checked_enough(const SweepRecord& record, std::size_t unverifiable_allowed);
 
-/// A sweep holds if it checked enough, and has no finding but accepted ones.
+/// A sweep holds if it checked enough, and has no finding but accepted and old ones.
 Conclusion conclusion_of(const SweepRecord& record, std::size_t unverifiable_allowed);
 
 }  // namespace metamorphic

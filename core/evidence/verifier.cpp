@@ -7,6 +7,7 @@
 
 #include "core/evidence/groups.hpp"
 #include "core/evidence/idle_rules.hpp"
+#include "core/evidence/since.hpp"
 #include "core/evidence/totals.hpp"
 #include "core/support/digest.hpp"
 #include "core/support/paths.hpp"
@@ -185,6 +186,8 @@ Level verify_intact(const StoredRecord& stored) {
     level.fail("total", fmt::format("the total '{}' is {}, and the files add up to {}", name, stated, sum));
   if (record.complete && !groups_fit_findings(record))
     level.fail("groups", "its groups are not those of its findings");
+  if (!is_dated_properly(record))
+    level.fail("since", "what it calls new, old or fixed does not fit its analyzers and findings");
   for (const FileRecord& file : record.files) check_file_sums(file, level);
   return level;
 }

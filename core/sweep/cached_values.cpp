@@ -23,6 +23,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cost, run_seconds, files_in_run)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Answer, analysis, cost, output, inputs)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Step, site, argument)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Reduction, seed, steps)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PastFinding, transform, code, kind, steps)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PastSweeps, marks, findings)
 
 namespace {
 
@@ -47,6 +49,10 @@ std::string encode(const Answer& answer) {
   return to_cbor(answer);
 }
 
+std::string encode(const PastSweeps& past) {
+  return to_cbor(past);
+}
+
 std::string encode(const Reduction& reduction) {
   return to_cbor(reduction);
 }
@@ -61,6 +67,10 @@ std::optional<std::vector<std::string>> decode_words(std::string_view bytes) {
 
 std::optional<Answer> decode_answer(std::string_view bytes) {
   return from_cbor<Answer>(bytes);
+}
+
+std::optional<PastSweeps> decode_past_sweeps(std::string_view bytes) {
+  return from_cbor<PastSweeps>(bytes);
 }
 
 std::optional<Reduction> decode_reduction(std::string_view bytes) {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/support/errors.hpp"
+#include "core/sweep/dating.hpp"
 #include "core/syntax/diff.hpp"
 
 namespace metamorphic {
@@ -33,13 +34,14 @@ struct Retrial {
   Rewritten variant;
   Validity validity;
   std::array<Answer, 2> answers;
-  bool is_done = false;
+  /// After one run, both answers are its own.
+  std::size_t runs = 0;
 };
 
 class Confirmer {
  public:
   Confirmer(Subject& subject, const StartedAnalyzer& analyzer)
-      : subject_(subject), seed_(*subject.seed), analyzer_(analyzer) {}
+      : subject_(subject), seed_(*subject.seed), analyzer_(analyzer), dater_(subject, analyzer) {}
 
   /// Compiles the variants that have not been yet, with one call of the compiler.
   void compile(const std::vector<const Lead*>& leads) {
@@ -66,10 +68,19 @@ class Confirmer {
       finding.validity = retrial.validity.complaint;
       return;
     }
-    if (!subject_.alone) subject_.alone = run_twice(seed_.text(), std::nullopt);
+    const std::optional<bool> is_old =
+        analyzer_.previous != nullptr ? dater_.is_old(lead, retrial.variant) : std::optional(false);
+    if (!is_old) {
+      finding.confirmation = Confirmation::nondeterministic;
+      return;
+    }
+    if (analyzer_.previous != nullptr && !*is_old) finding.since = since_new;
+    if (!subject_.alone) subject_.alone = run_alone(seed_.text(), std::nullopt, {}, 0, 2);
     const std::array<Answer, 2>& alone = *subject_.alone;
-    if (!retrial.is_done) retrial.answers = run_twice(retrial.variant.text, alone[0].cost);
-    retrial.is_done = true;
+    if (const std::size_t runs = *is_old ? 1 : 2; retrial.runs < runs) {
+      retrial.answers = run_alone(retrial.variant.text, alone[0].cost, retrial.answers, retrial.runs, runs);
+      retrial.runs = runs;
+    }
 
     finding.validity = of_seed == Validity::Verdict::no_compiler
                            ? "no-compiler"
@@ -85,17 +96,22 @@ class Confirmer {
     }
     finding.confirmation = shows(lead, retrial, 0) && shows(lead, retrial, 1) ? Confirmation::confirmed
                                                                               : Confirmation::only_in_batch;
+    if (*is_old && finding.stands()) finding.since = since_old;
     finding.seed_count = count_of(alone[0].analysis, code);
     finding.variant_count = count_of(retrial.answers[0].analysis, code);
   }
 
  private:
-  [[nodiscard]] std::array<Answer, 2> run_twice(std::string_view text, std::optional<Cost> seed_cost) const {
-    std::array<Answer, 2> answers;
-    analyzer_.runner.workers().for_each(2, [&](std::size_t run) {
+  /// Adds the runs from `first` until `end` to the answers.
+  [[nodiscard]] std::array<Answer, 2> run_alone(std::string_view text, std::optional<Cost> seed_cost,
+                                                std::array<Answer, 2> answers, std::size_t first,
+                                                std::size_t end) const {
+    analyzer_.runner.workers().for_each(end - first, [&](std::size_t index) {
+      const std::size_t run = first + index;
       answers.at(run) =
           analyzer_.runner.run_alone({{text, &seed_.staging}, seed_cost}, static_cast<int>(run));
     });
+    if (end == 1) answers[1] = answers[0];
     return answers;
   }
 
@@ -110,6 +126,7 @@ class Confirmer {
   Subject& subject_;
   const Seed& seed_;
   const StartedAnalyzer& analyzer_;
+  Dater dater_;
   std::map<Steps, Retrial> retrials_;
 };
 
@@ -117,13 +134,16 @@ class Confirmer {
 class Candidate {
  public:
   Candidate(const Subject& subject, std::span<const Lead> leads)
-      : subject_(&subject), leads_(leads), earlier_(&subject.knowledge->confirmations[leads.front().name()]) {
+      : subject_(&subject),
+        leads_(leads),
+        earlier_(&subject.knowledge->confirmations[{leads.front().name(), leads.front().since}]) {
     const Lead& best = leads.front();
     finding_ = {.transform = best.transform->info().name,
                 .seed_count = count_of(subject.baseline.analysis, best.difference.diagnostic.code),
                 .variant_count = best.variant_count,
                 .validity = "unchecked",
-                .transform_origin = best.transform->info().origin};
+                .transform_origin = best.transform->info().origin,
+                .since = std::string(best.since)};
   }
 
   [[nodiscard]] const Lead& next() const { return leads_.front(); }
@@ -139,10 +159,12 @@ class Candidate {
   void try_next(Confirmer& confirmer) {
     confirmer.decide(next(), finding_);
     const bool stands = finding_.stands();
+    if (stands && finding_.since == since_old && next().since == since_new) return set_aside_as_old();
     if (stands || earlier_->confirmation != Confirmation::confirmed)
       *earlier_ = {earlier_->count + 1, next().rank, finding_.confirmation, finding_.validity};
     if (stands || leads_.size() == 1 || !is_open()) return report(finding_.confirmation);
     leads_ = leads_.subspan(1);
+    finding_.since = next().since;
   }
 
   void report_as_before() {
@@ -152,14 +174,25 @@ class Candidate {
 
   void report(Confirmation confirmation) {
     if (std::exchange(is_reported_, true)) return;
-    const Seed& seed = *subject_->seed;
     finding_.confirmation = confirmation;
-    for (const Lead& lead : leads_) finding_.sites.push_back(site_of(lead, seed));
-    finding_.diff = unified_diff(seed.text(), apply_steps(seed.text(), next().steps).text);
-    subject_->reporter.tell_finding(std::move(finding_));
+    tell(std::move(finding_), leads_);
   }
 
  private:
+  /// A batch made the lead look new, and the others may still be.
+  void set_aside_as_old() {
+    tell(finding_, leads_.first(1));
+    finding_.since = since_new;
+    leads_.size() == 1 ? void(is_reported_ = true) : void(leads_ = leads_.subspan(1));
+  }
+
+  void tell(Finding finding, std::span<const Lead> leads) const {
+    const Seed& seed = *subject_->seed;
+    for (const Lead& lead : leads) finding.sites.push_back(site_of(lead, seed));
+    finding.diff = unified_diff(seed.text(), apply_steps(seed.text(), leads.front().steps).text);
+    subject_->reporter.tell_finding(std::move(finding));
+  }
+
   const Subject* subject_;
   std::span<const Lead> leads_;
   Knowledge::Attempts* earlier_;
@@ -171,7 +204,8 @@ std::vector<Candidate> candidates_of(const Subject& subject, std::span<const Lea
   std::vector<Candidate> candidates;
   while (!leads.empty()) {
     const FindingName name = leads.front().name();
-    const auto end = std::ranges::find_if(leads, [&](const Lead& lead) { return lead.name() != name; });
+    const auto end = std::ranges::find_if(
+        leads, [&](const Lead& lead) { return lead.name() != name || lead.since != leads.front().since; });
     candidates.emplace_back(subject, std::span(leads.begin(), end));
     leads = {end, leads.end()};
   }
@@ -191,7 +225,8 @@ void confirm(std::vector<Candidate>& candidates, Subject& subject, const Started
       if (!candidate.is_open() || deadline.has_passed()) continue;
       const Lead& lead = candidate.next();
       candidate.try_next(confirmer);
-      if (subject.knowledge->confirmations[lead.name()].confirmation == Confirmation::nondeterministic)
+      if (subject.knowledge->confirmations[{lead.name(), lead.since}].confirmation ==
+          Confirmation::nondeterministic)
         subject.reporter.tell_unsteady(lead.difference.diagnostic, analyzer.judge);
     }
   }
@@ -202,7 +237,7 @@ void confirm(std::vector<Candidate>& candidates, Subject& subject, const Started
 void settle_leads(Subject& subject, const StartedAnalyzer& analyzer, const SweepOptions& options) {
   std::vector<Lead> leads = std::exchange(subject.leads, {});
   std::ranges::stable_sort(leads, {}, [](const Lead& lead) {
-    return std::tuple(lead.obstacle.has_value(), lead.name(), lead.rank);
+    return std::tuple(lead.obstacle.has_value(), lead.name(), lead.since, lead.rank);
   });
   const auto first_untraced =
       std::ranges::find_if(leads, [](const Lead& lead) { return lead.obstacle.has_value(); });

@@ -59,6 +59,12 @@ struct SweepOptions {
   /// Called with the first new finding of each analyzer, transform, code and kind, as soon as it stands.
   std::function<void(const FileRecord&, const std::string& analyzer, const Finding&)> on_finding;
 
+  /// The previous build of the one analyzer, or null. If only a plug-in differs, its name and version.
+  Analyzer* previous = nullptr;
+  std::string previous_plugin;
+  /// Tells the user what limits the comparison with the previous build.
+  std::function<void(std::string_view)> note = [](std::string_view) {};
+
   /// It must be one of `transforms`.
   [[nodiscard]] const Transform& transform_named(std::string_view name) const {
     return **std::ranges::find(transforms, name,

@@ -3,6 +3,7 @@
 #include <deque>
 
 #include "core/sweep/confirmation.hpp"
+#include "core/sweep/dating.hpp"
 #include "core/sweep/isolation.hpp"
 #include "core/sweep/screening.hpp"
 
@@ -30,6 +31,7 @@ void search(std::span<const Pack> packs, const StartedAnalyzer& analyzer, const 
     queue.run_round(budget.end());
   }
   isolation.finish();
+  if (analyzer.previous != nullptr) presume_ages(subjects, analyzer, budget.end());
   analyzer.runner.workers().for_each(
       subjects.size(), [&](std::size_t index) { settle_leads(*subjects[index], analyzer, options); });
   if (budget.end().is_set()) budget.expect_follow_up(seconds_left - budget.end().seconds_left());

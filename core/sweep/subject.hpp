@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "core/evidence/since.hpp"
 #include "core/sweep/judge.hpp"
 #include "core/sweep/reporter.hpp"
 #include "core/sweep/runner.hpp"
@@ -20,6 +21,8 @@ namespace metamorphic {
 struct StartedAnalyzer {
   Runner& runner;
   const Judge& judge;
+  /// Runs its previous build. Null, if none is named.
+  Runner* previous = nullptr;
 };
 
 /// What tells the findings of one seed and analyzer apart.
@@ -41,6 +44,9 @@ struct Lead {
   std::size_t variant_count = 0;
   /// Why it could not be traced to the end, if it could not. The steps are then only suspected.
   std::optional<Confirmation> obstacle;
+  /// With a previous build: whether it is presumed old or new, and whether from a run on its own variant.
+  std::string_view since;
+  bool was_probed = false;
 
   [[nodiscard]] FindingName name() const {
     return {difference.diagnostic.code, difference.kind, transform->info().name};
@@ -57,7 +63,13 @@ struct Knowledge {
     std::string validity;
   };
 
-  std::map<FindingName, Attempts> confirmations;
+  /// By the line of the diagnostic: `since_old` or `since_new`, or nothing if there was no time to ask.
+  using Ages = std::map<std::uint32_t, std::string_view>;
+
+  /// By finding and `Lead::since`, so that no old site stands in for a new one.
+  std::map<std::pair<FindingName, std::string_view>, Attempts> confirmations;
+  /// By finding and trigger.
+  std::map<std::pair<FindingName, std::string>, Ages> ages;
   // In a sampled seed.
   /// The findings that have a lead.
   std::set<FindingName> traced;
@@ -83,6 +95,9 @@ struct Subject {
   /// What the compiler, and two runs on its own, made of it. Asked for with the first lead.
   std::optional<Validity::Verdict> validity;
   std::optional<std::array<Answer, 2>> alone;
+  /// What the previous build made of it, in a batch and on its own. Asked for with the first lead too.
+  std::optional<Answer> previous_baseline;
+  std::vector<Answer> previous_alone;
 };
 
 /// Steps to try together on one subject.

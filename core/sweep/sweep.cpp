@@ -14,6 +14,8 @@
 #include "core/evidence/totals.hpp"
 #include "core/support/digest.hpp"
 #include "core/support/errors.hpp"
+#include "core/sweep/fixed_findings.hpp"
+#include "core/sweep/history.hpp"
 #include "core/syntax/diff.hpp"
 #include "core/version.hpp"
 
@@ -95,6 +97,7 @@ void Sweep::run() {
   record_.files = recorder_->files();
   recorder_.reset();
   set_aside_cases_without_their_rule(record_);
+  look_back();
   apply_acceptance(record_, options_.accepted);
   record_.groups = group_findings(record_);
   record_.complete = true;
@@ -105,6 +108,8 @@ SweepRecord Sweep::record() const {
   if (recorder_) record.files = recorder_->files();
   for (std::size_t index = 0; index < started_.size(); ++index) {
     if (started_[index]) record.analyzers[index].runs = started_[index]->runner.runs();
+    if (started_[index] && started_[index]->previous != nullptr)
+      record.analyzers[index].runs += started_[index]->previous->runs();
   }
   settle_objects(record);
   return record;
@@ -128,7 +133,8 @@ void Sweep::start_analyzers() {
           runner, judges_.emplace_back(std::move(info), options_.key, options_.rules, learner)};
       for (const std::string& rule : analyzer->rules({languages.begin(), languages.end()}))
         (started.judge.counts(rule) ? entry.rules : entry.other_rules).push_back(rule);
-      started_.emplace_back(started);
+      Runner* previous = start_previous_build({languages.begin(), languages.end()}, identity, entry);
+      started_.emplace_back(started)->previous = previous;
     } catch (const AnalyzerBroken& error) {
       entry.problem = error.what();
       started_.emplace_back();
@@ -136,6 +142,34 @@ void Sweep::start_analyzers() {
       entry.problem = fmt::format("the time ran out before {} had passed its canary", entry.name);
       started_.emplace_back();
     }
+  }
+}
+
+Runner* Sweep::start_previous_build(const std::vector<std::string>& languages,
+                                    const AnalyzerIdentity& present, AnalyzerRecord& entry) {
+  if (options_.previous == nullptr) return nullptr;
+  AnalyzerIdentity identity;
+  try {
+    identity = options_.previous->start(languages, options_.runner.cache);
+  } catch (const AnalyzerBroken& error) {
+    throw AnalyzerBroken(fmt::format("the previous build cannot be used: {}", error.what()));
+  }
+  entry.against = options_.previous_plugin.empty() ? identity.version : options_.previous_plugin;
+  // Shards must agree on both builds.
+  entry.digest = digest_of({entry.digest, identity.digest, identity.loaded});
+  if (identity.digest == present.digest && identity.loaded == present.loaded)
+    options_.note("the previous build seems to be the same as the analyzer; if so, no finding can be new");
+  return &runners_.emplace_back(*options_.previous, identity, options_.runner, workers_);
+}
+
+void Sweep::look_back() {
+  if (options_.previous != nullptr && started_.front()) {
+    record_.fixed = find_fixed(record_, seeds_, {started_, workspace_, options_, workers_, budget_});
+    settle_fixed(record_);
+  }
+  for (std::size_t index = 0; index < started_.size(); ++index) {
+    if (started_[index])
+      History(options_.runner.cache, record_, index).remember(started_[index]->runner.identity());
   }
 }
 
@@ -168,7 +202,7 @@ void Sweep::take(Event event) {
     const std::string& analyzer = analyzers_[event.analyzer]->info().name;
     const std::scoped_lock lock(mutex_);
     with_findings_.insert(event.seed);
-    if (!is_accepted(*finding, file.shown_path(), analyzer, options_.accepted) &&
+    if (finding->is_new() && !is_accepted(*finding, file.shown_path(), analyzer, options_.accepted) &&
         announced_.insert({event.analyzer, {finding->code(), finding->difference().kind, finding->transform}})
             .second) {
       if (options_.reduce_seconds > 0) budget_.expect_reduction();

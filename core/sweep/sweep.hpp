@@ -36,6 +36,10 @@ class Sweep {
   void sweep_seeds();
   void run_passes(std::span<Chunk* const> chunks);
   void take(Event event);
+  /// Throws AnalyzerBroken.
+  Runner* start_previous_build(const std::vector<std::string>& languages, const AnalyzerIdentity& present,
+                               AnalyzerRecord& entry);
+  void look_back();
 
   std::vector<SeedFile> seeds_;
   std::vector<Analyzer*> analyzers_;

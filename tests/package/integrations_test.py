@@ -89,6 +89,26 @@ class Action(UserTest):
         self.assertEqual(printed, "no seed has changed since HEAD\n")
         self.assertIn("no seed has changed", (self.folder / "runner/summary").read_text())
 
+    def test_a_pull_request_fails_only_on_what_it_broke(self) -> None:
+        self.write("leak.c", LEAK)
+        self.write("lint.in", '#!/bin/sh\nexec cppcheck "$@"\n')
+        author = ["-c", "user.name=A", "-c", "user.email=a@example.invalid"]
+        for words in (["init"], ["add", "."], ["commit", "-m", "Base"]):
+            run("git", *author, *words, cwd=self.folder)
+        self.context["github.event.before"] = "0" * 40
+        self.context["inputs.base-build"] = "install lint.in lint"
+        self.assertIn("no base commit", self.run_step("base"))
+        base = run("git", "rev-parse", "HEAD", cwd=self.folder).strip()
+        self.context["github.event.pull_request.base.sha"] = base
+        self.run_step("base")
+        self.write("lint", '#!/bin/sh\nexec cppcheck --quiet "$@"\n').chmod(0o755)
+        self.sweep(0, paths="leak.c", options=f"{LEAK_OPTIONS} --analyzer-path lint")
+        self.assertEqual({finding["since"] for finding in self.report()["findings"]}, {"old"})
+        self.assertIn("HELD", (self.folder / "runner/summary").read_text())
+        self.assertTrue((self.folder / "runner/metamorphic-cache/results.sqlite").exists())
+        self.context["inputs.base-build"] = "false"
+        self.assertIn("'base-build' failed", self.run_step("base", 3))
+
     def test_inputs_stay_text(self) -> None:
         names = ["$(echo a) `echo b`; $HOME.c", "*.c", "-dash.c"]
         for name in [*names, "not_named.c"]:
