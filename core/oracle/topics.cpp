@@ -9,8 +9,8 @@ namespace metamorphic {
 namespace {
 
 Topic topic(std::string_view name, const std::string& in_rule, const std::string& in_transform,
-            Reach reach = Reach::line, bool needs_gain = false) {
-  return {name, Pattern(in_rule), Pattern(in_transform), reach, needs_gain};
+            Reach reach = Reach::line, std::optional<Kind> only = std::nullopt) {
+  return {name, Pattern(in_rule), Pattern(fmt::format(R"(\b({})\b)", in_transform)), reach, only};
 }
 
 /// A word alone is rarely enough: there are too many arguments for a format, and an order of evaluation.
@@ -27,11 +27,13 @@ const std::vector<Topic>& all_topics() {
       topic("a secret, which it tells by a name", "password|secret|credential", "names"),
       topic("a shorthand for equal names", "shorthand|destructuring", "names"),
       topic("parentheses", R"(parenthes|\bparens?\b|clarify|precedence)", "parentheses|spelling"),
-      topic("the length of a line", R"(\bline (is )?(too long|longer|length)|\bmax len)", ""),
+      topic("an assignment that parentheses would mark as meant",
+            R"(\b(cond|inner|return) assign|assignment (\w+ ){0,2}(condition|truth value))", "parentheses"),
+      topic("the length of a line", R"(\bline (is )?(too long|longer|length)|\bmax len)", R"(\w+)"),
       topic("layout",
             R"(indent|white ?space|spacing|\bspaces? (before|after|around)|semicolon|)"
             R"(\b(blank|empty|new|same|one|single|per|separate|previous|own) ?lines?\b)",
-            "layout|size|order"),
+            "layout|size|order|reorder"),
       topic(
           "the size of code",
           R"(complexity|too complex|deeply nested|nest\w+ (\w+ )?depth|usage distance|)"
@@ -39,6 +41,8 @@ const std::vector<Topic>& all_topics() {
           R"(\b(too many|max|maximum) (\w+ )?(statements|branches|lines|locals|variables|returns|blocks|depth)\b)",
           "size|layout", Reach::function),
       topic("braces and blocks", R"(\bbraces\b|curly|\b(nested|lone|redundant) blocks?\b)", "size"),
+      topic("a block that holds nothing", R"(\bempty (\w+ )?(block|body)|unnecessary (pass|placeholder))",
+            "size", Reach::function),
       topic("how wide a variable's scope is", R"(\bscope (\w+ ){0,6}(reduced|narrow)|premature)", "size",
             Reach::function),
       topic("statements that stand next to each other",
@@ -49,12 +53,12 @@ const std::vector<Topic>& all_topics() {
           "the order of declarations",
           R"(\b(import|declaration|definition|member|method|field|type)s? (\w+ ){0,4}(order|sorted|position|top|start)\b|)"
           R"(\b(order|sort) (\w+ )?(import|declaration|member)|should be before)",
-          "order|adjacency|layout", Reach::function),
+          "reorder|order|adjacency|layout", Reach::function),
       topic("two branches with the same text", R"(\b(duplicate|identical) branch|branch clone)",
             "names|order|spelling|adjacency", Reach::function),
       topic("negations", R"(\bnegat(ed|ion)|inversion)", "negate|morgan|condition"),
       topic("a simpler way to write a condition", "simplif|instead of", "negate|morgan|condition|ternary",
-            Reach::line, true),
+            Reach::line, Kind::gained),
       topic("the side on which an operand stands", R"(yoda|\bbe on the (left|right)\b)", "swap|temporary"),
       topic("conditional expressions", R"(ternary|conditional (expression|operator)|inline conditional)",
             "ternary"),
@@ -62,8 +66,8 @@ const std::vector<Topic>& all_topics() {
       topic("how an update is written", R"((compound|augmented|operator) assign|plusplus|postfix)",
             "compound"),
       topic("values without a name", R"(\bmagic\b|named constant)", "variables|compound"),
-      topic("a variable that could be saved", R"(can be inlined|assignment expr)", "variables|order",
-            Reach::function),
+      topic("a variable that could be saved", R"(can be inlined|assignment expr)",
+            "variables|order|adjacency", Reach::function),
       topic("how a literal is spelled", R"(\bquotes?\b|hexadecimal|octal|\bescape sequence)", "literal"),
       topic("the kind of a loop", R"(\b(for|while|raw) loops?\b|\bfor ?each\b)", "while")};
   return topics;
@@ -131,10 +135,15 @@ bool speaks_of_behaviour(const Diagnostic& diagnostic) {
 }
 
 std::vector<const Topic*> topics_of(const Difference& difference, const IsUsersWord& is_users_word) {
+  // The one fact of behaviour that a step does change: a copy reads its original.
+  static const std::vector<Topic> of_behaviour{
+      topic("a value that nothing reads",
+            R"(unused (\w+ )?(variable|value|assignment)|unread|\b(never|not) (used|read))", "dead-store",
+            Reach::function, Kind::lost)};
   const std::string words = words_of(difference.diagnostic, is_users_word);
   std::vector<const Topic*> found;
-  for (const Topic& one : all_topics()) {
-    if ((!one.needs_gain || difference.kind == Kind::gained) && one.in_rule.found_in(words))
+  for (const Topic& one : speaks_of_behaviour(difference.diagnostic) ? of_behaviour : all_topics()) {
+    if (one.only.value_or(difference.kind) == difference.kind && one.in_rule.found_in(words))
       found.push_back(&one);
   }
   return found;

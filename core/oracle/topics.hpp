@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -20,11 +21,11 @@ struct Topic {
   /// It completes "speaks of".
   std::string_view name;
   Pattern in_rule;
-  /// Found in a transform's name and aspects.
+  /// Whole words of a transform's name and aspects.
   Pattern in_transform;
   Reach reach = Reach::line;
-  /// Whether only a gain counts, since a rule that falls silent may as well have been misled.
-  bool needs_gain = false;
+  /// If set, a difference of the other direction may as well be a bug.
+  std::optional<Kind> only;
 
   [[nodiscard]] bool is_changed_by(const TransformInfo& transform) const;
 };

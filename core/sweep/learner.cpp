@@ -17,6 +17,14 @@ std::string_view ending_of(std::string_view path) {
   return path.substr(std::min(path.rfind('.'), path.size()));
 }
 
+struct Clue {
+  /// That of a step near the difference.
+  const Transform* transform = nullptr;
+  /// The same, or null for the probe with long lines.
+  const Transform* probed = nullptr;
+  Reach distance = Reach::line;
+};
+
 /// The steps of a variant, as the explanation of its differences.
 class Culprits {
  public:
@@ -31,21 +39,14 @@ class Culprits {
     for (const Binding& binding : seed.model.names.bindings()) users_words_.insert(binding.name);
   }
 
-  /// The transforms that have a step near a difference, and how near. Those on its line come first.
-  [[nodiscard]] std::vector<std::pair<const Transform*, Reach>> near(const Difference& difference) const {
-    const bool may_be_noise = (difference.kind == Kind::lost || difference.kind == Kind::gained) &&
-                              !speaks_of_behaviour(difference.diagnostic);
-    if (!may_be_noise) return {};
-    const Place place = difference.diagnostic.place;
-    std::vector<std::pair<const Transform*, Reach>> found;
-    for (const auto& [transform, by_line] : by_transform_) {
-      if (by_line.first_on(place.line) != nullptr) {
-        found.emplace_back(transform, Reach::line);
-      } else if (by_line.first_around(place) != nullptr) {
-        found.emplace_back(transform, Reach::function);
-      }
+  /// The probes that could explain a difference, the likeliest first.
+  [[nodiscard]] std::vector<Clue> clues(const Difference& difference) const {
+    if (speaks_of_behaviour(difference.diagnostic)) return {};
+    std::vector<Clue> found;
+    for (const auto& [transform, distance] : near(difference)) {
+      if (distance <= Probe::reach_of(*transform)) found.push_back({transform, transform, distance});
+      if (distance == Reach::line) found.push_back({transform, nullptr, distance});
     }
-    std::ranges::stable_sort(found, {}, &std::pair<const Transform*, Reach>::second);
     return found;
   }
 
@@ -66,6 +67,22 @@ class Culprits {
   }
 
  private:
+  /// The transforms that have a step near a difference, and how near. Those on its line come first.
+  [[nodiscard]] std::vector<std::pair<const Transform*, Reach>> near(const Difference& difference) const {
+    if (difference.kind != Kind::lost && difference.kind != Kind::gained) return {};
+    const Place place = difference.diagnostic.place;
+    std::vector<std::pair<const Transform*, Reach>> found;
+    for (const auto& [transform, by_line] : by_transform_) {
+      if (by_line.first_on(place.line) != nullptr) {
+        found.emplace_back(transform, Reach::line);
+      } else if (by_line.first_around(place) != nullptr) {
+        found.emplace_back(transform, Reach::function);
+      }
+    }
+    std::ranges::stable_sort(found, {}, &std::pair<const Transform*, Reach>::second);
+    return found;
+  }
+
   std::vector<std::pair<const Transform*, StepsByLine>> by_transform_;
   std::unordered_set<std::string_view> users_words_;
 };
@@ -149,15 +166,10 @@ bool Learner::prepare(const std::vector<Doubt>& doubts) {
   std::set<Question> seen;
   for (const Doubt& doubt : doubts) {
     const Culprits culprits(*doubt.seed, *doubt.steps, options_);
-    const auto ask = [&](const Transform* transform) {
-      if (seen.emplace(doubt.seed, transform).second) questions.emplace_back(doubt.seed, transform);
-    };
     for (const Difference& difference : doubt.differences) {
       if (culprits.by_topic(difference)) continue;
-      for (const auto& [transform, distance] : culprits.near(difference)) {
-        if (distance > Probe::reach_of(*transform)) continue;
-        ask(transform);
-        if (distance == Reach::line) ask(nullptr);
+      for (const Clue& clue : culprits.clues(difference)) {
+        if (seen.emplace(doubt.seed, clue.probed).second) questions.emplace_back(doubt.seed, clue.probed);
       }
     }
   }
@@ -176,19 +188,14 @@ std::vector<Learned> Learner::recognise(const Seed& seed, const Steps& steps,
   const Culprits culprits(seed, steps, options_);
   const std::string key = ground_key(seed);
   const auto by_probe = [&](const Difference& difference) -> std::optional<Learned> {
-    for (const auto& [transform, distance] : culprits.near(difference)) {
-      if (distance > Probe::reach_of(*transform)) continue;
-      for (const Transform* probed : {transform, static_cast<const Transform*>(nullptr)}) {
-        if (probed == nullptr && distance != Reach::line) continue;
-        // A seed that is its own ground is probed by `prepare` alone, and so not at each stage of a
-        // reduction.
-        if (known(key, probed) == nullptr && plain_program_for(seed) != nullptr) answer({{&seed, probed}});
-        const Lessons* lessons = known(key, probed);
-        if (lessons == nullptr) continue;
-        const auto lesson = lessons->find(difference.diagnostic.code);
-        if (lesson != lessons->end() && distance <= lesson->second.reach)
-          return Learned{difference, transform->info().name, lesson->second.evidence};
-      }
+    for (const auto& [transform, probed, distance] : culprits.clues(difference)) {
+      // A seed that is its own ground is probed by `prepare` alone, and so not at each stage of a reduction.
+      if (known(key, probed) == nullptr && plain_program_for(seed) != nullptr) answer({{&seed, probed}});
+      const Lessons* lessons = known(key, probed);
+      if (lessons == nullptr) continue;
+      const auto lesson = lessons->find(difference.diagnostic.code);
+      if (lesson != lessons->end() && distance <= lesson->second.reach)
+        return Learned{difference, transform->info().name, lesson->second.evidence};
     }
     return std::nullopt;
   };
