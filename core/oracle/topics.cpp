@@ -18,7 +18,7 @@ const std::vector<Topic>& all_topics() {
   static const std::vector<Topic> topics{
       topic("one name hiding another",
             R"(shadow|\bhid(es|den|ing)\b|redefin\w+ (built|outer|name)|same name)", "names|inline",
-            Reach::function),
+            Reach::file),
       topic("how a name is spelled",
             R"(naming|(camel|snake|pascal|lower|upper) ?case|capital|underscore|reserved (identifier|name)|)"
             R"(\b(name|identifier)s? (\w+ ){0,3}(pattern|convention|too short|too long|differ)|)"
@@ -45,17 +45,18 @@ const std::vector<Topic>& all_topics() {
             "size", Reach::function),
       topic("how wide a variable's scope is", R"(\bscope (\w+ ){0,6}(reduced|narrow)|premature)", "size",
             Reach::function),
-      topic("statements that stand next to each other",
-            R"(consecutive|adjacent|collapsible|\bnested if\b|\bcombine\b|\bprevious (if|statement)|)"
-            R"(\bbefore return\b|\bif (\w+ ){0,4}only statement|\belse then if\b)",
-            "adjacency|order|size", Reach::function),
+      topic(
+          "statements that stand next to each other",
+          R"(consecutive|adjacent|collapsible|\bnested if\b|\bcombine (this|if|with)\b|\bprevious (if|statement)|)"
+          R"(\bbefore return\b|\bif (\w+ ){0,4}only statement|\belse then if\b)",
+          "adjacency|order|size", Reach::function),
       topic(
           "the order of declarations",
           R"(\b(import|declaration|definition|member|method|field|type)s? (\w+ ){0,4}(order|sorted|position|top|start)\b|)"
           R"(\b(order|sort) (\w+ )?(import|declaration|member)|should be before)",
-          "reorder|order|adjacency|layout", Reach::function),
+          "reorder|order|adjacency|layout", Reach::file),
       topic("two branches with the same text", R"(\b(duplicate|identical) branch|branch clone)",
-            "names|order|spelling|adjacency", Reach::function),
+            "names|order|parentheses|spelling|adjacency", Reach::function),
       topic("negations", R"(\bnegat(ed|ion)|inversion)", "negate|morgan|condition"),
       topic("a simpler way to write a condition", "simplif|instead of", "negate|morgan|condition|ternary",
             Reach::line, Kind::gained),

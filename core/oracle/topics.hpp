@@ -14,7 +14,7 @@
 namespace metamorphic {
 
 /// How far from a step a rule that is meant to react to it may do so.
-enum class Reach : std::uint8_t { line, function };
+enum class Reach : std::uint8_t { line, function, file };
 
 /// Something in the text of a program that a rule may speak of, and that some transforms change.
 struct Topic {

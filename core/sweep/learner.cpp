@@ -42,8 +42,14 @@ class Culprits {
   /// The probes that could explain a difference, the likeliest first.
   [[nodiscard]] std::vector<Clue> clues(const Difference& difference) const {
     if (speaks_of_behaviour(difference.diagnostic)) return {};
+    const std::vector<const Topic*> topics = topics_in(difference);
     std::vector<Clue> found;
     for (const auto& [transform, distance] : near(difference)) {
+      // A rule that says it is about something else has a bug, even if that shows on plain code.
+      const TransformInfo& info = transform->info();
+      if (!topics.empty() &&
+          std::ranges::none_of(topics, [&](const Topic* topic) { return topic->is_changed_by(info); }))
+        continue;
       if (distance <= Probe::reach_of(*transform)) found.push_back({transform, transform, distance});
       if (distance == Reach::line) found.push_back({transform, nullptr, distance});
     }
@@ -53,8 +59,7 @@ class Culprits {
   [[nodiscard]] std::optional<Learned> by_topic(const Difference& difference) const {
     const auto suspects = near(difference);
     if (suspects.empty()) return std::nullopt;
-    const auto topics =
-        topics_of(difference, [&](std::string_view word) { return users_words_.contains(word); });
+    const std::vector<const Topic*> topics = topics_in(difference);
     for (const auto& [transform, distance] : suspects) {
       for (const Topic* topic : topics) {
         if (distance > topic->reach || !topic->is_changed_by(transform->info())) continue;
@@ -67,7 +72,11 @@ class Culprits {
   }
 
  private:
-  /// The transforms that have a step near a difference, and how near. Those on its line come first.
+  [[nodiscard]] std::vector<const Topic*> topics_in(const Difference& difference) const {
+    return topics_of(difference, [&](std::string_view word) { return users_words_.contains(word); });
+  }
+
+  /// Each transform, and how near to a difference it has a step. The nearest come first.
   [[nodiscard]] std::vector<std::pair<const Transform*, Reach>> near(const Difference& difference) const {
     if (difference.kind != Kind::lost && difference.kind != Kind::gained) return {};
     const Place place = difference.diagnostic.place;
@@ -75,8 +84,8 @@ class Culprits {
     for (const auto& [transform, by_line] : by_transform_) {
       if (by_line.first_on(place.line) != nullptr) {
         found.emplace_back(transform, Reach::line);
-      } else if (by_line.first_around(place) != nullptr) {
-        found.emplace_back(transform, Reach::function);
+      } else {
+        found.emplace_back(transform, by_line.first_around(place) != nullptr ? Reach::function : Reach::file);
       }
     }
     std::ranges::stable_sort(found, {}, &std::pair<const Transform*, Reach>::second);
