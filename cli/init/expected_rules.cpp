@@ -16,7 +16,7 @@ namespace {
 
 /// A sweep learns the rest when it meets it.
 constexpr double seconds_to_learn = 20;
-constexpr std::size_t files_in_a_probing_run = 16;
+constexpr std::size_t files_in_a_probing_run = 32;
 
 std::vector<Learned> learned_on_plain_program(Learner& learner, const Language& language,
                                               const AnalyzerInfo& analyzer, const SweepOptions& options) {
