@@ -60,6 +60,8 @@ struct Arguments {
   Key key = Key::codes;
   std::size_t jobs = 1;
   std::optional<std::size_t> batch;
+  bool fixes = false;
+  bool run = false;
   bool exhaustive = false;
   bool all_steps = false;
   bool no_expected = false;

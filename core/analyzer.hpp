@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <span>
 #include <string>
@@ -14,6 +15,18 @@
 #include "core/toolchain.hpp"
 
 namespace metamorphic {
+
+/// How to get an analyzer's fixes.
+struct FixAbilities {
+  enum class Source : std::uint8_t { none, report, fix_mode };
+
+  Source source = Source::none;
+  // Of a fix mode.
+  bool has_safe_mode = false;
+  bool has_unsafe_mode = false;
+  /// Whether it can fix for one rule alone.
+  bool isolates_rules = false;
+};
 
 /// What is known of an analyzer without running it.
 struct AnalyzerInfo {
@@ -29,6 +42,9 @@ struct AnalyzerInfo {
   bool may_ignore_errors = false;
   /// Whether its places tell diagnostics apart, so that steps may share a variant.
   bool takes_packs = true;
+  FixAbilities fixes;
+  /// Empty unless it tests its own fixes: see `AnalyzerRecord::fixes`.
+  std::string fix_testing;
 
   [[nodiscard]] bool reads(std::string_view language) const {
     return std::ranges::count(languages, language) > 0;
@@ -46,10 +62,35 @@ struct AnalyzerIdentity {
   std::string location;
 };
 
-/// A file to analyse. Both members outlive the run.
+/// Which fixes of a file to test, where fixes are tested. It only saves time.
+struct FixFocus {
+  bool is_on = true;
+  /// If not empty, only those of this code.
+  std::string_view rule;
+  /// If set, only those that are unlike the seed's.
+  const FixResults* seed = nullptr;
+
+  [[nodiscard]] bool is_on_all() const { return is_on && rule.empty() && seed == nullptr; }
+  /// What is enough to show a finding. An analyzer may crash in its fix mode alone.
+  static FixFocus for_finding(Kind kind, std::string_view code) {
+    return {kind >= Kind::crash, is_of_fix(kind) ? code : std::string_view()};
+  }
+};
+
+/// A file to analyse. What the members point to outlives the run.
 struct Submission {
   std::string_view text;
   const Staging* staging = nullptr;
+  FixFocus focus;
+};
+
+/// How to run a fix mode.
+struct FixMode {
+  bool is_safe = true;
+  /// Empty for all rules.
+  std::string rule;
+  /// With a rule: the other codes that the files have.
+  std::vector<std::string> others;
 };
 
 /// One run of an analyzer.
@@ -62,6 +103,8 @@ struct AnalyzerRun {
   /// All that it read beside the submissions. Nothing, if that is not known or the machine may be to blame
   /// for a failure: its answers are then never used again.
   std::optional<InputSet> inputs;
+  /// Of a fix mode: what it made of each submission.
+  std::vector<std::string> fixed_texts;
 };
 
 /// A static analyzer under test. Several threads may call it at once.
@@ -89,6 +132,18 @@ class Analyzer {
   /// The command that analyses one file by hand, for a reader of a finding.
   [[nodiscard]] virtual std::vector<std::string> command_for(const Staging& staging,
                                                              const std::string& file) const = 0;
+  /// Runs its fix mode on copies of the files, if it has one. The analyses have no diagnostics, and a file is
+  /// `rejected` if the analyzer says that a fix failed.
+  [[nodiscard]] virtual AnalyzerRun run_fix_mode(std::span<const Submission> files, const FixMode& /*mode*/,
+                                                 double /*limit_seconds*/) const {
+    return {.analyses = std::vector<Analysis>(files.size())};
+  }
+  /// The command that shows the fixes of one file to a reader.
+  [[nodiscard]] virtual std::vector<std::string> fix_command_for(const Staging& staging,
+                                                                 const std::string& file,
+                                                                 const FixMode& /*mode*/) const {
+    return command_for(staging, file);
+  }
 };
 
 }  // namespace metamorphic

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -17,6 +18,16 @@ struct CaseArguments {
 
   std::string analyzer;
   std::vector<std::string> words;
+};
+
+class Reader;
+class Toolchain;
+
+/// What reads and compiles other texts in the place of a seed.
+struct SeedTools {
+  std::shared_ptr<const Reader> reader;
+  const Toolchain* toolchain = nullptr;
+  std::string path;
 };
 
 /// How to lay a seed, or any variant of it, into an empty folder so that its includes and imports resolve.
@@ -44,6 +55,8 @@ struct Staging {
   /// The absolute path of each file of the user's that the seed includes or imports, by any route.
   std::vector<std::string> sources;
   CaseArguments case_arguments;
+  /// Without them, no fix is tested.
+  SeedTools tools;
 };
 
 /// What a front end must know about the text that a seed includes.
@@ -91,6 +104,8 @@ class Toolchain {
   /// Whether each of `texts` would compile if it lay at `path`. None of them is run.
   [[nodiscard]] virtual std::vector<Validity> validate(const std::string& path,
                                                        std::span<const std::string_view> texts) const = 0;
+  /// Equal for paths at which `validate` says the same of any text, so that they may share a call.
+  [[nodiscard]] virtual std::string validation_key(const std::string& path) const { return path; }
   /// The text with blanks for all that its preprocessor would not look at.
   [[nodiscard]] virtual std::string directives_of(std::string_view text) const { return std::string(text); }
   /// The branches of `text`, in the order in which they begin. Throws Unverifiable.

@@ -17,6 +17,8 @@
 
 namespace metamorphic {
 
+struct FixResults;
+
 /// A program, and one of its variants.
 struct TransformExample {
   /// Its ending tells the language.
@@ -44,6 +46,9 @@ struct TransformInfo {
   std::string language;
   /// Without it, all the transform's findings count as one cause.
   TriggerOf trigger;
+  /// Its steps aim at the fixes of a seed, and only broken fixes count in its variants. Those are judged on
+  /// their own, so a step need only leave a valid program.
+  bool aims_at_fixes = false;
 
   [[nodiscard]] Trigger trigger_of(const Model& seed, const Step& step) const {
     return trigger ? trigger(seed, step) : Trigger();
@@ -56,6 +61,8 @@ struct ProposalOptions {
   std::optional<std::size_t> names_per_binding;
   /// If set, a transform may leave out the steps at other sites.
   std::optional<Span> site;
+  /// For a transform that aims at them. Null until the seed has been analysed, and in `retake`.
+  const FixResults* fixes = nullptr;
 };
 
 /// The steps that a transform offers for a seed, and a count of those that it refused.

@@ -11,6 +11,7 @@
 #include "drivers/run/analyzer_flags.hpp"
 #include "drivers/run/by_hand.hpp"
 #include "drivers/run/command_line.hpp"
+#include "drivers/run/fix_mode.hpp"
 #include "drivers/run/installation.hpp"
 #include "drivers/run/outcomes.hpp"
 #include "drivers/run/oversight.hpp"
@@ -62,6 +63,7 @@ class CommandAnalyzer final : public Analyzer {
         overrides_(std::move(overrides)),
         program_name_(overrides_.program ? absolute_if_present(*overrides_.program) : profile_.command.at(0)),
         user_arguments_(with_absolute_paths(overrides_.arguments, std::filesystem::current_path())) {
+    if (overrides_.wants_fixes) profile_.options.push_back({profile_.fixes.arguments});
     note_placeholders();
   }
 
@@ -81,6 +83,7 @@ class CommandAnalyzer final : public Analyzer {
     const std::string version = version_lines.empty() ? "unknown" : version_lines.front();
     version_ = version_in(version);
     apply_revisions();
+    if (overrides_.wants_fixes) profile_.report.fixes = profile_.fixes.formats;
     for (const std::string& language : languages) {
       if (std::ranges::count(info().languages, language) > 0) try_canaries(language);
     }
@@ -122,15 +125,22 @@ class CommandAnalyzer final : public Analyzer {
 
   [[nodiscard]] std::vector<std::string> command_for(const Staging& staging,
                                                      const std::string& file) const override {
-    return command_by_hand(profile_, {.program = program_name_,
-                                      .version = version_,
-                                      .language = staging.language,
-                                      .user_arguments = in_folder(arguments_for(staging), "", staging),
-                                      .flags = flags_of(profile_, staging),
-                                      .files = {file.starts_with('-') ? "./" + file : file},
-                                      .report = "/dev/stdout",
-                                      .scratch = ".",
-                                      .neighbours = "."});
+    return command_by_hand(profile_, invocation_by_hand(staging, file));
+  }
+
+  [[nodiscard]] AnalyzerRun run_fix_mode(std::span<const Submission> files, const FixMode& mode,
+                                         double limit_seconds) const override {
+    return run_safely(files, limit_seconds, nullptr, &mode);
+  }
+
+  [[nodiscard]] std::vector<std::string> fix_command_for(const Staging& staging, const std::string& file,
+                                                         const FixMode& mode) const override {
+    const FixSettings& fixes = profile_.fixes;
+    const Invocation invocation = invocation_by_hand(staging, file);
+    if (!fixes.by_hand.empty())
+      return fill_in(with_rule(fixes.by_hand, fixes, mode.rule), profile_, invocation);
+    return fixes.formats.empty() ? fix_mode_command(profile_, invocation, mode, true)
+                                 : command_for(staging, file);
   }
 
   [[nodiscard]] bool is_installed() const {
@@ -148,7 +158,22 @@ class CommandAnalyzer final : public Analyzer {
     Words words =
         own.analyzer == info().name && !own.words.empty() ? own.words : overrides_.default_arguments;
     words.insert(words.end(), user_arguments_.begin(), user_arguments_.end());
+    if (const std::optional<Pattern>& dropped = profile_.fixes.dropped_arguments;
+        dropped && overrides_.wants_fixes)
+      std::erase_if(words, [&](const std::string& word) { return dropped->found_in(word); });
     return words;
+  }
+
+  [[nodiscard]] Invocation invocation_by_hand(const Staging& staging, const std::string& file) const {
+    return {.program = program_name_,
+            .version = version_,
+            .language = staging.language,
+            .user_arguments = in_folder(arguments_for(staging), "", staging),
+            .flags = flags_of(profile_, staging),
+            .files = {file.starts_with('-') ? "./" + file : file},
+            .report = "/dev/stdout",
+            .scratch = ".",
+            .neighbours = "."};
   }
 
   void note_placeholders() {
@@ -304,6 +329,7 @@ class CommandAnalyzer final : public Analyzer {
       add(stage.command);
       add({find_program(stage.command.front()).value_or("")});
     }
+    if (overrides_.wants_fixes) add(profile_.fixes.command);
     add(user_arguments_);
     const ScratchFolder scratch;
     const ProcessRequest setting = request_in({.scratch = scratch.path()}, {}, start_limit_seconds);
@@ -328,9 +354,13 @@ class CommandAnalyzer final : public Analyzer {
 
   /// Without a watch, the analyzer gets nothing that leads into the user's tree.
   [[nodiscard]] AnalyzerRun run_safely(std::span<const Submission> files, double limit_seconds,
-                                       WorkerPool* pool) const {
+                                       WorkerPool* pool, const FixMode* mode = nullptr) const {
     const Words arguments = arguments_for(*files.front().staging);
-    if (oversight_->is_on()) return run(files, arguments, limit_seconds, oversight_->new_watch(), pool);
+    const auto run_part = [&](std::span<const Submission> part, const Watching& watch) {
+      return mode != nullptr ? fix(part, arguments, *mode, limit_seconds, watch)
+                             : marked(run(part, arguments, limit_seconds, watch, pool), arguments);
+    };
+    if (oversight_->is_on()) return run_part(files, oversight_->new_watch());
     std::vector<Staging> stagings;
     stagings.reserve(files.size());
     std::vector<Submission> copies;
@@ -340,12 +370,45 @@ class CommandAnalyzer final : public Analyzer {
     const std::size_t size = stagings.front().flags == files.front().staging->flags ? files.size() : 1;
     AnalyzerRun all;
     for (std::size_t first = 0; first < files.size(); first += size) {
-      AnalyzerRun part = run(std::span(copies).subspan(first, size), arguments, limit_seconds, nullptr, pool);
+      AnalyzerRun part = run_part(std::span(copies).subspan(first, size), nullptr);
+      std::ranges::move(part.fixed_texts, std::back_inserter(all.fixed_texts));
       std::ranges::move(part.analyses, std::back_inserter(all.analyses));
       all.output += part.output;
       all.seconds += part.seconds;
     }
     return all;
+  }
+
+  /// Notes whether the arguments may ask for fixes in a later version of the language.
+  [[nodiscard]] AnalyzerRun marked(AnalyzerRun result, const Words& arguments) const {
+    const std::optional<Pattern>& pattern = profile_.fixes.newer_if;
+    if (!pattern ||
+        std::ranges::none_of(arguments, [&](const std::string& word) { return pattern->found_in(word); }))
+      return result;
+    for (Analysis& analysis : result.analyses) {
+      for (Fix& one : analysis.fixes) one.may_be_newer = true;
+    }
+    return result;
+  }
+
+  /// The watch keeps it from writing through the links to the user's files.
+  [[nodiscard]] AnalyzerRun fix(std::span<const Submission> files, const Words& user_arguments,
+                                const FixMode& mode, double limit_seconds, const Watching& watch) const {
+    const Stage stage(files, watch ? Stage::Neighbours::linked : Stage::Neighbours::copied);
+    const Invocation invocation = invocation_on(stage, *files.front().staging, user_arguments);
+    enclose(watch, files, user_arguments);
+    const ProcessResult process = run_process(
+        request_in(invocation, fix_mode_command(profile_, invocation, mode), limit_seconds, watch));
+    AnalyzerRun result = outcome_of_fix_mode(profile_, stage, files, process);
+    if (!may_be_the_machines_fault(process)) result.inputs = inputs_seen_by(watch);
+    return result;
+  }
+
+  static void enclose(const Watching& watch, std::span<const Submission> files, const Words& user_arguments) {
+    for (const Staging* last = nullptr; const Submission& file : files) {
+      if (watch && std::exchange(last, file.staging) != file.staging)
+        watch->enclose(*file.staging, user_arguments);
+    }
   }
 
   /// `pool` lends the worker, if the profile has one, and takes it back. A worker keeps its first watch.
@@ -360,10 +423,7 @@ class CommandAnalyzer final : public Analyzer {
     if (invocation.user_arguments != user_arguments) pool = nullptr;
     std::unique_ptr<Worker> worker = pool != nullptr ? pool->take(kind) : nullptr;
     if (worker) watch = worker->watch();
-    for (const Staging* last = nullptr; const Submission& file : files) {
-      if (watch && std::exchange(last, file.staging) != file.staging)
-        watch->enclose(*file.staging, user_arguments);
-    }
+    enclose(watch, files, user_arguments);
     if (!profile_.is_worker) return run_commands(files, stage, std::move(invocation), limit_seconds, watch);
 
     if (!worker) {

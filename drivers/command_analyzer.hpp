@@ -20,6 +20,8 @@ struct AnalyzerOverrides {
   std::function<void(std::string_view)> warn;
   /// Go first, for a seed that is no test case with arguments of its own.
   std::vector<std::string> default_arguments;
+  /// Whether its fixes are to be tested.
+  bool wants_fixes = false;
 };
 
 /// The analyzer that runs a profile's command. It keeps a copy of the profile.

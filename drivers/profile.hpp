@@ -86,6 +86,28 @@ struct Revision {
   std::optional<ReportFormat> rejections;
 };
 
+/// How to get an analyzer's fixes. docs/fixes.md describes each member under its key.
+struct FixSettings {
+  /// These go before the user's arguments whenever fixes are tested.
+  std::vector<std::string> arguments;
+  std::optional<Pattern> dropped_arguments;
+  std::optional<Pattern> newer_if;
+  std::vector<FixFormat> formats;
+  // Of a fix mode. If `command` is empty, it is the profile's.
+  std::vector<std::string> command;
+  std::optional<std::vector<std::string>> safe;
+  std::optional<std::vector<std::string>> unsafe;
+  std::vector<std::string> only;
+  std::vector<std::string> without;
+  /// For the whole of a code, and with `\1` for what its group captures.
+  std::optional<Pattern> rule_pattern;
+  std::string rule_spelling;
+  /// Those of the profile, if not set.
+  std::optional<std::vector<int>> exit_statuses;
+  std::optional<Pattern> failure_pattern;
+  std::vector<std::string> by_hand;
+};
+
 /// How to run one analyzer and read its answer. docs/configuration.md describes each member under its key.
 struct Profile {
   AnalyzerInfo info;
@@ -125,6 +147,7 @@ struct Profile {
   std::optional<Pattern> crash_pattern;
 
   RuleList rules;
+  FixSettings fixes;
   /// By language.
   std::map<std::string, Canary> canaries;
   /// The checkout of a plug-in to load, or empty.

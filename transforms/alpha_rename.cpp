@@ -185,6 +185,11 @@ const Guard* objection_to_renaming(const Model& model, BindingId id, std::string
   // The grammar made it up, to get past an error.
   if (binding.uses.empty() || binding.name.empty()) return &guards::not_understood;
   if (const Guard* guard = in_force(model.speller->objection_to_name(names, id, name))) return guard;
+  return objection_of_scopes(names, id, name);
+}
+
+const Guard* objection_of_scopes(const NameTable& names, BindingId id, std::string_view name) {
+  const Binding& binding = names.binding(id);
   if (trips(names.declared_in(binding.scope, name, binding.space).has_value(), name_taken))
     return &name_taken;
   for (ScopeId scope = binding.scope; scope != NameTable::outside;) {

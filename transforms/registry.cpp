@@ -49,4 +49,11 @@ std::vector<std::unique_ptr<Transform>> built_in_transforms() {
   return transforms;
 }
 
+std::vector<std::unique_ptr<Transform>> built_in_fix_transforms() {
+  std::vector<std::unique_ptr<Transform>> transforms;
+  ADD_TRANSFORM(make_none)
+  ADD_TRANSFORM(make_take_fix_name)
+  return transforms;
+}
+
 }  // namespace metamorphic

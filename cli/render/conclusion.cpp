@@ -9,6 +9,7 @@
 #include "cli/render/summary.hpp"
 #include "cli/render/text.hpp"
 #include "cli/reports/cause_list.hpp"
+#include "core/evidence/fix_totals.hpp"
 #include "core/evidence/idle_rules.hpp"
 #include "core/evidence/totals.hpp"
 
@@ -28,6 +29,7 @@ std::string why_no_pass(const SweepRecord& record, const Totals& totals, std::si
   if (unconfirmed_differences(record) > 0)
     return "the time ran out before a difference was confirmed; the same command goes on from there";
   if (totals.files_measured == 0) return "nothing was measured";
+  if (const std::string untested = untested_fixes(record); !untested.empty()) return printable(untested);
   const std::vector<std::string> idle = idle_rules(record);
   const bool is_any_idle = std::ranges::any_of(record.analyzers, [&](const AnalyzerRecord& analyzer) {
     return !measured_something(record, analyzer) && !is_spared(record, analyzer);

@@ -11,6 +11,7 @@
 #include "cli/reports/cause_list.hpp"
 #include "cli/reports/inert_text.hpp"
 #include "cli/reports/to_do.hpp"
+#include "core/evidence/fix_totals.hpp"
 #include "core/evidence/idle_rules.hpp"
 #include "core/evidence/silent_rules.hpp"
 #include "core/evidence/totals.hpp"
@@ -166,6 +167,15 @@ std::string extent_rows(const SweepRecord& record, const Totals& totals, const D
   text += count_row("steps", counted(totals.steps, "step"), details.steps,
                     fmt::format(" in {} and {}", counted(totals.variants, "variant"),
                                 counted(totals.analyzer_runs, "analyzer run")));
+  for (const AnalyzerRecord& analyzer : record.analyzers) {
+    if (analyzer.fixes.empty()) continue;
+    const FixTotals fixes = fix_totals_of(record, analyzer);
+    text += count_row("fixes", fmt::format("{} of {} tested ({} in seeds){}", figure(fixes.all().tested),
+                                           analyzer.name, figure(fixes.in_seeds.tested),
+                                           analyzer.fixes == fixes_run
+                                               ? fmt::format(", {} of them run", figure(fixes.all().run))
+                                               : ""));
+  }
   if (totals.not_reached + totals.files_not_reached > 0) {
     text += count_row("no time",
                       fmt::format("{} not reached, and {} not measured", counted(totals.not_reached, "step"),

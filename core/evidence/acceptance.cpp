@@ -6,6 +6,7 @@
 #include <set>
 #include <tuple>
 
+#include "core/evidence/fix_totals.hpp"
 #include "core/evidence/groups.hpp"
 #include "core/support/paths.hpp"
 #include "core/support/pattern.hpp"
@@ -59,7 +60,7 @@ void accept_reduced_causes(SweepRecord& record, const std::vector<AcceptedFindin
 
 /// A crash or a rejection counts whatever `--rule` says.
 bool was_compared(const AcceptedFinding& entry, const std::vector<std::string>& named_rules) {
-  if (named_rules.empty() || (entry.kind != Kind::lost && entry.kind != Kind::gained)) return true;
+  if (named_rules.empty() || (entry.kind > Kind::gained && !is_of_fix(entry.kind))) return true;
   return std::ranges::any_of(named_rules,
                              [&](const std::string& rule) { return matches_glob(rule, entry.code); });
 }
@@ -68,6 +69,9 @@ bool was_looked_for(const AcceptedFinding& entry, const SweepRecord& record,
                     const std::map<std::string, const FileRecord*>& files) {
   const auto analyzer = std::ranges::find(record.analyzers, entry.analyzer, &AnalyzerRecord::name);
   if (analyzer == record.analyzers.end() || std::ranges::count(record.transforms, entry.transform) == 0)
+    return false;
+  if (is_of_fix(entry.kind) &&
+      (entry.kind == Kind::fix_changes_behaviour ? analyzer->fixes != fixes_run : analyzer->fixes.empty()))
     return false;
   const auto file = files.find(normal_path(entry.file));
   if (file == files.end()) {

@@ -22,29 +22,34 @@ bool is_failure(Kind kind) {
   return kind == Kind::crash || kind == Kind::timeout;
 }
 
-/// A crash that names its place is one fault, whatever leads there.
+/// A crash that names its place is one fault, whatever leads there. So is each way in which a fix is broken.
 std::string cause_name(const std::string& trigger, const std::string& transform, Kind kind,
                        const std::string& code) {
+  if (is_of_fix(kind)) return fmt::format("{} ({})", name_of(kind), code);
   const std::string own = trigger.empty() ? "the rewrite " + transform : trigger;
   if (!is_failure(kind)) return own;
   if (code != name_of(kind)) return fmt::format("{} ({})", name_of(kind), code);
   return fmt::format("{} on {}", name_of(kind), own);
 }
 
-int gravity_of(Kind kind) {
-  if (is_failure(kind)) return 0;
-  if (kind == Kind::rejected) return 1;
-  return kind == Kind::lost ? 2 : 3;
+int gravity_of(Kind kind, bool is_safe_fix) {
+  if (is_of_fix(kind)) return is_safe_fix ? 0 : 2;
+  if (is_failure(kind)) return 1;
+  if (kind == Kind::rejected) return 3;
+  return kind == Kind::lost ? 4 : 5;
 }
 
 /// The lower, the more a maintainer would care.
 auto urgency_of(const Group& group, const std::vector<Member>& members) {
   const bool is_new = !members.empty() && members.front().finding->is_new();
-  const bool is_contrived = std::ranges::all_of(
-      members, [](const Member& member) { return member.finding->sites.front().is_contrived; });
+  // A fix must not break any valid code.
+  const bool is_contrived = !is_of_fix(group.kind) && std::ranges::all_of(members, [](const Member& member) {
+    return member.finding->sites.front().is_contrived;
+  });
+  const bool is_safe_fix = !members.empty() && members.front().finding->difference().is_safe_fix;
   const bool is_vouched_for = !members.empty() && members.front().finding->validity == "valid";
-  return std::tuple(!is_new, is_contrived, gravity_of(group.kind), !is_vouched_for, group.lines == 0,
-                    group.lines);
+  return std::tuple(!is_new, is_contrived, gravity_of(group.kind, is_safe_fix), !is_vouched_for,
+                    group.lines == 0, group.lines);
 }
 
 using Urgency = decltype(urgency_of({}, {}));
@@ -67,7 +72,7 @@ std::vector<Cluster> clusters_by_trigger(const SweepRecord& record,
     cluster.cause.analyzer = group.analyzer;
     cluster.cause.triggers = {name};
     cluster.cause.groups.push_back(index);
-    if (is_failure(group.kind)) continue;
+    if (is_failure(group.kind) || is_of_fix(group.kind)) continue;
     for (const Member& member : members[index]) cluster.breaks.emplace(member.file, group.code, group.kind);
   }
   std::vector<Cluster> clusters;
@@ -103,7 +108,12 @@ std::vector<Cause> join_alike(std::vector<Cluster> clusters) {
   return causes;
 }
 
-std::string title_of(const Cause& cause, Kind kind) {
+std::string title_of(const Cause& cause, const Group& group, const std::vector<Member>& members) {
+  const Kind kind = group.kind;
+  if (is_of_fix(kind)) {
+    const bool is_safe = !members.empty() && members.front().finding->difference().is_safe_fix;
+    return fmt::format("The {} fix of {} {}", is_safe ? "safe" : "unsafe", group.code, what_a_fix_does(kind));
+  }
   const std::string& first = cause.triggers.front();
   if (is_failure(kind)) return "A " + first;
   if (cause.triggers.size() > 2)
@@ -112,6 +122,12 @@ std::string title_of(const Cause& cause, Kind kind) {
 }
 
 }  // namespace
+
+std::string_view what_a_fix_does(Kind kind) {
+  if (kind == Kind::fix_invalid) return "makes valid code invalid";
+  if (kind == Kind::fix_captures) return "binds a name wrongly";
+  return kind == Kind::fix_loops ? "does not end its diagnostic" : "changes what the program does";
+}
 
 std::string trigger_of(const Finding& finding) {
   return cause_name(finding.sites.front().trigger, finding.transform, finding.difference().kind,
@@ -135,7 +151,7 @@ std::vector<Cause> causes_of(const SweepRecord& record) {
     std::ranges::sort(cause.groups, {},
                       [&](std::size_t group) { return std::pair(urgencies[group], group); });
     const std::size_t first = cause.groups.front();
-    cause.title = title_of(cause, record.groups[first].kind);
+    cause.title = title_of(cause, record.groups[first], members[first]);
     cause.is_new = !std::get<0>(urgencies[first]);
     cause.is_contrived = std::get<1>(urgencies[first]);
   }

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/evidence/record.hpp"
@@ -25,6 +26,9 @@ struct Cause {
 /// Each group is in one. Those that a maintainer would care about most come first; a cause's number is its
 /// place, counted from 1.
 std::vector<Cause> causes_of(const SweepRecord& record);
+
+/// It completes "the fix", for a kind of broken fix.
+std::string_view what_a_fix_does(Kind kind);
 
 /// The name under which a finding's cause is accepted. A crash is a cause apart from wrong answers.
 std::string trigger_of(const Finding& finding);

@@ -39,8 +39,8 @@ std::map<GroupKey, std::vector<Member>> members_by_group(const SweepRecord& reco
   for (auto& [key, members] : groups) {
     std::ranges::stable_sort(members, {}, [](const Member& member) {
       const Site& site = member.finding->sites.front();
-      return std::tuple(!member.finding->is_new(), site.earlier.size(), site.steps.size() > 1,
-                        site.is_contrived, member.file->bytes);
+      return std::tuple(!member.finding->is_new(), !site.difference.is_safe_fix, site.earlier.size(),
+                        site.steps.size() > 1, site.is_contrived, member.file->bytes);
     });
   }
   return groups;

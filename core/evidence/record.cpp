@@ -80,6 +80,8 @@ void Check::add(const Check& more) {
   }
   if (more.diagnostics > diagnostics)
     std::tie(diagnostics, fired, unattributed) = std::tie(more.diagnostics, more.fired, more.unattributed);
+  if (more.seed_fixes.tested > seed_fixes.tested) seed_fixes = more.seed_fixes;
+  variant_fixes += more.variant_fixes;
   other_codes.insert(more.other_codes.begin(), more.other_codes.end());
   for (const auto& [transform, counts] : more.transforms) transforms[transform] += counts;
   for (const ExpectedDifference& entry : more.expected) add(entry);

@@ -123,6 +123,8 @@ struct Check {
   std::size_t unattributed = 0;
   /// The codes in the seed that `--rule` leaves out.
   std::set<std::string> other_codes;
+  FixCounts seed_fixes;
+  FixCounts variant_fixes;
 
   void add(const ExpectedDifference& more);
   void add(Finding more);
@@ -228,6 +230,8 @@ struct AnalyzerRecord {
   std::vector<std::string> other_rules;
   /// The version of the previous build, with `--against`.
   std::string against;
+  /// `tested` with `--fixes`, and `run` with `--run` too.
+  std::string fixes;
 };
 
 /// Findings with one analyzer, code, kind, transform and trigger.
@@ -261,6 +265,8 @@ struct Group {
   std::string trigger;
   /// What turned out to be enough in the reduced pair, if that is another.
   std::string reduced_trigger;
+  /// What the broken fix does to the variant.
+  std::string fix_diff;
 };
 
 /// A finding of the previous build that the analyzer no longer has.

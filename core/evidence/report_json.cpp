@@ -75,14 +75,15 @@ static void from_json(const Json& json, Evidence& evidence) {
 // clang-format off
 STORED(Place, (line, column))
 STORED(Diagnostic, (code, place, message), id)
-STORED(Difference, (kind, diagnostic, counterpart))
+STORED(Difference, (kind, diagnostic, counterpart), is_safe_fix)
 STORED(Site, (rank, place, steps, difference, earlier, object), trigger, is_contrived)
 STORED(Finding, (transform, transform_origin, confirmation, validity, seed_count, variant_count, diff, sites,
                  accepted), since)
 STORED(ExpectedDifference, (transform, code, kind, count, reason, is_note), is_learned, message)
 STORED(StepCounts, (steps, variants, failed_check, not_reached), passed_over)
+STORED(FixCounts, (tested, run))
 STORED(Check, (analyzer, status, reason, detail, diagnostics, transforms, expected, fired, unattributed),
-       other_codes)
+       other_codes, seed_fixes, variant_fixes)
 STORED(FunctionProblem, (function, line, reason))
 STORED(ObjectCheck, (analyzer, status, reason, diagnostics, transforms))
 STORED(CodeObject, (key, first_line, last_line, problem, offered, refusals, checks))
@@ -90,10 +91,10 @@ STORED(IncludedFile, (path, sha256))
 STORED(TestOrigin, (file, line, rule, keeps_lines), analyzer, expects_diagnostic, needs_listed_rule)
 STORED(FileRecord, (path, language, bytes, sha256, functions, not_understood, refusals, checks, objects),
        includes, origin)
-STORED(AnalyzerRecord, (name, version, digest, problem, runs, rules), other_rules, against)
+STORED(AnalyzerRecord, (name, version, digest, problem, runs, rules), other_rules, against, fixes)
 STORED(Group, (analyzer, transform, code, kind, moved_to, files, sites, folder, reduced, lines, steps, diff,
                seed, variant, seed_diagnostics, variant_diagnostics), out_of_time, case_arguments, trigger,
-       reduced_trigger)
+       reduced_trigger, fix_diff)
 STORED(Cause, (title, analyzer, groups, triggers, is_contrived, is_new))
 STORED(ByDesign, (analyzer, code, transforms, differences, evidence, file, message, entry))
 STORED(FixedFinding, (analyzer, file, transform, code, kind, line, message))

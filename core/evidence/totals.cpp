@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/evidence/fix_totals.hpp"
 #include "core/evidence/idle_rules.hpp"
 #include "core/evidence/since.hpp"
 
@@ -78,7 +79,7 @@ bool checked_enough(const SweepRecord& record, std::size_t unverifiable_allowed)
         return analyzer.problem.empty() &&
                (measured_something(record, analyzer) || is_spared(record, analyzer));
       });
-  return record.complete && all_measured && idle_rules(record).empty() &&
+  return record.complete && all_measured && idle_rules(record).empty() && untested_fixes(record).empty() &&
          unconfirmed_differences(record) == 0 && totals_of(record).files_unverifiable <= unverifiable_allowed;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <string_view>
 #include <vector>
 
@@ -20,6 +21,16 @@ struct WordList {
   std::vector<std::string_view> like_functions;
 };
 
+/// What a name means where the file does not declare it.
+enum class Undeclared : std::uint8_t {
+  /// Only the compiler can tell.
+  unknown,
+  built_in,
+  /// A host, a framework or an import of all names may provide it.
+  perhaps_provided,
+  nothing,
+};
+
 /// What a transform must ask the language, for one file, before it writes new text.
 class Speller {
  public:
@@ -30,6 +41,9 @@ class Speller {
                                                        std::string_view name) const = 0;
   /// Whether a name that the file does not hold may still mean something in it, as a header's macro does.
   [[nodiscard]] virtual bool is_predefined(std::string_view /*name*/) const { return false; }
+  [[nodiscard]] virtual Undeclared meaning_if_undeclared(std::string_view /*name*/) const {
+    return Undeclared::unknown;
+  }
   /// Names of this file and language that the name table does not hold.
   [[nodiscard]] virtual std::vector<WordList> vocabulary() const = 0;
 };

@@ -85,6 +85,28 @@ void cancel_within_codes(std::vector<Difference>& found) {
   });
 }
 
+bool is_seed_itself(const Comparison& comparison) {
+  const Span whole{0, comparison.seed_lines.span_of(comparison.seed_lines.count()).end};
+  const std::vector<PositionMap::Segment>& segments = comparison.rewritten.map.segments();
+  return segments.size() == 1 && segments[0].copied && segments[0].seed == whole;
+}
+
+void add_broken_fixes(const Comparison& comparison, const Lines& variant_lines,
+                      std::vector<Difference>& found) {
+  for (const FixFault& fault : comparison.variant.fix_results.faults) {
+    const auto is_alike = [&](const FixFault& other) {
+      return other.kind == fault.kind && other.diagnostic.code == fault.diagnostic.code;
+    };
+    if (!is_seed_itself(comparison) && std::ranges::any_of(comparison.seed.fix_results.faults, is_alike))
+      continue;
+    found.push_back({.kind = fault.kind,
+                     .diagnostic = moved_to_seed(fault.diagnostic, comparison.rewritten,
+                                                 comparison.seed_lines, variant_lines),
+                     .is_safe_fix = fault.is_safe,
+                     .fix = fault.edits});
+  }
+}
+
 }  // namespace
 
 Diagnostic moved_to_seed(const Diagnostic& diagnostic, const Rewritten& variant, const Lines& seed_lines) {
@@ -103,7 +125,10 @@ std::vector<Diagnostic> disagreements(const Analysis& one, const Analysis& other
 }
 
 std::string_view name_of(Kind kind) {
-  constexpr std::array<std::string_view, 5> names{"lost", "gained", "rejected", "crash", "timeout"};
+  constexpr std::array<std::string_view, all_kinds.size()> names{
+      "lost",         "gained",    "rejected",
+      "crash",        "timeout",   "fix-invalid",
+      "fix-captures", "fix-loops", "fix-changes-behaviour"};
   return names.at(static_cast<std::size_t>(kind));
 }
 
@@ -144,12 +169,15 @@ std::vector<Difference> differences(const Comparison& comparison, Key key) {
       add_surplus(site.in_variant, site.in_seed, Kind::gained, found);
   }
   if (key == Key::codes) cancel_within_codes(found);
+  add_broken_fixes(comparison, variant_lines, found);
   return found;
 }
 
 void pair_moves(std::vector<Difference>& found) {
   std::map<std::uint32_t, std::vector<Difference*>> by_line;
-  for (Difference& difference : found) by_line[difference.diagnostic.place.line].push_back(&difference);
+  for (Difference& difference : found) {
+    if (!is_of_fix(difference.kind)) by_line[difference.diagnostic.place.line].push_back(&difference);
+  }
   for (const auto& [line, here] : by_line) {
     if (line == 0 || here.size() != 2 || here[0]->kind == here[1]->kind) continue;
     here[0]->counterpart = here[1]->diagnostic.code;

@@ -20,12 +20,6 @@ enum class Key : std::uint8_t {
   site,
 };
 
-enum class Kind : std::uint8_t { lost, gained, rejected, crash, timeout };
-
-inline constexpr std::array all_kinds{Kind::lost, Kind::gained, Kind::rejected, Kind::crash, Kind::timeout};
-
-std::string_view name_of(Kind kind);
-
 /// One way in which the analysis of a variant differs from that of its seed.
 struct Difference {
   Kind kind = Kind::lost;
@@ -35,6 +29,10 @@ struct Difference {
   std::string counterpart;
   /// Whether it was gained in code that the transform wrote.
   bool in_own_text = false;
+  /// Of a broken fix: whether the analyzer calls it safe, and what it does to the variant. A record that was
+  /// read back has no edits.
+  bool is_safe_fix = false;
+  std::vector<Edit> fix;
 
   [[nodiscard]] bool is(Kind other_kind, std::string_view code) const {
     return kind == other_kind && diagnostic.code == code;
@@ -50,7 +48,8 @@ struct Comparison {
 };
 
 /// One difference for each diagnostic too many or too few. A variant that was not analysed has one: its
-/// failure.
+/// failure. And one for each broken fix of a kind and a code that the seed has not, or for all of them if the
+/// variant is the seed itself.
 std::vector<Difference> differences(const Comparison& comparison, Key key);
 
 /// A diagnostic of a variant, with its place in the seed and without its end.

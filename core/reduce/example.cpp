@@ -17,14 +17,18 @@ class ExampleMaker {
  public:
   ExampleMaker(const Transform& transform, const Site& site, const StartedAnalyzer& analyzer,
                const SweepOptions& options)
-      : transform_(transform), site_(site), analyzer_(analyzer), options_(options) {}
+      : transform_(transform),
+        site_(site),
+        analyzer_(analyzer),
+        options_(options),
+        focus_(FixFocus::for_finding(site.difference.kind, site.difference.diagnostic.code)) {}
 
   [[nodiscard]] Example make(const Pair& whole) const {
     Example example = example_of(whole);
     const bool reduces = options_.reduce_seconds > 0;
     if (!reduces && !options_.confirm) return example;
     try {
-      const Answer alone = analyzer_.runner.run_alone({{whole.seed.text(), &whole.seed.staging}}, 0);
+      const Answer alone = analyzer_.runner.run_alone({{whole.seed.text(), &whole.seed.staging, focus_}}, 0);
       run_alone(whole, alone.cost, example);
       if (std::optional<Example> small = reduces ? reduced(whole, alone, example.out_of_time) : std::nullopt)
         return std::move(*small);
@@ -111,8 +115,8 @@ class ExampleMaker {
     std::vector<Request> requests;
     for (const std::optional<Pair>& candidate : candidates) {
       if (!candidate) continue;
-      requests.push_back({{candidate->seed.text(), &candidate->seed.staging}, cost});
-      requests.push_back({{candidate->variant.text, &candidate->seed.staging}, cost});
+      requests.push_back({{candidate->seed.text(), &candidate->seed.staging, focus_}, cost});
+      requests.push_back({{candidate->variant.text, &candidate->seed.staging, focus_}, cost});
     }
     const auto answers = analyzer_.runner.run(requests, deadline);
     auto answer = answers.begin();
@@ -132,13 +136,15 @@ class ExampleMaker {
         {pair.seed, seed->analysis, transform_, pointers_to(pair.steps), pair.variant, variant->analysis});
     const Difference* shown = verdict.find(wanted.kind, wanted.diagnostic.code);
     if (shown != nullptr) pair.shown_at = shown->diagnostic.place;
-    return shown != nullptr && (wanted.counterpart.empty() || shown->counterpart == wanted.counterpart);
+    return shown != nullptr && (shown->is_safe_fix || !wanted.is_safe_fix) &&
+           (wanted.counterpart.empty() || shown->counterpart == wanted.counterpart);
   }
 
   /// Adds the analyzer's output to the example, and tells whether it shows the difference.
   bool run_alone(const Pair& pair, Cost cost, Example& example) const {
-    const Answer seed = analyzer_.runner.run_alone({{pair.seed.text(), &pair.seed.staging}, cost}, 0);
-    const Answer variant = analyzer_.runner.run_alone({{pair.variant.text, &pair.seed.staging}, cost}, 0);
+    const Answer seed = analyzer_.runner.run_alone({{pair.seed.text(), &pair.seed.staging, focus_}, cost}, 0);
+    const Answer variant =
+        analyzer_.runner.run_alone({{pair.variant.text, &pair.seed.staging, focus_}, cost}, 0);
     example.seed_output = seed.output;
     example.variant_output = variant.output;
     example.seed_diagnostics = seed.analysis.diagnostics;
@@ -155,6 +161,7 @@ class ExampleMaker {
   const Site& site_;
   const StartedAnalyzer& analyzer_;
   const SweepOptions& options_;
+  FixFocus focus_;
 };
 
 }  // namespace

@@ -34,6 +34,9 @@ struct Example {
   std::string trigger;
   /// What the neighbours of its staging are of the user's project. With `too_little`, the pair needs more.
   enum class Holds : std::uint8_t { files, declarations, definitions, too_little } holds = Holds::files;
+
+  /// What a broken fix makes of the variant.
+  [[nodiscard]] std::string fixed_variant() const { return apply_edits(variant.text, difference.fix).text; }
 };
 
 /// Reduces a site as far as the options allow. Nothing, if its steps no longer apply.

@@ -36,6 +36,11 @@ std::optional<Pair> cut(const Pair& pair, const Transform& transform, const std:
   Rewritten smaller = without(pair.seed.text(), cuts);
   std::vector<Step> steps;
   for (const Step& step : pair.steps) {
+    // One that changes nothing fits any text.
+    if (step.edits.empty()) {
+      steps.emplace_back();
+      continue;
+    }
     const auto begin = smaller.map.to_variant(step.site.begin);
     // What is left of a site may end earlier, when the last lines of a statement are cut.
     std::optional<Offset> last;

@@ -107,7 +107,9 @@ class Reducer {
     const Model& model = pair_.seed.model;
     std::vector<Offset> keep;
     keep.reserve(pair_.steps.size() + 1);
-    for (const Step& step : pair_.steps) keep.push_back(step.site.begin);
+    for (const Step& step : pair_.steps) {
+      if (!step.edits.empty()) keep.push_back(step.site.begin);
+    }
     if (pair_.shown_at.line > 0) keep.push_back(tree().lines().offset_of(pair_.shown_at));
     std::deque<Cuts> groups(3);
     for (const Span piece : pieces_within({0, static_cast<Offset>(tree().text().size())}, keep)) {

@@ -18,7 +18,12 @@ static void from_json(const nlohmann::json& json, Diagnostic& diagnostic) {
 
 // CBOR keeps bytes that are not UTF-8, which seeds and messages may hold.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Span, begin, end)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Analysis, outcome, diagnostics, failure)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Edit, target, text)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FixFault, kind, diagnostic, edits, is_safe)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FixCounts, tested, run)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FixSite, span, code, names)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(FixResults, faults, counts, sites, shapes, names)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Analysis, outcome, diagnostics, failure, fix_results)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cost, run_seconds, files_in_run)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Answer, analysis, cost, output, inputs)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Step, site, argument)
@@ -51,6 +56,10 @@ std::string encode(const Answer& answer) {
 
 std::string encode(const PastSweeps& past) {
   return to_cbor(past);
+}
+
+std::string encode(const FixResults& results) {
+  return to_cbor(std::tie(results.shapes, results.names));
 }
 
 std::string encode(const Reduction& reduction) {

@@ -14,7 +14,7 @@ namespace metamorphic {
 
 /// Part of every key. It changes whenever the encoding does, or the way in which an analyzer's output is
 /// read.
-inline constexpr std::string_view cached_values_version = "5";
+inline constexpr std::string_view cached_values_version = "6";
 
 /// A reduced seed, and the sites and arguments of the steps to take in it.
 struct Reduction {
@@ -43,6 +43,8 @@ struct PastSweeps {
 
 std::string encode(const Answer& answer);
 std::string encode(const PastSweeps& past);
+/// Only what decides which fixes of a variant are tested.
+std::string encode(const FixResults& results);
 std::string encode(const Reduction& reduction);
 std::string encode(const std::vector<std::string>& words);
 /// Nothing, if the bytes are not what `encode` wrote.

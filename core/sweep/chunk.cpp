@@ -159,10 +159,11 @@ class Chunk::Pass {
     if (progress.subject) return;
     Subject& subject = progress.subject.emplace(
         Subject{&member.prepared->seed, *progress.baseline, reporter_of(member), &progress.knowledge});
-    Plan plan = make_plan(
-        {subject, analyzer_.judge, member.prepared->proposals,
-         [&](const Step& step) { return progress.unread->holds(step); }, member.index, options_.shard},
-        options_);
+    progress.aimed = aim_at_fixes(*subject.seed, subject.baseline.analysis.fix_results, options_);
+    Plan plan = make_plan({subject, analyzer_.judge, member.prepared->proposals,
+                           [&](const Step& step) { return progress.unread->holds(step); }, member.index,
+                           options_.shard, false, &progress.aimed},
+                          options_);
     subject.is_sampled = plan.is_sampled;
     progress.packs = std::move(plan.packs);
     progress.reserve = std::move(plan.reserve);
@@ -256,6 +257,7 @@ void Chunk::unload() {
     for (Progress& progress : member.by_analyzer) {
       progress.packs = {};
       progress.reserve = {};
+      progress.aimed = {};
       progress.subject.reset();
       if (progress.is_done) progress.baseline.reset();
     }

@@ -53,6 +53,8 @@ class Chunk {
     std::size_t passes = 0;
     // Only while the seed is in memory.
     std::optional<Subject> subject;
+    /// Of the transforms that aim at fixes, by their numbers.
+    std::map<std::size_t, Proposal> aimed;
     std::vector<Pack> packs;
     std::vector<Steps> reserve;
   };

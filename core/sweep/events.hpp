@@ -59,6 +59,11 @@ struct VariantAnalysed {
   std::string transform;
 };
 
+struct FixesTested {
+  FixCounts counts;
+  bool is_of_seed = false;
+};
+
 /// Two runs on one text disagreed.
 struct UnsteadySeen {
   std::string code;
@@ -68,7 +73,7 @@ struct UnsteadySeen {
 
 struct Event {
   using News = std::variant<TextRead, SeedDescribed, CheckFailed, DiagnosticSeen, StepsPlanned, StepSettled,
-                            VariantAnalysed, UnsteadySeen, ExpectedDifference, Finding>;
+                            VariantAnalysed, FixesTested, UnsteadySeen, ExpectedDifference, Finding>;
 
   std::size_t seed = 0;
   /// Means nothing for the first two kinds of news.

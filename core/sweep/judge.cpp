@@ -54,6 +54,9 @@ bool Judge::can_tell_packs(const Analysis& of_seed) const {
 std::vector<Difference> Judge::compare(const Observation& observation, Key key) const {
   std::vector<Difference> found = differences(
       {observation.seed.lines(), observation.of_seed, observation.variant, observation.of_variant}, key);
+  // A pack that mixes transforms has none that aims at fixes.
+  if (observation.transform.info().aims_at_fixes)
+    std::erase_if(found, [](const Difference& difference) { return !is_of_fix(difference.kind); });
   if (observation.of_variant.outcome == Outcome::analysed)
     std::erase_if(found, [&](const Difference& difference) { return !counts(difference.diagnostic.code); });
   return found;

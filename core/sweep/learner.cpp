@@ -98,7 +98,7 @@ std::shared_ptr<const Learner::Ground> Learner::ground_for(const Seed& seed, con
   if (plain != nullptr) origin.path = plain->stem + std::string(ending_of(seed.origin.path));
   const auto ground = std::make_shared<Ground>(
       Ground{plain != nullptr ? stand_alone_seed(std::move(origin), plain->text) : seed});
-  const Request request{{ground->program.text(), &ground->program.staging}};
+  const Request request{{ground->program.text(), &ground->program.staging, {.is_on = false}}};
   std::optional<Answer> baseline = std::move(runner_.run({&request, 1}, options_.deadline).front());
   if (!baseline) return nullptr;
   ground->baseline = std::move(*baseline);

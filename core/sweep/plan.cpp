@@ -55,6 +55,18 @@ std::optional<std::vector<Steps>> pack_all(const std::vector<Steps>& by_transfor
 
 }  // namespace
 
+std::map<std::size_t, Proposal> aim_at_fixes(const Seed& seed, const FixResults& fixes,
+                                             const SweepOptions& options) {
+  ProposalOptions with_fixes = options.proposal;
+  with_fixes.fixes = &fixes;
+  std::map<std::size_t, Proposal> aimed;
+  for (std::size_t index = 0; index < options.transforms.size(); ++index) {
+    const Transform& transform = *options.transforms[index];
+    if (transform.info().aims_at_fixes) aimed[index] = propose(seed, transform, with_fixes);
+  }
+  return aimed;
+}
+
 Plan make_plan(const PlanRequest& request, const SweepOptions& options) {
   const Seed& seed = *request.subject.seed;
   const Analysis& baseline = request.subject.baseline.analysis;
@@ -63,7 +75,8 @@ Plan make_plan(const PlanRequest& request, const SweepOptions& options) {
   std::vector<Steps> by_transform;
   std::map<std::string_view, std::size_t> numbers;
   for (std::size_t index = 0; index < request.proposals.size(); ++index) {
-    const std::vector<Step>& offered = request.proposals[index].steps;
+    const bool is_aimed = request.aimed != nullptr && request.aimed->contains(index);
+    const std::vector<Step>& offered = (is_aimed ? request.aimed->at(index) : request.proposals[index]).steps;
     Steps& steps = by_transform.emplace_back(pointers_to(offered));
     StepsPlanned& counts = plan.counts.emplace_back(StepsPlanned{options.transforms[index]->info().name});
     numbers[options.transforms[index]->info().name] = index;

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <functional>
+#include <map>
 #include <vector>
 
 #include "core/sweep/options.hpp"
@@ -33,7 +34,13 @@ struct PlanRequest {
   Shard shard;
   /// Only the best pack of each transform, as at a link of a chain.
   bool is_brief = false;
+  /// These take the place of some of `proposals`.
+  const std::map<std::size_t, Proposal>* aimed = nullptr;
 };
+
+/// The steps of the transforms that aim at fixes, by their numbers. They differ from analyzer to analyzer.
+std::map<std::size_t, Proposal> aim_at_fixes(const Seed& seed, const FixResults& fixes,
+                                             const SweepOptions& options);
 
 Plan make_plan(const PlanRequest& request, const SweepOptions& options);
 

@@ -136,7 +136,8 @@ void Probe::run(std::deque<Probe>& probes, Runner& runner, Deadline deadline) {
   std::vector<Request> requests;
   for (const Probe& probe : probes) {
     for (const Variant& variant : probe.variants_)
-      requests.push_back({{variant.rewritten.text, &probe.program_.staging}, probe.baseline_.cost});
+      requests.push_back(
+          {{variant.rewritten.text, &probe.program_.staging, {.is_on = false}}, probe.baseline_.cost});
   }
   const auto answers = runner.run(requests, deadline);
   auto next = answers.begin();

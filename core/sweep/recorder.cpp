@@ -65,6 +65,10 @@ class Recorder::Fold {
 
   void operator()(const VariantAnalysed& news) const { ++check_.transforms[news.transform].variants; }
 
+  void operator()(const FixesTested& news) const {
+    (news.is_of_seed ? check_.seed_fixes : check_.variant_fixes) += news.counts;
+  }
+
   void operator()(const UnsteadySeen& news) const {
     (*this)(CheckFailed{"nondeterministic",
                         fmt::format("two runs on the same text disagreed about {}", news.code)});

@@ -10,6 +10,7 @@ std::size_t Reporter::object_at(Span site) const {
 }
 
 void Reporter::tell_diagnostics(const Analysis& of_seed, const Judge& judge) const {
+  tell(FixesTested{of_seed.fix_results.counts, true});
   for (const Diagnostic& diagnostic : of_seed.diagnostics)
     tell(DiagnosticSeen{diagnostic.code, judge.counts(diagnostic.code),
                         prepared_->objects.holding(diagnostic)});

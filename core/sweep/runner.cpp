@@ -36,8 +36,10 @@ Runner::Runner(const Analyzer& analyzer, AnalyzerIdentity identity, RunnerOption
 std::string Runner::key_of(const Submission& file, std::string_view purpose) const {
   if (options_.cache == nullptr) return "";
   const Staging& staging = *file.staging;
-  return digest_of({cached_values_version, identity_.digest, identity_.version, identity_.location, purpose,
-                    staging.language, staging.staged_path, staging.digest, file.text});
+  const FixFocus focus = analyzer_.info().fix_testing.empty() ? FixFocus() : file.focus;
+  return digest_of({cached_values_version, identity_.digest, identity_.version, identity_.location, purpose, staging.language,
+                    staging.staged_path, staging.digest, file.text, focus.is_on ? "fixes" : "", focus.rule,
+                    focus.seed != nullptr ? encode(*focus.seed) : ""});
 }
 
 std::optional<Answer> Runner::remembered(const Request& request, const std::string& key) const {

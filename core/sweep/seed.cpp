@@ -62,6 +62,7 @@ Seed load_seed(SeedOrigin origin, std::string text) {
   std::shared_ptr<const Reader> reader = origin.language->reader(context);
   Model model = reader->read(std::move(text), Detail::with_outline);
   require_something_parsed(model);
+  surroundings.staging.tools = {reader, origin.toolchain, origin.path};
   return {std::move(origin), std::move(surroundings.staging), std::move(reader), std::move(model)};
 }
 
@@ -123,7 +124,7 @@ Rewritten apply_steps(std::string_view seed, const Steps& steps) {
 std::optional<Rewritten> make_variant(const Seed& seed, const Transform& transform, const Steps& steps) {
   try {
     Rewritten rewritten = apply_steps(seed.text(), steps);
-    if (rewritten.text == seed.text()) return std::nullopt;
+    if (rewritten.text == seed.text() && !transform.info().aims_at_fixes) return std::nullopt;
     const Model model = seed.reader->read(rewritten.text, Detail::without_outline);
     // Data parses whole or not at all, and a step may add a record to it.
     const bool parses_alike =

@@ -120,6 +120,7 @@ void Sweep::start_analyzers() {
   for (const SeedFile& seed : seeds_) languages.insert(seed.language->info().name);
   for (Analyzer* analyzer : analyzers_) {
     AnalyzerRecord& entry = record_.analyzers.emplace_back(AnalyzerRecord{analyzer->info().name});
+    entry.fixes = analyzer->info().fix_testing;
     try {
       const AnalyzerIdentity identity =
           analyzer->start({languages.begin(), languages.end()}, options_.runner.cache);
@@ -292,6 +293,7 @@ std::vector<std::optional<Example>> Sweep::make_examples() {
     group.lines = Lines(example.seed).count();
     group.steps = describe(example.steps);
     group.diff = unified_diff(example.seed, example.variant.text);
+    if (is_of_fix(group.kind)) group.fix_diff = unified_diff(example.variant.text, example.fixed_variant());
     if (group.lines > max_lines_shown) return;
     std::tie(group.seed, group.variant, group.seed_diagnostics, group.variant_diagnostics) =
         std::tie(example.seed, example.variant.text, example.seed_diagnostics, example.variant_diagnostics);

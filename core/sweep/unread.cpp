@@ -40,7 +40,7 @@ std::vector<std::string> bases_of(std::span<const BranchedSeed> seeds,
     const Seed& seed = seeds[index].seed;
     if (edited[index].empty()) continue;
     bases[index] = seed.origin.toolchain->directives_of(seed.text());
-    requests.push_back({{bases[index], &seed.staging}, seeds[index].cost});
+    requests.push_back({{bases[index], &seed.staging, {.is_on = false}}, seeds[index].cost});
   }
   const auto answers = runner.run(requests, deadline);
   auto answer = answers.begin();
@@ -59,7 +59,8 @@ bool Unread::holds(Offset offset) const {
 }
 
 bool Unread::holds(const Step& step) const {
-  return std::ranges::all_of(step.edits, [&](const Edit& edit) { return holds(edit.target.begin); });
+  return !step.edits.empty() &&
+         std::ranges::all_of(step.edits, [&](const Edit& edit) { return holds(edit.target.begin); });
 }
 
 std::vector<Unread> find_unread(std::span<const BranchedSeed> seeds, Runner& runner, Deadline deadline) {
@@ -76,7 +77,7 @@ std::vector<Unread> find_unread(std::span<const BranchedSeed> seeds, Runner& run
     for (const Branch* branch : edited[index])
       texts[index].push_back(spoilt_at(bases[index], branch->span.begin));
     for (const std::string& text : texts[index])
-      requests.push_back({{text, &seed.staging}, seeds[index].cost});
+      requests.push_back({{text, &seed.staging, {.is_on = false}}, seeds[index].cost});
   }
   const auto answers = runner.run(requests, deadline);
 

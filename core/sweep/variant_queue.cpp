@@ -86,8 +86,11 @@ void VariantQueue::run_slice(std::span<const Entry> slice, Deadline deadline) co
   std::vector<Request> requests;
   for (std::size_t index = 0; index < slice.size(); ++index) {
     const Subject& subject = *slice[index].subject;
-    if (variants[index])
-      requests.push_back({{variants[index]->text, &subject.seed->staging}, subject.baseline.cost});
+    if (!variants[index]) continue;
+    const std::string& text = variants[index]->text;
+    const FixFocus focus{.seed =
+                             text != subject.seed->text() ? &subject.baseline.analysis.fix_results : nullptr};
+    requests.push_back({{text, &subject.seed->staging, focus}, subject.baseline.cost});
   }
   const auto answers = analyzer_.runner.run_repeatedly(requests, deadline);
 
@@ -98,6 +101,8 @@ void VariantQueue::run_slice(std::span<const Entry> slice, Deadline deadline) co
         answer != nullptr && *answer) {
       results[index] = {VariantResult::Ending::analysed, &*variants[index], &(*answer)->analysis};
       subject->reporter.tell(VariantAnalysed{steps.front()->transform});
+      if (variants[index]->text != subject->seed->text())
+        subject->reporter.tell(FixesTested{(*answer)->analysis.fix_results.counts});
       for (const Diagnostic& diagnostic : (*answer)->unsteady)
         subject->reporter.tell_unsteady(moved_to_seed(diagnostic, *variants[index], subject->seed->lines()),
                                         judge());

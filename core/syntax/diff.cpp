@@ -44,6 +44,29 @@ std::vector<DiffLine> compare_lines(std::string_view before, std::string_view af
 
 }  // namespace
 
+std::vector<Edit> line_edits(std::string_view before, std::string_view after) {
+  const std::vector<DiffLine> lines = compare_lines(before, after);
+  std::vector<Edit> edits;
+  Offset at = 0;
+  for (auto run = lines.begin(); run != lines.end();) {
+    if (run->mark == ' ') {
+      at += run++->text.size();
+      continue;
+    }
+    const auto end = std::ranges::find(run, lines.end(), ' ', &DiffLine::mark);
+    auto added = std::ranges::find(run, end, '+', &DiffLine::mark);
+    const bool goes_by_lines = added - run == end - added;
+    if (!goes_by_lines) edits.push_back({{at, at}, ""});
+    for (const auto last = added; run != last; ++run) {
+      if (goes_by_lines) edits.push_back({{at, at}, std::string(added++->text)});
+      edits.back().target.end = at += run->text.size();
+    }
+    for (; added != end; ++added) edits.back().text += added->text;
+    run = end;
+  }
+  return edits;
+}
+
 std::string unified_diff(std::string_view before, std::string_view after) {
   const std::vector<DiffLine> lines = compare_lines(before, after);
   std::vector<bool> shown(lines.size());

@@ -113,7 +113,7 @@ std::vector<Behaviour> run_programs(std::span<const Submission> programs, Worker
   const ScratchFolder scratch;
   const std::string& language = programs.front().staging->language;
   Paths files;
-  for (const auto& [text, staging] : programs) {
+  for (const auto& [text, staging, focus] : programs) {
     const fs::path folder = fs::path(scratch.path()) / std::to_string(files.size());
     write_file(files.emplace_back(folder / fs::path(staging->staged_path).filename()),
                without_byte_order_mark(text));

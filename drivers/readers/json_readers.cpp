@@ -1,5 +1,9 @@
 // JSON and JSON lines.
 
+#include <algorithm>
+#include <iterator>
+
+#include "drivers/readers/fix_reader.hpp"
 #include "drivers/readers/json_paths.hpp"
 #include "drivers/readers/report.hpp"
 
@@ -10,7 +14,11 @@ Reading read_json(const ReportFormat& format, std::string_view text) {
     return {.fault = "it is empty"};
   Reading reading;
   reading.fault = json_paths::visit_documents(text, format.records, [&](const json_paths::Trail& record) {
+    const std::size_t before = reading.records.size();
     add_record(reading, format, [&](const std::string& path) { return json_paths::value_at(record, path); });
+    if (reading.records.size() == before) return;
+    for (const FixFormat& fixes : format.fixes)
+      std::ranges::move(read_fixes(format, fixes, record), std::back_inserter(reading.records.back().fixes));
   });
   return reading;
 }

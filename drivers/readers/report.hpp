@@ -16,6 +16,21 @@ namespace metamorphic {
 enum class Syntax : std::uint8_t { sarif, json, json_lines, xml, lines };
 enum class ColumnUnit : std::uint8_t { bytes, code_points, utf16 };
 
+/// Where the fixes are in a record of JSON.
+struct FixFormat {
+  /// From the record to each fix.
+  std::string path;
+  /// From a fix to each of its edits. Empty if it is one itself.
+  std::string edits;
+  /// The path of each field inside an edit: `text`, and the four of a place and an end, or `offset` with
+  /// `end-offset` or `length`.
+  std::map<std::string, std::string> fields;
+  /// A fix that has one of these values at its path is unsafe, or is not applied at all.
+  std::map<std::string, std::string> unsafe;
+  std::map<std::string, std::string> skip;
+  bool are_alternatives = false;
+};
+
 /// Where the diagnostics are in an analyzer's output. Paths are in the notation of the syntax.
 struct ReportFormat {
   Syntax syntax = Syntax::sarif;
@@ -33,6 +48,8 @@ struct ReportFormat {
   bool end_is_inclusive = false;
   /// If not set: what a SARIF report declares, and bytes in the other syntaxes.
   std::optional<ColumnUnit> column_unit;
+  /// Empty unless fixes are to be read. SARIF has its own paths, and takes only `unsafe` and `skip`.
+  std::vector<FixFormat> fixes;
 
   /// If not, a run takes one file.
   [[nodiscard]] bool names_files() const { return syntax == Syntax::sarif || fields.contains("file"); }
@@ -41,6 +58,23 @@ struct ReportFormat {
 inline std::vector<std::string> field_names() {
   return {"file", "line", "column", "code", "message", "end-line", "end-column", "length", "id"};
 }
+
+/// One edit of a fix, as a report has it.
+struct RecordedEdit {
+  /// As those of a record. A column of 0 is the start of the line, and at the end the end of its text.
+  Place place;
+  Place end;
+  /// Where there is no place: from the start of the file, which is 0.
+  Span offsets;
+  ColumnUnit unit = ColumnUnit::bytes;
+  std::string text;
+};
+
+struct RecordedFix {
+  std::vector<RecordedEdit> edits;
+  bool is_safe = true;
+  bool is_alternative = false;
+};
 
 /// One entry of a report, before it is known which file it belongs to. What is missing is empty or 0.
 struct Record {
@@ -58,6 +92,7 @@ struct Record {
   Outcome says = Outcome::analysed;
   /// Which of its rule's messages it is.
   std::string id;
+  std::vector<RecordedFix> fixes;
 };
 
 struct Reading {

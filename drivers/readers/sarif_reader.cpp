@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "drivers/readers/fix_reader.hpp"
 #include "drivers/readers/json_paths.hpp"
 #include "drivers/readers/report.hpp"
 #include "drivers/text.hpp"
@@ -90,6 +91,28 @@ std::string message_of(const Trail& run, const Trail& record, const std::string&
   return text;
 }
 
+/// Only those that change the result's own file, and no other, with text (3.55 to 3.57).
+std::vector<RecordedFix> fixes_of(const ReportFormat& format, const Trail& run, const Trail& result,
+                                  const std::string& file) {
+  FixFormat paths = format.fixes.front();
+  paths.path = "fixes/*";
+  paths.edits = "artifactChanges/0/replacements/*";
+  paths.fields = {{"text", "insertedContent/text"},           {"line", "deletedRegion/startLine"},
+                  {"column", "deletedRegion/startColumn"},    {"end-line", "deletedRegion/endLine"},
+                  {"end-column", "deletedRegion/endColumn"},  {"offset", "deletedRegion/charOffset"},
+                  {"length", "deletedRegion/charLength"},     {"byte-offset", "deletedRegion/byteOffset"},
+                  {"byte-length", "deletedRegion/byteLength"}};
+  return read_fixes(format, paths, result, [&](const Trail& fix) {
+    bool is_text = true;
+    visit_from(fix, paths.edits, [&](const Trail& edit) {
+      is_text = is_text && (value_at(edit, "insertedContent/binary").empty() ||
+                            !value_at(edit, "insertedContent/text").empty());
+    });
+    return is_text && json_paths::child(json_paths::child(fix.back(), "artifactChanges"), "1") == nullptr &&
+           file_at(run, fix, "artifactChanges/0/artifactLocation") == file;
+  });
+}
+
 void add_result(Reading& reading, const ReportFormat& format, const Trail& run, const Trail& result) {
   // These say that there is no such problem (3.27.9, 3.27.24). One that is suppressed was still found, and
   // counts, since a rewrite may move code away from the comment that suppresses it.
@@ -103,6 +126,7 @@ void add_result(Reading& reading, const ReportFormat& format, const Trail& run, 
   record.message = message_of(run, result, "rule", "rules");
   record.file = file_at(run, result, "locations/0/physicalLocation/artifactLocation");
   if (record.file.empty()) record.file = file_at(run, result, "analysisTarget");
+  if (!format.fixes.empty()) record.fixes = fixes_of(format, run, result, record.file);
 }
 
 /// Its own, or else that which the invocation or the tool gives its descriptor (3.58.6).

@@ -10,6 +10,7 @@
 #include <re2/re2.h>
 
 #include "drivers/run/crash_message.hpp"
+#include "drivers/run/fix_edits.hpp"
 #include "drivers/text.hpp"
 #include "drivers/worker/protocol.hpp"
 
@@ -237,6 +238,15 @@ class Judge {
     return place_in(index, lines_[index].place_of(static_cast<Offset>(end)), ColumnUnit::bytes);
   }
 
+  void add_fixes(const Entry& entry, Analysis& analysis) const {
+    const std::size_t index = *entry.target.submission;
+    for (const RecordedFix& fix : entry.record.fixes) {
+      if (std::optional<std::vector<Edit>> edits = edits_of(fix, run_.files[index].text, lines_[index]))
+        analysis.fixes.push_back(
+            {analysis.diagnostics.back(), std::move(*edits), fix.is_safe, fix.is_alternative});
+    }
+  }
+
   [[nodiscard]] std::vector<Analysis> per_file() const {
     std::vector<Analysis> analyses = for_all(Outcome::analysed, {});
     for (const Entry& entry : entries_) {
@@ -246,9 +256,13 @@ class Judge {
         analysis = {.outcome = entry.says, .failure = diagnostic_of(entry)};
       } else if (analysis.outcome == Outcome::analysed && entry.target.is_submitted_file) {
         analysis.diagnostics.push_back(diagnostic_of(entry));
+        add_fixes(entry, analysis);
       }
     }
-    for (Analysis& analysis : analyses) std::ranges::sort(analysis.diagnostics);
+    for (Analysis& analysis : analyses) {
+      std::ranges::sort(analysis.diagnostics);
+      std::ranges::stable_sort(analysis.fixes, {}, &Fix::diagnostic);
+    }
     return analyses;
   }
 

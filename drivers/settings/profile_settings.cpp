@@ -12,6 +12,7 @@
 #include "drivers/run/installation.hpp"
 #include "drivers/run/path_arguments.hpp"
 #include "drivers/run/rule_list.hpp"
+#include "drivers/settings/fix_settings.hpp"
 #include "drivers/text.hpp"
 
 namespace metamorphic {
@@ -396,7 +397,8 @@ void apply_settings(Profile& profile, const Section& section) {
                  "receipts",
                  "packs",
                  "plugin",
-                 "dropped-arguments"});
+                 "dropped-arguments",
+                 "fixes"});
   AnalyzerInfo& info = profile.info;
   section.read("summary", info.summary);
   section.read("languages", info.languages);
@@ -406,6 +408,7 @@ void apply_settings(Profile& profile, const Section& section) {
   if (info.languages.empty()) section.fail("languages", "an analyzer needs 'languages', such as [\"c\"]");
   apply_command(profile, section);
   apply_reading(profile, section);
+  apply_fix_settings(profile, section);
   apply_canaries(profile, section);
   for (const Section& entry : section.tables("expected")) info.expectations.push_back(expectation(entry));
 

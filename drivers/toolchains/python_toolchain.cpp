@@ -60,6 +60,8 @@ class PythonToolchain final : public Toolchain {
     return verdicts;
   }
 
+  [[nodiscard]] std::string validation_key(const std::string& /*path*/) const override { return ""; }
+
  private:
   /// Isolated, so that it imports nothing from the working folder or the environment.
   [[nodiscard]] ProcessResult run_script(const char* script, std::string_view input) const {

@@ -31,6 +31,11 @@ class ScriptToolchain final : public Toolchain {
     return checker.judge(texts);
   }
 
+  [[nodiscard]] std::string validation_key(const std::string& path) const override {
+    return language_ == "typescript" ? path
+                                     : (folder_of(path) / std::filesystem::path(path).extension()).string();
+  }
+
  private:
   std::string language_;
   ScriptStager stager_;

@@ -66,6 +66,14 @@ class ScriptSpeller final : public Speller {
     return reserved ? &guards::reserved_name : nullptr;
   }
 
+  [[nodiscard]] Undeclared meaning_if_undeclared(std::string_view name) const override {
+    if (standard_globals().contains(name)) return Undeclared::built_in;
+    // The types of TypeScript's library are too many to list, and its compiler misses none.
+    const bool may_be_type =
+        is_typescript_ && ((name[0] >= 'A' && name[0] <= 'Z') || typescript_words().contains(name));
+    return may_be_type || may_be_of_host(name) ? Undeclared::perhaps_provided : Undeclared::nothing;
+  }
+
   [[nodiscard]] std::vector<WordList> vocabulary() const override {
     std::vector<WordList> lists{{"a global of the library", library_names().list()},
                                 {"a property", properties_}};

@@ -1,5 +1,7 @@
 #include "languages/javascript/words.hpp"
 
+#include "core/support/pattern.hpp"
+
 namespace metamorphic::javascript {
 
 const WordSet& reserved_words() {
@@ -50,6 +52,43 @@ const WordSet& host_names() {
       "Text "
       "Range Request Response Event Element Image Option Comment File");
   return words;
+}
+
+const WordSet& standard_globals() {
+  static const WordSet words(
+      "globalThis undefined NaN Infinity eval isFinite isNaN parseFloat parseInt decodeURI "
+      "decodeURIComponent "
+      "encodeURI encodeURIComponent Object Function Array String Number Boolean Symbol BigInt Math JSON "
+      "Reflect "
+      "Proxy Promise RegExp Date Map Set WeakMap WeakSet WeakRef Error TypeError RangeError SyntaxError "
+      "ReferenceError EvalError URIError AggregateError ArrayBuffer DataView Uint8Array Iterator Intl "
+      "structuredClone");
+  return words;
+}
+
+bool may_be_of_host(std::string_view name) {
+  static const WordSet words(
+      "arguments Atomics Temporal FinalizationRegistry DisposableStack AsyncDisposableStack atob btoa "
+      "queueMicrotask setImmediate clearImmediate clearInterval requestAnimationFrame cancelAnimationFrame "
+      "requestIdleCallback getComputedStyle getSelection matchMedia postMessage addEventListener "
+      "removeEventListener dispatchEvent localStorage sessionStorage indexedDB caches customElements "
+      "cookieStore "
+      "reportError Blob Headers FormData Crypto CryptoKey Navigator Document Window Audio Notification "
+      "Worker "
+      "FileReader Storage describe it test expect assert suite before after beforeAll afterAll beforeEach "
+      "afterEach fit xit xtest fdescribe xdescribe expectTypeOf assertType onTestFailed onTestFinished jest "
+      "vi "
+      "vitest jasmine spyOn fail pending cy Cypress chai sinon _ $ jQuery React ReactDOM Vue angular Ember "
+      "Deno "
+      "Bun chrome browser defineProps defineEmits defineExpose defineOptions defineSlots defineModel "
+      "withDefaults");
+  static const Pattern families(
+      "^(HTML|SVG|CSS|DOM|URL|XML|Web|Text|Node|Abort|Message|Performance|Event|Media)|"
+      "(Array|Buffer|Error|Event|Observer|Stream|Strategy|Channel|Controller|Reader|Writer)$");
+  const bool is_capitalised = name[0] >= 'A' && name[0] <= 'Z';
+  return words.contains(name) || library_names().contains(name) || host_names().contains(name) ||
+         commonjs_names().contains(name) || reserved_words().contains(name) ||
+         (is_capitalised && families.found_in(name));
 }
 
 }  // namespace metamorphic::javascript

@@ -16,5 +16,9 @@ const WordSet& commonjs_names();
 const WordSet& library_names();
 /// Other globals of the language and of browsers, which a script cannot declare as its own.
 const WordSet& host_names();
+/// The globals that ECMAScript defines, and the few that every host has.
+const WordSet& standard_globals();
+/// Whether a browser, Node.js, a test runner or a well-known script may have such a global.
+bool may_be_of_host(std::string_view name);
 
 }  // namespace metamorphic::javascript

@@ -40,7 +40,8 @@ class PythonSpeller final : public Speller {
         words_in_strings_(std::move(module.words_in_strings)),
         spellings_(std::move(module.spellings)),
         takes_keyword_(module.names.bindings().size()),
-        sees_drops_(module.sees_drops) {
+        sees_drops_(module.sees_drops),
+        has_unseen_globals_(module.has_star_import || module.rebinds_globals) {
     for (const Binding& binding : module.names.bindings()) {
       const ScopeId host = host_of(module.names, binding.scope);
       if (host != binding.scope) inlined_.emplace(host, binding.name);
@@ -74,6 +75,13 @@ class PythonSpeller final : public Speller {
                           looks_mangled(name) || normalized(name) != name ||
                           (is_private(name) && !mangles_alike(names, binding));
     return reserved || reserved_here ? &guards::reserved_name : nullptr;
+  }
+
+  [[nodiscard]] Undeclared meaning_if_undeclared(std::string_view name) const override {
+    if (may_be_builtin(name)) return Undeclared::built_in;
+    static const WordSet provided("_ True False None reveal_type display get_ipython");
+    return has_unseen_globals_ || is_dunder(name) || provided.contains(name) ? Undeclared::perhaps_provided
+                                                                             : Undeclared::nothing;
   }
 
   [[nodiscard]] std::vector<WordList> vocabulary() const override {
@@ -128,6 +136,7 @@ class PythonSpeller final : public Speller {
   /// The variables of comprehensions, by their hosts.
   std::set<std::pair<ScopeId, std::string>> inlined_;
   bool sees_drops_;
+  bool has_unseen_globals_;
   bool has_mangled_names_ = false;
 };
 
