@@ -165,6 +165,8 @@ class Options {
     flag("--corpus", "Sweep the seeds that come with the program, in the analyzers' languages", to_.corpus);
     repeated("--tests", "PATH", "Sweep the cases of the analyzer's own tests in this file or folder",
              to_.tests);
+    flag("--fixes", "Test the analyzer's automatic fixes too, on seeds and on variants", to_.fixes);
+    flag("--run", "With --fixes: RUN the programs that you give, before and after each safe fix", to_.run);
     text("--out", "DIR", "Where the report and the findings go (default: metamorphic.out)", to_.out);
     repeated("--rule", "CODE", "Compare only this code, in which * stands for any characters", to_.rules);
     key();
@@ -238,6 +240,7 @@ void declare_commands(CLI::App& app, Arguments& arguments) {
   Options replay = command("replay", Command::replay,
                            "Run a finding again: status 1 if it is still there, 0 if not, 125 if unknown");
   replay.paths("FOLDER", "The finding's folder");
+  replay.flag("--run", "RUN the finding's program, to see whether a fix changes what it does", arguments.run);
   replay.analyzer_path();
   replay.config();
 
@@ -378,6 +381,8 @@ Arguments parse_arguments(std::vector<std::string> words) {
                              arguments.command == Command::init;
   if (!runs_analyzer && !arguments.analyzer_arguments.empty())
     throw UsageError("this command runs no analyzer, so nothing may follow --");
+  if (arguments.command == Command::sweep && arguments.run && !arguments.fixes)
+    throw UsageError("--run runs programs before and after their fixes, so it needs --fixes");
   return arguments;
 }
 

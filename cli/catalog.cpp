@@ -7,6 +7,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/fix_testing.hpp"
 #include "cli/recipe_file.hpp"
 #include "cli/render/text.hpp"
 #include "core/support/errors.hpp"
@@ -40,6 +41,7 @@ void require_known(std::string_view what, const std::string& name, const std::ve
 Catalog::Catalog(const Arguments& arguments)
     : languages_(built_in_languages()),
       transforms_(built_in_transforms()),
+      fix_transforms_(built_in_fix_transforms()),
       configuration_(load_configuration(arguments.config)) {
   add_facts();
   for (const LanguageMaker& make : arguments.own_languages) add(make());
@@ -113,7 +115,8 @@ void Catalog::require_new_transform_name(const std::string& name, const std::str
   if (!Pattern("^[a-z][a-z0-9-]*$").found_in(name))
     throw UsageError(
         fmt::format("{}the name '{}' is not made of lower-case letters, digits and dashes", where, name));
-  if (std::ranges::count(names_of(transforms_), name) > 0)
+  if (std::ranges::count(names_of(transforms_), name) + std::ranges::count(names_of(fix_transforms_), name) >
+      0)
     throw UsageError(fmt::format("{}there is a transform named '{}' already", where, name));
 }
 
@@ -196,12 +199,29 @@ const Language* Catalog::language_by_marker(const std::string& path) const {
 std::vector<const Transform*> Catalog::transforms(std::vector<std::string> names) const {
   for (std::string& name : names) {
     if (name.ends_with(".toml")) name = names_of_transforms_.at(std::filesystem::weakly_canonical(name));
+    if (std::ranges::count(names_of(fix_transforms_), name) > 0)
+      throw UsageError(
+          fmt::format("the transform '{}' aims at fixes, so only a sweep with --fixes has it", name));
     require_known("transform", name, names_of(transforms_));
   }
   std::vector<const Transform*> chosen;
   for (const auto& transform : transforms_) {
     if (names.empty() || std::ranges::count(names, transform->info().name) > 0)
       chosen.push_back(transform.get());
+  }
+  return chosen;
+}
+
+std::vector<const Transform*> Catalog::transforms_with_fixes(std::vector<std::string> names) const {
+  const bool takes_all = names.empty();
+  std::vector<const Transform*> chosen;
+  for (const auto& transform : fix_transforms_) {
+    if (std::erase(names, transform->info().name) > 0 || takes_all || chosen.empty())
+      chosen.push_back(transform.get());
+  }
+  if (takes_all || !names.empty()) {
+    const std::vector<const Transform*> others = transforms(std::move(names));
+    chosen.insert(chosen.begin(), others.begin(), others.end());
   }
   return chosen;
 }
@@ -227,14 +247,17 @@ std::vector<std::unique_ptr<Analyzer>> Catalog::analyzers(const Arguments& argum
   for (const std::string& name : names) {
     AnalyzerOverrides overrides = overrides_for(name, arguments);
     if (are_of_a_case) overrides.default_arguments.clear();
-    chosen.push_back(name == reference_name ? make_reference_analyzer()
-                                            : make_analyzer(find_profile(configuration_, name), overrides));
+    chosen.push_back(with_fixes_as_asked(name == reference_name
+                                             ? make_reference_analyzer()
+                                             : make_analyzer(find_profile(configuration_, name), overrides),
+                                         arguments));
   }
   return chosen;
 }
 
 AnalyzerOverrides Catalog::overrides_for(const std::string& analyzer, const Arguments& arguments) const {
   AnalyzerOverrides overrides{arguments.analyzer_path, arguments.analyzer_arguments, say};
+  overrides.wants_fixes = arguments.fixes;
   if (const Plugin* plugin = plugin_of(analyzer)) {
     overrides.arguments.insert(overrides.arguments.begin(), plugin->arguments.begin(),
                                plugin->arguments.end());

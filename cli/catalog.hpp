@@ -30,6 +30,9 @@ class Catalog {
   [[nodiscard]] const Language* language_of(std::string_view path) const;
   /// In the order of the catalog. No names stand for all. A file stands for the transform in it.
   [[nodiscard]] std::vector<const Transform*> transforms(std::vector<std::string> names = {}) const;
+  /// The same, and then those that aim at fixes, of which `none` is always one.
+  [[nodiscard]] std::vector<const Transform*> transforms_with_fixes(
+      std::vector<std::string> names = {}) const;
   /// The analyzers that the arguments name, or else the embedded one. A plug-in's rules are all turned on,
   /// unless the arguments after `--` are those of a test case.
   [[nodiscard]] std::vector<std::unique_ptr<Analyzer>> analyzers(const Arguments& arguments,
@@ -59,6 +62,7 @@ class Catalog {
 
   std::vector<std::unique_ptr<Language>> languages_;
   std::vector<std::unique_ptr<Transform>> transforms_;
+  std::vector<std::unique_ptr<Transform>> fix_transforms_;
   Configuration configuration_;
   Ecosystem ecosystem_ = built_in_ecosystem();
   std::vector<Plugin> plugins_;

@@ -53,6 +53,7 @@ Json describe(const Example& example, const AnalyzerSetup& setup) {
           {"configuration", or_null(setup.configuration)},
           {"plugin", or_null(setup.plugin)},
           {"key", setup.key == Key::site ? "site" : "codes"},
+          {"fixes", setup.tests_fixes},
           {"code", example.difference.diagnostic.code},
           {"kind", example.difference.kind},
           {"language", example.staging.language},
@@ -100,7 +101,7 @@ StoredFinding read_finding(const fs::path& folder, const Json& json) {
   StoredFinding stored{{json.at("analyzer"), json.at("version"), path_unless_null(json.at("analyzer_path")),
                         json.at("arguments"), path_unless_null(json.at("configuration")),
                         json.at("key") == "site" ? Key::site : Key::codes,
-                        path_unless_null(json.value("plugin", Json()))}};
+                        path_unless_null(json.value("plugin", Json())), json.value("fixes", false)}};
   Example& example = stored.example;
   example.staging = {.language = json.at("language"),
                      .staged_path = inner_path(folder / "seed", json.at("file")),
@@ -165,6 +166,13 @@ void write_finding_folder(const std::string& folder, const Example& example, con
     write_file(root / "change.diff",
                fmt::format("--- seed/{0}\n+++ variant/{0}\n{1}", example.staging.staged_path,
                            unified_diff(example.seed, example.variant.text)));
+    if (!example.difference.fix.empty()) {
+      const std::string fixed = example.fixed_variant();
+      write_file(root / "fixed" / example.staging.staged_path, fixed);
+      write_file(root / "fix.diff",
+                 fmt::format("--- variant/{0}\n+++ fixed/{0}\n{1}", example.staging.staged_path,
+                             unified_diff(example.variant.text, fixed)));
+    }
     write_file(root / "issue.md", issue + what_it_holds(example));
     write_file(root / "finding.json", to_text(describe(example, setup)));
   } catch (const std::system_error&) {

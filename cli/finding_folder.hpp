@@ -21,6 +21,8 @@ struct AnalyzerSetup {
   std::optional<std::string> configuration;
   Key key = Key::codes;
   std::optional<std::string> plugin;
+  /// Whether the finding shows only where fixes are tested.
+  bool tests_fixes = false;
 };
 
 /// The options with which `replay` has this set-up.

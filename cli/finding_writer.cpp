@@ -55,7 +55,8 @@ AnalyzerSetup setup_of(const AnalyzerRecord& analyzer, const Group& group, const
           words,
           configuration.path.empty() ? std::nullopt : std::optional(configuration.path),
           arguments.key,
-          arguments.plugin};
+          arguments.plugin,
+          arguments.fixes && FixFocus::for_finding(group.kind, group.code).is_on};
 }
 
 /// A report may be public, so only files that say which rules are on are quoted, and not all that an argument
@@ -101,7 +102,7 @@ void write_findings(SweepRecord& record, std::vector<std::optional<Example>> exa
         render_issue(group, example, *analyzers[analyzer - record.analyzers.begin()],
                      {analyzer->version, plugin, configurations_of(example, plugin, catalog.configuration()),
                       regression.empty() ? "" : regression.front().name},
-                     catalog.transforms({group.transform})[0]->info());
+                     SweepOptions{catalog.transforms_with_fixes()}.transform_named(group.transform).info());
     const std::string folder = arguments.out + "/" + group.folder;
     write_finding_folder(folder, example, setup_of(*analyzer, group, arguments, catalog.configuration()),
                          issue);

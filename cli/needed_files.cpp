@@ -66,12 +66,16 @@ class PairTrial {
   [[nodiscard]] std::optional<std::vector<Said>> verdicts_in(const Staging& staging) const {
     const Difference& difference = example_.difference;
     std::vector<Said> verdicts;
+    const FixFocus focus = FixFocus::for_finding(difference.kind, difference.diagnostic.code);
     for (const std::optional<Answer>& answer :
-         answers_to({{{example_.seed, &staging}, cost_}, {{example_.variant.text, &staging}, cost_}})) {
+         answers_to({{{example_.seed, &staging, focus}, cost_},
+                     {{example_.variant.text, &staging, focus}, cost_}})) {
       if (!answer) return std::nullopt;
       Said& said = verdicts.emplace_back(Said{answer->analysis.outcome, {}});
       if (said.first == Outcome::rejected)
         said.second.emplace_back(answer->analysis.failure.place, answer->analysis.failure.code);
+      for (const FixFault& fault : answer->analysis.fix_results.faults)
+        said.second.emplace_back(fault.diagnostic.place, name_of(fault.kind));
       for (const Diagnostic& one : answer->analysis.diagnostics) {
         if (!only_its_rule_ || one.code == difference.diagnostic.code || one.code == difference.counterpart)
           said.second.emplace_back(one.place, one.code);

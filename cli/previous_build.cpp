@@ -7,6 +7,7 @@
 
 #include <fmt/format.h>
 
+#include "cli/fix_testing.hpp"
 #include "cli/render/text.hpp"
 #include "core/support/errors.hpp"
 #include "drivers/command_analyzer.hpp"
@@ -137,7 +138,7 @@ PreviousBuild previous_build(const Arguments& arguments, const Catalog& catalog)
         "--against {}: it holds no build of {}: neither the program, nor its script, nor its Python package",
         given, name));
   }
-  return {make_analyzer(profile, overrides)};
+  return {with_fixes_as_asked(make_analyzer(profile, overrides), arguments)};
 }
 
 }  // namespace metamorphic

@@ -64,6 +64,10 @@ class WithPlainNames final : public Toolchain {
     return inner_->validate(path, texts);
   }
 
+  [[nodiscard]] std::string validation_key(const std::string& path) const override {
+    return inner_->validation_key(path);
+  }
+
   [[nodiscard]] std::string directives_of(std::string_view text) const override {
     return inner_->directives_of(text);
   }

@@ -44,6 +44,8 @@ std::vector<Diagnostic> expected_in_variant(const Example& example) {
 std::vector<CaseFile> regression_test_of(const Example& example, const std::string& analyzer,
                                          std::string title, const std::vector<const TestFormat*>& formats,
                                          std::vector<std::string> arguments) {
+  // No format of tests is written with what a fix should give.
+  if (is_of_fix(example.difference.kind)) return {};
   // Without confirmation and reduction, the pair was never run alone.
   if (example.seed_diagnostics.empty() && example.variant_diagnostics.empty() &&
       example.difference.kind <= Kind::gained)

@@ -11,6 +11,7 @@
 #include "languages/c/language.hpp"
 #include "languages/own/language.hpp"
 #include "languages/registry.hpp"
+#include "selftest/fix_checks.hpp"
 #include "selftest/memory_workspace.hpp"
 #include "selftest/reference/planted_faults.hpp"
 #include "selftest/reference/reference_analyzer.hpp"
@@ -68,6 +69,7 @@ class Selftest {
     check_fault(Fault::crashing, "a crashing analyzer is caught", "crash under alpha-rename");
     check_fault(Fault::flaky, "a flaky analyzer is caught", "nondeterministic");
     check_unsound_transform();
+    run_fix_checks(sink_);
   }
 
  private:

@@ -11,6 +11,7 @@
 #include "cli/render/text.hpp"
 #include "core/support/errors.hpp"
 #include "drivers/command_analyzer.hpp"
+#include "drivers/disk_workspace.hpp"
 #include "drivers/toolchains/c_flags.hpp"
 
 namespace metamorphic {
@@ -19,8 +20,10 @@ namespace {
 namespace fs = std::filesystem;
 
 /// A folder may come from anyone. Only its analyzer's name is taken, and must be one that this user has.
-Arguments with_own_setup(Arguments arguments, const AnalyzerSetup& recorded) {
+Arguments with_own_setup(Arguments arguments, const StoredFinding& stored) {
+  const AnalyzerSetup& recorded = stored.setup;
   arguments.analyzers = {recorded.name};
+  arguments.fixes = recorded.tests_fixes || is_of_fix(stored.example.difference.kind);
   return arguments;
 }
 
@@ -68,19 +71,53 @@ int cannot_tell(std::string_view why) {
   return exit_status::cannot_tell;
 }
 
+/// Reads the seed with this user's compilers, which judge its fixes. Throws Unverifiable.
+SeedTools tools_for(const Example& example, const std::string& folder, const Catalog& catalog,
+                    const Workspace& workspace) {
+  const Staging& staging = example.staging;
+  // A compiler is sought there, and so are the plug-ins of a project.
+  for (const fs::directory_entry& entry : fs::recursive_directory_iterator(folder)) {
+    if (entry.path().filename() == "node_modules" || entry.is_symlink())
+      throw UsageError("the finding's folder holds packages or links, from which a compiler could load code");
+  }
+  const auto language = std::ranges::find(catalog.languages(), staging.language,
+                                          [](const auto& one) { return one->info().name; });
+  if (language == catalog.languages().end())
+    throw UsageError(fmt::format("no language is named '{}'", staging.language));
+  return load_seed({staging.seed_path, language->get(), &workspace.toolchain(staging.language)}, example.seed)
+      .staging.tools;
+}
+
+/// Why it means nothing that a broken fix did not show. Empty if it does.
+std::string doubt_about_fix(const Example& example, const Analysis& of_variant) {
+  const FixCounts& counts = of_variant.fix_results.counts;
+  const SeedTools& tools = example.staging.tools;
+  const std::string_view text = example.variant.text;
+  if (counts.tested == 0) return "";
+  if (example.difference.kind == Kind::fix_changes_behaviour && counts.run == 0 &&
+      of_variant.fix_results.faults.empty())
+    return "the program was not run, as it fails here or the fix is no longer called safe";
+  if (example.difference.kind == Kind::fix_invalid &&
+      tools.toolchain->validate(tools.path, {&text, 1}).at(0).verdict == Validity::Verdict::invalid)
+    return "the program does not compile here even before the fix";
+  return "";
+}
+
 /// `is_complete` tells whether this user's set-up has a counterpart for each part of the recorded one.
 int replay(const StoredFinding& stored, Analyzer& analyzer, bool is_complete) {
   const Example& example = stored.example;
   const AnalyzerIdentity identity = analyzer.start({example.staging.language});
   Workers workers(1);
   Runner runner(analyzer, identity, {}, workers);
-  const Answer seed = runner.run_alone({{example.seed, &example.staging}}, 0);
-  if (seed.analysis.outcome != Outcome::analysed)
-    return cannot_tell("the seed was not analysed: " + seed.analysis.failure.message);
-  const Answer variant = runner.run_alone({{example.variant.text, &example.staging}, seed.cost}, 0);
-
   const Kind kind = example.difference.kind;
   const std::string& code = example.difference.diagnostic.code;
+  // A broken fix stands, whether or not the seed has come to have it too.
+  const Answer seed = runner.run_alone({{example.seed, &example.staging, {.is_on = false}}}, 0);
+  if (seed.analysis.outcome != Outcome::analysed)
+    return cannot_tell("the seed was not analysed: " + seed.analysis.failure.message);
+  const Answer variant = runner.run_alone(
+      {{example.variant.text, &example.staging, FixFocus::for_finding(kind, code)}, seed.cost}, 0);
+
   const auto found =
       differences({Lines(example.seed), seed.analysis, example.variant, variant.analysis}, stored.setup.key);
   const std::string claim = printable(fmt::format("{} ({}) {}", analyzer.info().name, identity.version,
@@ -96,11 +133,14 @@ int replay(const StoredFinding& stored, Analyzer& analyzer, bool is_complete) {
     return cannot_tell("the variant was not analysed: " + variant.analysis.failure.message);
   if (example.holds == Example::Holds::too_little)
     return cannot_tell("it may need its project, which the folder does not hold; sweep the seed there");
+  if (const std::string doubt = is_of_fix(kind) ? doubt_about_fix(example, variant.analysis) : "";
+      !doubt.empty())
+    return cannot_tell(doubt);
   // A rule that fires on neither side may be absent, and not mended.
   const auto count = [&](const Answer& answer) {
     return std::ranges::count(answer.analysis.diagnostics, code, &Diagnostic::code);
   };
-  if (!is_complete && count(seed) == 0)
+  if (!is_complete && (is_of_fix(kind) ? variant.analysis.fix_results.counts.tested == 0 : count(seed) == 0))
     return cannot_tell("it does not show here, but it may need the part of its set-up that was not used");
   fmt::print("does not reproduce: it is no longer so that {}\n", claim);
   if (kind == Kind::lost || kind == Kind::gained)
@@ -113,7 +153,7 @@ int replay(const StoredFinding& stored, Analyzer& analyzer, bool is_complete) {
 int run_replay(const Arguments& arguments) {
   if (arguments.paths.size() != 1) throw UsageError("give the folder of one finding");
   StoredFinding stored = read_finding_folder(arguments.paths[0]);
-  const Arguments completed = with_own_setup(arguments, stored.setup);
+  const Arguments completed = with_own_setup(arguments, stored);
   const Catalog catalog(completed);
   const bool has_case_arguments = stored.is_test_case && !arguments.analyzer_arguments.empty();
   const std::unique_ptr<Analyzer> analyzer =
@@ -131,9 +171,16 @@ int run_replay(const Arguments& arguments) {
   std::erase_if(staging.macros, [](const std::string& flag) { return !flag.starts_with("-D"); });
   const std::vector<std::string> unsafe = take_out_unsafe(staging.flags);
   if (!unsafe.empty()) fmt::print("  flags that are not used: {}\n", printable(shell_command(unsafe)));
+  if (stored.example.difference.kind == Kind::fix_changes_behaviour && !arguments.run)
+    return cannot_tell("only running the program shows it; read it, and give --run");
+  const std::unique_ptr<Workspace> workspace =
+      completed.fixes ? make_disk_workspace(catalog.configuration()) : nullptr;
   try {
+    if (workspace) staging.tools = tools_for(stored.example, arguments.paths[0], catalog, *workspace);
     return replay(stored, *analyzer, options.empty() && unsafe.empty());
   } catch (const AnalyzerBroken& error) {
+    return cannot_tell(error.what());
+  } catch (const Unverifiable& error) {
     return cannot_tell(error.what());
   } catch (const std::system_error& error) {
     return cannot_tell(error.what());

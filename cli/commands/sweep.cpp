@@ -146,7 +146,8 @@ class Stamp {
 };
 
 SweepOptions options_from(const Arguments& arguments, const Catalog& catalog) {
-  return {.transforms = catalog.transforms(arguments.transforms),
+  return {.transforms = arguments.fixes ? catalog.transforms_with_fixes(arguments.transforms)
+                                        : catalog.transforms(arguments.transforms),
           .proposal = arguments.proposal,
           .closed_world = arguments.closed_world,
           .depth = arguments.depth,

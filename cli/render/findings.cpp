@@ -7,6 +7,7 @@
 
 #include "cli/render/text.hpp"
 #include "cli/reports/inert_text.hpp"
+#include "core/evidence/causes.hpp"
 #include "core/toolchain.hpp"
 #include "drivers/text.hpp"
 
@@ -82,6 +83,7 @@ std::string replay_command(const Group& group, const ScreenSetting& setting) {
     for (const std::string& word : group.case_arguments)
       dashes = replay.insert(dashes + 1, replace_all(word, CaseArguments::folder, folder));
   }
+  if (group.kind == Kind::fix_changes_behaviour) replay.insert(replay.begin(), "--run");
   replay.insert(replay.begin(), {"metamorphic", "replay", folder});
   return printable(shell_command(replay));
 }
@@ -89,6 +91,8 @@ std::string replay_command(const Group& group, const ScreenSetting& setting) {
 }  // namespace
 
 std::string what_happens(const Group& group) {
+  if (is_of_fix(group.kind))
+    return fmt::format("has a fix for {} that {}", group.code, what_a_fix_does(group.kind));
   switch (group.kind) {
     case Kind::lost:
       if (group.moved_to == group.code) return "changes the message id of " + group.code;
@@ -128,10 +132,13 @@ std::string group_text(const ListedGroup& listed, const ExampleSize& size, const
     text +=
         fmt::format("  after: {} of {}\n", counted(link.size(), "step"), printable(link.front().transform));
   if (group.reduced) text += fmt::format("  in a seed reduced to {}:\n", counted(group.lines, "line"));
-  text += diff_text(group.diff.empty() ? finding.diff : group.diff, size);
+  // The lines before a fix show the step too.
+  const std::string& reduced = is_of_fix(group.kind) ? group.fix_diff : group.diff;
+  if (const std::string& diff = reduced.empty() ? finding.diff : reduced; !diff.empty())
+    text += (is_of_fix(group.kind) ? "  the fix:\n" : "") + diff_text(diff, size);
   const auto transform = std::ranges::find(setting.transforms, group.transform,
                                            [](const Transform* one) { return one->info().name; });
-  if (transform != setting.transforms.end())
+  if (transform != setting.transforms.end() && !is_of_fix(group.kind))
     text += fmt::format("  sound: {}\n", printable((*transform)->info().soundness));
   text += caveats(group, finding) + other_places(listed, size.other_places);
   if (!group.folder.empty()) text += fmt::format("  reproduce: {}\n", replay_command(group, setting));

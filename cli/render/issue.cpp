@@ -4,6 +4,7 @@
 
 #include "cli/render/findings.hpp"
 #include "cli/render/text.hpp"
+#include "core/evidence/causes.hpp"
 
 namespace metamorphic {
 namespace {
@@ -45,6 +46,34 @@ std::string configurations(const IssueSetting& setting) {
   return text;
 }
 
+/// The variant alone shows the fault. The seed only tells what it takes.
+std::string render_fix_issue(const Group& group, const Example& example, const Analyzer& analyzer,
+                             const IssueSetting& setting) {
+  const Difference& fault = example.difference;
+  const std::string& file = example.staging.staged_path;
+  const std::string& language = example.staging.language;
+  const std::string title =
+      fmt::format("{}: the {} fix of {} {}", group.analyzer, fault.is_safe_fix ? "safe" : "unsafe",
+                  group.code, what_a_fix_does(group.kind));
+  std::string text = fmt::format("# {}\n\n{}Before the fix, {}:\n\n{}\n", markdown_escaped(title),
+                                 provenance(example, setting), markdown_escaped(file),
+                                 block(language, example.variant.text));
+  const std::vector<std::string> command =
+      analyzer.fix_command_for(example.staging, file, {fault.is_safe_fix, group.code});
+  text +=
+      fmt::format("The command that {}:\n\n{}\n{}",
+                  analyzer.info().fixes.source == FixAbilities::Source::report ? "gives the fix" : "fixes it",
+                  block("sh", shell_command(command)), configurations(setting));
+  if (!fault.fix.empty())
+    text += fmt::format("After the fix:\n\n{}\n", block(language, example.fixed_variant()));
+  text += fmt::format("What is wrong:\n\n{}\n", block("text", fault.diagnostic.message));
+  if (example.seed != example.variant.text) {
+    text += fmt::format("It does not happen without the change to {}:\n\n{}\n",
+                        markdown_escaped(describe(example.steps)), block("diff", group.diff));
+  }
+  return text + "Found by metamorphic's `--fixes`.\n";
+}
+
 }  // namespace
 
 std::string markdown_escaped(std::string_view text) {
@@ -58,6 +87,7 @@ std::string markdown_escaped(std::string_view text) {
 
 std::string render_issue(const Group& group, const Example& example, const Analyzer& analyzer,
                          const IssueSetting& setting, const TransformInfo& transform) {
+  if (is_of_fix(group.kind)) return render_fix_issue(group, example, analyzer, setting);
   const Diagnostic& diagnostic = example.difference.diagnostic;
   const std::string& file = example.staging.staged_path;
   const std::string line = diagnostic.place.line > 0 ? fmt::format(":{}", diagnostic.place.line) : "";

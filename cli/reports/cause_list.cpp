@@ -102,7 +102,8 @@ std::string Standings::text() const {
 }
 
 const std::string& ListedCause::example_diff() const {
-  const std::string& reduced = groups.front().group->diff;
+  const Group& group = *groups.front().group;
+  const std::string& reduced = is_of_fix(group.kind) ? group.fix_diff : group.diff;
   return reduced.empty() ? example().finding->diff : reduced;
 }
 

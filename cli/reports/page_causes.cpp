@@ -49,19 +49,20 @@ Json group_data(const ListedGroup& listed) {
   const Group& group = *listed.group;
   Json findings = Json::array();
   for (const Member& member : listed.members) findings.push_back(finding_data(member));
-  Json entry = {
-      {"analyzer", group.analyzer},
-      {"code", group.code},
-      {"movedTo", group.moved_to},
-      {"kind", group.kind},
-      {"transform", group.transform},
-      {"what", what_happens(group)},
-      {"reduced", group.reduced},
-      {"steps", group.steps},
-      {"replay", group.folder.empty() ? "" : shell_command({"metamorphic", "replay", group.folder})},
-      {"diff", group.diff},
-      {"findings", std::move(findings)}};
-  if (!group.seed.empty()) {
+  std::vector<std::string> replay{"metamorphic", "replay", group.folder};
+  if (group.kind == Kind::fix_changes_behaviour) replay.emplace_back("--run");
+  Json entry = {{"analyzer", group.analyzer},
+                {"code", group.code},
+                {"movedTo", group.moved_to},
+                {"kind", group.kind},
+                {"transform", group.transform},
+                {"what", what_happens(group)},
+                {"reduced", group.reduced},
+                {"steps", group.steps},
+                {"replay", group.folder.empty() ? "" : shell_command(replay)},
+                {"diff", is_of_fix(group.kind) ? group.fix_diff : group.diff},
+                {"findings", std::move(findings)}};
+  if (!group.seed.empty() && !is_of_fix(group.kind)) {
     entry["seed"] = side_data(group.seed, group.seed_diagnostics);
     entry["variant"] = side_data(group.variant, group.variant_diagnostics);
   }

@@ -100,7 +100,9 @@ class SarifRun {
         rule_indexes_.try_emplace(fmt::format("{}/{}/{}", analyzer, code, kind), rules_.size());
     if (is_first) {
       const std::string text =
-          fmt::format("A rewrite that keeps the meaning changes what {} says: {} ({})", analyzer, code, kind);
+          is_of_fix(change) ? fmt::format("A fix of {} is broken: {} ({})", analyzer, code, kind)
+                            : fmt::format("A rewrite that keeps the meaning changes what {} says: {} ({})",
+                                          analyzer, code, kind);
       rules_.push_back({{"id", entry->first}, {"shortDescription", sarif_message(text)}});
     }
     return entry->second;

@@ -26,16 +26,26 @@ Site site_of(const Lead& lead, const Seed& seed) {
   site.is_contrived = trigger.is_contrived;
   for (const Step* step : lead.steps)
     site.steps.push_back({step->transform, step->site, step->argument, step->description});
+  // The step that changes nothing stands for every broken fix of the seed.
+  if (lead.steps.front()->edits.empty()) {
+    site.place = lead.difference.diagnostic.place;
+    site.steps.front().site = {seed.lines().offset_of(site.place), seed.lines().offset_of(site.place)};
+  }
   return site;
 }
+
+struct RunsAlone {
+  std::array<Answer, 2> answers;
+  /// After one run, both answers are its own.
+  std::size_t count = 0;
+};
 
 /// A variant, and what the compiler and two runs on their own made of it.
 struct Retrial {
   Rewritten variant;
   Validity validity;
-  std::array<Answer, 2> answers;
-  /// After one run, both answers are its own.
-  std::size_t runs = 0;
+  /// By the rule whose fixes they test.
+  std::map<std::string, RunsAlone> runs;
 };
 
 class Confirmer {
@@ -75,51 +85,60 @@ class Confirmer {
       return;
     }
     if (analyzer_.previous != nullptr && !*is_old) finding.since = since_new;
-    if (!subject_.alone) subject_.alone = run_alone(seed_.text(), std::nullopt, {}, 0, 2);
+    if (!subject_.alone) {
+      subject_.alone = run_alone({seed_.text(), &seed_.staging, {.is_on = false}}, std::nullopt, {}, 0, 2);
+      // A broken fix is judged in the variant alone, so the seed's need no second test.
+      for (Answer& answer : *subject_.alone)
+        answer.analysis.fix_results.faults = subject_.baseline.analysis.fix_results.faults;
+    }
     const std::array<Answer, 2>& alone = *subject_.alone;
-    if (const std::size_t runs = *is_old ? 1 : 2; retrial.runs < runs) {
-      retrial.answers = run_alone(retrial.variant.text, alone[0].cost, retrial.answers, retrial.runs, runs);
-      retrial.runs = runs;
+    const std::string& code = lead.difference.diagnostic.code;
+    const FixFocus focus = FixFocus::for_finding(lead.difference.kind, code);
+    auto& [answers, count] = retrial.runs[std::string(focus.rule)];
+    if (const std::size_t runs = *is_old ? 1 : 2; count < runs) {
+      answers = run_alone({retrial.variant.text, &seed_.staging, focus}, alone[0].cost, answers, count, runs);
+      count = runs;
     }
 
     finding.validity = of_seed == Validity::Verdict::no_compiler
                            ? "no-compiler"
                            : (of_seed == Validity::Verdict::valid ? "valid" : "seed-invalid");
-    const std::string& code = lead.difference.diagnostic.code;
     const auto agree = [&](const std::array<Answer, 2>& runs) {
       return runs[0].analysis.outcome == runs[1].analysis.outcome &&
              count_of(runs[0].analysis, code) == count_of(runs[1].analysis, code);
     };
-    if (!agree(alone) || !agree(retrial.answers)) {
+    if (!agree(alone) || !agree(answers)) {
       finding.confirmation = Confirmation::nondeterministic;
       return;
     }
-    finding.confirmation = shows(lead, retrial, 0) && shows(lead, retrial, 1) ? Confirmation::confirmed
-                                                                              : Confirmation::only_in_batch;
+    finding.confirmation =
+        shows(lead, retrial.variant, answers, 0) && shows(lead, retrial.variant, answers, 1)
+            ? Confirmation::confirmed
+            : Confirmation::only_in_batch;
     if (*is_old && finding.stands()) finding.since = since_old;
     finding.seed_count = count_of(alone[0].analysis, code);
-    finding.variant_count = count_of(retrial.answers[0].analysis, code);
+    finding.variant_count = count_of(answers[0].analysis, code);
   }
 
  private:
   /// Adds the runs from `first` until `end` to the answers.
-  [[nodiscard]] std::array<Answer, 2> run_alone(std::string_view text, std::optional<Cost> seed_cost,
+  [[nodiscard]] std::array<Answer, 2> run_alone(const Submission& file, std::optional<Cost> seed_cost,
                                                 std::array<Answer, 2> answers, std::size_t first,
                                                 std::size_t end) const {
     analyzer_.runner.workers().for_each(end - first, [&](std::size_t index) {
       const std::size_t run = first + index;
-      answers.at(run) =
-          analyzer_.runner.run_alone({{text, &seed_.staging}, seed_cost}, static_cast<int>(run));
+      answers.at(run) = analyzer_.runner.run_alone({file, seed_cost}, static_cast<int>(run));
     });
     if (end == 1) answers[1] = answers[0];
     return answers;
   }
 
-  [[nodiscard]] bool shows(const Lead& lead, const Retrial& retrial, std::size_t run) const {
+  [[nodiscard]] bool shows(const Lead& lead, const Rewritten& variant, const std::array<Answer, 2>& answers,
+                           std::size_t run) const {
     const Analysis& baseline = subject_.alone->at(run).analysis;
     if (baseline.outcome != Outcome::analysed) return false;
     const Verdict verdict = analyzer_.judge.of_pair(
-        {seed_, baseline, *lead.transform, lead.steps, retrial.variant, retrial.answers.at(run).analysis});
+        {seed_, baseline, *lead.transform, lead.steps, variant, answers.at(run).analysis});
     return verdict.find(lead.difference.kind, lead.difference.diagnostic.code) != nullptr;
   }
 
@@ -189,7 +208,12 @@ class Candidate {
   void tell(Finding finding, std::span<const Lead> leads) const {
     const Seed& seed = *subject_->seed;
     for (const Lead& lead : leads) finding.sites.push_back(site_of(lead, seed));
-    finding.diff = unified_diff(seed.text(), apply_steps(seed.text(), leads.front().steps).text);
+    const std::string variant = apply_steps(seed.text(), leads.front().steps).text;
+    const Difference& difference = leads.front().difference;
+    // An untraced lead has the edits of another variant.
+    finding.diff = is_of_fix(difference.kind) && !leads.front().obstacle
+                       ? unified_diff(variant, apply_edits(variant, difference.fix).text)
+                       : unified_diff(seed.text(), variant);
     subject_->reporter.tell_finding(std::move(finding));
   }
 

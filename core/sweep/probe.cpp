@@ -97,7 +97,7 @@ Lessons Probe::conclude() const {
   for (const Variant& variant : variants_) {
     for (const Step* step : variant.steps) ++tried[trigger_of(step)];
     const StepsByLine by_line(variant.steps, program_.model);
-    for (const auto& [kind, diagnostic, counterpart, in_own_text] : variant.differences) {
+    for (const auto& [kind, diagnostic, counterpart, in_own_text, is_safe_fix, fix] : variant.differences) {
       if (kind != Kind::gained || in_own_text) continue;
       Gains& gains = by_code[diagnostic.code];
       const std::uint32_t line = diagnostic.place.line;

@@ -24,8 +24,8 @@ struct Behaviour {
 /// A program that running this language needs and that is not on PATH. Empty if none is missing.
 std::string missing_program_for(std::string_view language);
 
-/// Builds and RUNS programs of one file each and all of one language, in a scratch folder. Nothing else in
-/// the product runs a seed.
+/// Builds and RUNS programs of one file each and all of one language, in a scratch folder. Only
+/// `check-transform` and `--run` come here, and nothing else in the product runs a seed.
 std::vector<Behaviour> run_programs(std::span<const Submission> programs, Workers& workers);
 
 }  // namespace metamorphic

@@ -55,7 +55,7 @@ std::vector<RecordedFix> read_fixes(const ReportFormat& report, const FixFormat&
       return std::ranges::any_of(
           marks, [&](const auto& mark) { return json_paths::value_at(own, mark.first) == mark.second; });
     };
-    RecordedFix fix{.is_safe = !format.are_alternatives && !has_any(format.unsafe),
+    RecordedFix fix{.is_safe = format.may_be_safe && !format.are_alternatives && !has_any(format.unsafe),
                     .is_alternative = format.are_alternatives};
     bool is_whole = !has_any(format.skip) && (!fits || fits(own));
     const bool has_edits = json_paths::visit_from(own, format.edits, [&](const json_paths::Trail& entry) {

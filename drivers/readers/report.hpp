@@ -29,6 +29,8 @@ struct FixFormat {
   std::map<std::string, std::string> unsafe;
   std::map<std::string, std::string> skip;
   bool are_alternatives = false;
+  /// False where nothing says that any is safe.
+  bool may_be_safe = true;
 };
 
 /// Where the diagnostics are in an analyzer's output. Paths are in the notation of the syntax.

@@ -107,10 +107,10 @@ void apply_fix_settings(Profile& profile, const Section& of_profile) {
              (report && report->has("format") && !profile.fixes.formats.empty())) {
     profile.fixes = {};
   }
-  // SARIF says itself where its fixes are.
+  // SARIF says itself where its fixes are, but not whether they are safe.
   if (fix_abilities_of(profile.fixes).source == FixAbilities::Source::none && !profile.is_worker &&
       profile.stages.empty() && profile.report.syntax == Syntax::sarif)
-    profile.fixes.formats.emplace_back();
+    profile.fixes.formats.push_back({.may_be_safe = false});
   profile.info.fixes = fix_abilities_of(profile.fixes);
 }
 

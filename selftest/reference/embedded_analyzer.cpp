@@ -82,10 +82,13 @@ CheckFiles file_by_file(std::function<Analysis(std::string_view)> check_file) {
 }
 
 std::unique_ptr<Analyzer> make_embedded_analyzer(std::string name, std::string summary,
-                                                 CheckFiles check_files, std::vector<std::string> languages) {
-  return std::make_unique<EmbeddedAnalyzer>(
-      AnalyzerInfo{.name = std::move(name), .summary = std::move(summary), .languages = std::move(languages)},
-      std::move(check_files));
+                                                 CheckFiles check_files, std::vector<std::string> languages,
+                                                 FixAbilities fixes) {
+  return std::make_unique<EmbeddedAnalyzer>(AnalyzerInfo{.name = std::move(name),
+                                                         .summary = std::move(summary),
+                                                         .languages = std::move(languages),
+                                                         .fixes = fixes},
+                                            std::move(check_files));
 }
 
 }  // namespace metamorphic::reference

@@ -19,6 +19,7 @@ CheckFiles file_by_file(std::function<Analysis(std::string_view)> check_file);
 /// An analyzer of C or `.own` that runs in this process. Its canary is a leak.
 std::unique_ptr<Analyzer> make_embedded_analyzer(std::string name, std::string summary,
                                                  CheckFiles check_files,
-                                                 std::vector<std::string> languages = {"c"});
+                                                 std::vector<std::string> languages = {"c"},
+                                                 FixAbilities fixes = {});
 
 }  // namespace metamorphic::reference

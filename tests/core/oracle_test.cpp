@@ -19,7 +19,7 @@ std::vector<std::string> compare(std::vector<Diagnostic> in_seed, const Analysis
   pair_moves(found);
   std::vector<std::string> words;
   words.reserve(found.size());
-  for (const auto& [kind, diagnostic, counterpart, in_own_text] : found) {
+  for (const auto& [kind, diagnostic, counterpart, in_own_text, is_safe_fix, fix] : found) {
     words.push_back(std::string(name_of(kind)) + " " + diagnostic.code + " " +
                     std::to_string(diagnostic.place.line) + counterpart);
   }

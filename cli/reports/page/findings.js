@@ -95,6 +95,7 @@ function hunksDiff(diff, { kind, code, message }, line) {
   const rows = rowsOf(diff);
   const note = { line, code, message, change: kind };
   if (kind === 'lost') return sideBySide(rows, [note], [], ['Seed', 'Variant']);
+  if (kind.startsWith('fix-')) return sideBySide(rows, [], [{ ...note, line: 0 }], ['Before the fix', 'After the fix']);
   const opposite = rows.find((row) => row.left?.number === line)?.right?.number ?? 0;
   return sideBySide(rows, [], [{ ...note, line: opposite }], ['Seed', 'Variant']);
 }
