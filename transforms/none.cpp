@@ -11,8 +11,8 @@ class NoChange final : public Transform {
   [[nodiscard]] const TransformInfo& info() const override { return info_; }
 
   [[nodiscard]] Proposal propose(const Model& model, const ProposalOptions& options) const override {
-    if (options.fixes == nullptr || options.fixes->faults.empty()) return {};
-    const Offset at = model.tree->lines().offset_of(options.fixes->faults.front().diagnostic.place);
+    if (options.fixes == nullptr || options.fixes->counts.tested == 0) return {};
+    const Offset at = options.fixes->sites.empty() ? 0 : options.fixes->sites.front().span.begin;
     return {.steps = {*retake(model, {at, at}, "")}};
   }
 
@@ -27,7 +27,7 @@ class NoChange final : public Transform {
 
  private:
   TransformInfo info_{.name = "none",
-                      .summary = "Leaves the seed as it is, to show a fix that is broken there",
+                      .summary = "Leaves the seed as it is, to test the fixes that it has itself",
                       .soundness = "nothing has changed",
                       .aims_at_fixes = true};
 };

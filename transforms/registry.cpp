@@ -53,6 +53,7 @@ std::vector<std::unique_ptr<Transform>> built_in_fix_transforms() {
   std::vector<std::unique_ptr<Transform>> transforms;
   ADD_TRANSFORM(make_none)
   ADD_TRANSFORM(make_take_fix_name)
+  ADD_TRANSFORM(make_hug_parentheses)
   return transforms;
 }
 

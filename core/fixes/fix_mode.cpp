@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <set>
 #include <tuple>
@@ -16,9 +17,9 @@ namespace {
 /// Each costs a run of the fix mode, which the files of a batch share.
 constexpr std::size_t most_rules_for_a_change = 6;
 
-/// The diagnostics of a file, the likeliest to be the reason for a change first: those on its lines, the
-/// nearest, the shortest. With `rule`, only its own.
-std::vector<const Diagnostic*> reasons_for(const FixTrial& trial, std::size_t fix, std::size_t most) {
+/// One diagnostic of each rule that may be the reason for a change: those on its lines, if it has any. The
+/// nearest and the shortest come first.
+std::vector<const Diagnostic*> reasons_for(const FixTrial& trial, std::size_t fix) {
   const Span lines = trial.region_of(fix);
   const Span change = trial.fixes[fix].edits.front().target;
   std::vector<std::pair<std::tuple<bool, Offset, Offset>, const Diagnostic*>> ranked;
@@ -32,7 +33,7 @@ std::vector<const Diagnostic*> reasons_for(const FixTrial& trial, std::size_t fi
   std::ranges::sort(ranked);
   std::vector<const Diagnostic*> reasons;
   for (const auto& [rank, diagnostic] : ranked) {
-    if (reasons.size() == most || (std::get<0>(rank) && !std::get<0>(ranked.front().first))) break;
+    if (std::get<0>(rank) && !std::get<0>(ranked.front().first)) break;
     if (std::ranges::count(reasons, diagnostic->code, &Diagnostic::code) == 0) reasons.push_back(diagnostic);
   }
   return reasons;
@@ -45,11 +46,10 @@ std::vector<std::size_t> changes_at_error(FixTrial& trial) {
     const Model model =
         trial.target->file.staging->tools.reader->read(trial.fixed.text, Detail::without_outline);
     if (!model.tree->root().has_error() || trial.target->model() == nullptr) return near;
-    const Lines& lines = model.tree->lines();
-    const std::uint32_t line = lines.place_of(first_error_in(model.tree->root())).line;
+    const Offset error = first_error_in(model.tree->root());
+    const Span around = with_lines_around(model.tree->lines(), {error, error});
     for (const PlacedEdit& edit : trial.edits) {
-      if (touches(edit.after, {lines.span_of(std::max(line, 2U) - 1).begin, lines.span_of(line + 1).end}))
-        near.push_back(edit.fix);
+      if (touches(edit.after, around)) near.push_back(edit.fix);
     }
     return near;
   } catch (const Unverifiable&) {
@@ -123,7 +123,7 @@ class FixModeSearch {
     std::vector<std::size_t> chosen;
     for (std::size_t fix = 0; fix < trial.fixes.size(); ++fix) {
       const bool is_novel = is_isolated || novelty.holds(trial.fixes[fix]);
-      const std::vector<const Diagnostic*> reasons = reasons_for(trial, fix, most_rules_for_a_change);
+      const std::vector<const Diagnostic*> reasons = reasons_for(trial, fix);
       trial.fixes[fix].diagnostic = *reasons.front();
       const auto is_wanted = [&](const Diagnostic* one) {
         return bench_.is_wanted(trial.target->file, one->code);
@@ -149,16 +149,25 @@ class FixModeSearch {
         continue;
       }
       for (const std::size_t fix : novel) {
-        if (suspects.empty() || std::ranges::count(suspects, fix) > 0) isolate_reasons(trial, fix);
+        if (suspects.empty() || std::ranges::count(suspects, fix) > 0) isolate_reasons(trial, fix, flaw.kind);
       }
     }
   }
 
-  void isolate_reasons(FixTrial& trial, std::size_t fix) {
-    for (const Diagnostic* reason : reasons_for(trial, fix, most_rules_for_a_change)) {
-      if (bench_.is_wanted(trial.target->file, reason->code))
-        ask(*trial.target, reason->code, trial.mode->is_safe);
-    }
+  void isolate_reasons(FixTrial& trial, std::size_t fix, Kind kind) {
+    // Where the fixed text was analysed, it tells which rules have made a fix.
+    const auto has_fixed = [&](const Diagnostic* reason) {
+      return std::ranges::count(trial.after.diagnostics, reason->code, &Diagnostic::code) <
+             std::ranges::count(trial.target->analysis.diagnostics, reason->code, &Diagnostic::code);
+    };
+    std::vector<const Diagnostic*> reasons = reasons_for(trial, fix);
+    if (kind != Kind::fix_loops && std::ranges::any_of(reasons, has_fixed))
+      std::erase_if(reasons, std::not_fn(has_fixed));
+    std::erase_if(reasons, [&](const Diagnostic* reason) {
+      return !bench_.is_wanted(trial.target->file, reason->code);
+    });
+    reasons.resize(std::min(reasons.size(), most_rules_for_a_change));
+    for (const Diagnostic* reason : reasons) ask(*trial.target, reason->code, trial.mode->is_safe);
   }
 
   /// Where the fix mode cannot take one rule alone, the changes at each rule's places stand for that.

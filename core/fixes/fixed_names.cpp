@@ -120,6 +120,7 @@ std::optional<Flaw> FixedNames::flaw_of_untouched(const Use& use, const Model& b
   const bool was_declared = earlier.kind != BindingKind::external;
   if (now.kind == BindingKind::external) {
     if (!was_declared || meaning_of(now.name) != Undeclared::nothing ||
+        before.speller->meaning_if_undeclared(now.name) != Undeclared::nothing ||
         undeclared_uses(after_.names, now) <= undeclared_uses(before.names, now))
       return std::nullopt;
     return Flaw{Kind::fix_captures,

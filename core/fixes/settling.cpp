@@ -191,13 +191,19 @@ void find_survivors(FixTrial& trial, std::vector<Chase>& chases) {
     if (mended != codes.end() && is_of_any_code) fix.diagnostic = *before.touching(region, *mended).front();
     const std::size_t count = before.touching(region, fix.diagnostic.code).size();
     if (mended != codes.end() || count == 0) continue;
-    if (!trial.is_final) {
-      trial.flaws.push_back({Kind::fix_loops, index});
-    } else if (++begun <= most_chases_of_a_trial) {
-      const bool has_fewer = std::ranges::any_of(
-          codes, [&](std::string_view code) { return after.count(code) < before.count(code); });
-      chases.emplace_back(trial, index, count, has_fewer);
+    const auto has_fewer = [&](std::string_view code) { return after.count(code) < before.count(code); };
+    if (trial.is_final) {
+      if (++begun <= most_chases_of_a_trial)
+        chases.emplace_back(trial, index, count, std::ranges::any_of(codes, has_fewer));
+      continue;
     }
+    // Among many rules, a line often changes for a diagnostic next to it, and each suspicion costs runs.
+    const Span around = with_lines_around(target.lines, region);
+    const auto explains = [&](std::string_view code) {
+      return has_fewer(code) && !before.touching(around, code).empty();
+    };
+    if (!is_of_any_code || std::ranges::none_of(codes, explains))
+      trial.flaws.push_back({Kind::fix_loops, index});
   }
 }
 

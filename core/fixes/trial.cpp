@@ -35,6 +35,11 @@ Span diagnosed_span(const Diagnostic& diagnostic, const Lines& lines) {
   return {begin, std::max(begin, lines.offset_of(end))};
 }
 
+Span with_lines_around(const Lines& lines, Span span) {
+  return {lines.span_of(lines.place_of(span.begin).line - 1).begin,
+          lines.span_of(lines.place_of(span.end).line + 1).end};
+}
+
 std::optional<Model> model_in_place_of(const Staging& staging, std::string_view text) {
   try {
     Model model = staging.tools.reader->read(std::string(text), Detail::without_outline);

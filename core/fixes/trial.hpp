@@ -20,6 +20,9 @@ constexpr bool touches(Span one, Span other) {
   return one.begin <= other.end && other.begin <= one.end;
 }
 
+/// With the line before it and the line after it.
+Span with_lines_around(const Lines& lines, Span span);
+
 /// Nothing, unless all of the text parses.
 std::optional<Model> model_in_place_of(const Staging& staging, std::string_view text);
 

@@ -1,6 +1,7 @@
 #include "languages/python/speller.hpp"
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -31,6 +32,37 @@ ScopeId host_of(const NameTable& names, ScopeId scope) {
   return scope;
 }
 
+/// The handler that binds an exception to this mention, or none.
+Node handler_of(const Mention& mention) {
+  Node outer = mention.node.parent();
+  while (outer.is("as_pattern_target"_s, "as_pattern"_s)) outer = outer.parent();
+  return mention.role == Mention::Role::binds && outer.is("except_clause"_s, "except_group_clause"_s)
+             ? outer
+             : Node();
+}
+
+/// Those that only handlers bind, and that are read outside them, where they are unbound.
+std::unordered_set<std::string> names_read_after_handlers(const Module& module) {
+  std::multimap<BindingId, Span> handlers;
+  std::set<BindingId> assigned;
+  for (const Mention& mention : module.mentions) {
+    if (const Node handler = handler_of(mention)) {
+      handlers.emplace(mention.binding, handler.span());
+    } else if (mention.role == Mention::Role::binds) {
+      assigned.insert(mention.binding);
+    }
+  }
+  std::unordered_set<std::string> names;
+  for (const Mention& mention : module.mentions) {
+    const auto [first, end] = handlers.equal_range(mention.binding);
+    if (first != end && !assigned.contains(mention.binding) &&
+        std::none_of(first, end,
+                     [&](const auto& entry) { return entry.second.contains(mention.node.span()); }))
+      names.emplace(mention.name);
+  }
+  return names;
+}
+
 class PythonSpeller final : public Speller {
  public:
   PythonSpeller(Module& module, std::shared_ptr<const Tree> tree)
@@ -39,6 +71,7 @@ class PythonSpeller final : public Speller {
         keyword_arguments_(std::move(module.keyword_arguments)),
         words_in_strings_(std::move(module.words_in_strings)),
         spellings_(std::move(module.spellings)),
+        unbound_already_(names_read_after_handlers(module)),
         takes_keyword_(module.names.bindings().size()),
         sees_drops_(module.sees_drops),
         has_unseen_globals_(module.has_star_import || module.rebinds_globals) {
@@ -79,6 +112,8 @@ class PythonSpeller final : public Speller {
 
   [[nodiscard]] Undeclared meaning_if_undeclared(std::string_view name) const override {
     if (may_be_builtin(name)) return Undeclared::built_in;
+    // To lose its declaration changes nothing for such a name.
+    if (unbound_already_.contains(std::string(name))) return Undeclared::unknown;
     static const WordSet provided("_ True False None reveal_type display get_ipython");
     return has_unseen_globals_ || is_dunder(name) || provided.contains(name) ? Undeclared::perhaps_provided
                                                                              : Undeclared::nothing;
@@ -132,6 +167,7 @@ class PythonSpeller final : public Speller {
   /// Keeps some of those words alive.
   std::deque<std::string> spellings_;
   std::unordered_set<std::string_view> words_in_type_comments_;
+  std::unordered_set<std::string> unbound_already_;
   std::vector<bool> takes_keyword_;
   /// The variables of comprehensions, by their hosts.
   std::set<std::pair<ScopeId, std::string>> inlined_;

@@ -76,6 +76,9 @@ TEST_F(Fixes, NamesThatAFixBindsWronglyAreFound) {
   const auto captures = ElementsAre("none fix-captures marked");
   EXPECT_THAT(findings_in("x = 1  # mark\n", "s/1  # mark/helper()/"), captures);
   EXPECT_THAT(findings_in("x = 1  # mark\nprint(x)\n", "/mark/d"), captures);
+  EXPECT_THAT(
+      findings_in("try:\n    pass\nexcept OSError as e:  # mark\n    print(e)\n", "s/ as e:  # mark/:/"),
+      captures);
   EXPECT_THAT(findings_in("def f(len, a):\n    return a  # mark\n", "s/a  # mark/len(a)/"), captures);
   EXPECT_THAT(findings_in("tmp = 1\ndef f():\n    pass  # mark\n    return tmp\n", "s/pass  # mark/tmp = 2/"),
               captures);
@@ -93,6 +96,9 @@ TEST_F(Fixes, NamesThatAFixMeansAreNoFinding) {
   EXPECT_THAT(findings_in("class A:\n    def f(self):\n        return 1  # mark\n", "s/1  # mark/self.one/"),
               IsEmpty());
   EXPECT_THAT(findings_in("from io import open  # mark\nopen('a')\n", "/mark/d"), IsEmpty());
+  EXPECT_THAT(findings_in("try:\n    pass\nexcept OSError as e:  # mark\n    pass\nprint(e)\n",
+                          "s/ as e:  # mark/:/"),
+              IsEmpty());
   EXPECT_THAT(findings_in("from os import *\nx = 1  # mark\n", "s/1  # mark/sep/"), IsEmpty());
 }
 
@@ -202,13 +208,12 @@ canary.python = { text = "print(nothing)\n", code = "F821" }
 
 TEST_F(Fixes, OxlintsRuleIsIsolatedFromTheOthers) {
   REQUIRE_PROGRAM("oxlint");
-  project.write("seed.js",
-                "export function f(a) {\n  if (a) a();\n  return void(new Date()).getTime();\n}\n");
-  EXPECT_EQ(run({"seed.js", "--analyzer=oxlint", "--fixes", "--transform=none", "--no-reduce", "--", "-A",
-                 "all", "-W", "curly", "-W", "unicorn/prefer-date-now"}),
+  project.write("seed.js", "export function f(a) {\n  if (a) a();\n  return void new Date().getTime();\n}\n");
+  EXPECT_EQ(run({"seed.js", "--analyzer=oxlint", "--fixes", "--transform=hug-parentheses", "--no-reduce",
+                 "--", "-A", "all", "-W", "curly", "-W", "unicorn/prefer-date-now"}),
             1)
       << printed;
-  EXPECT_THAT(project.findings(), ElementsAre("none fix-captures unicorn(prefer-date-now)"));
+  EXPECT_THAT(project.findings(), ElementsAre("hug-parentheses fix-captures unicorn(prefer-date-now)"));
 }
 
 TEST_F(Fixes, EslintsComeWithItsSuggestions) {
