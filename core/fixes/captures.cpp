@@ -127,7 +127,7 @@ void check_names_of(FixTrial& trial, std::vector<NameProbe>& probes) {
   trial.flaws = names.flaws(*before);
   std::size_t count = 0;
   for (Namesake& namesake : names.namesakes(*before)) {
-    if (!trial.is_final && !trial.mode) {
+    if (!trial.is_final) {
       trial.flaws.push_back(flaw_of(namesake));
     } else if (++count <= most_probes_of_a_trial) {
       if (std::optional<std::string> text = with_other_name(*before, namesake))

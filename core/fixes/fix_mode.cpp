@@ -1,61 +1,34 @@
 #include <algorithm>
-#include <functional>
 #include <map>
 #include <set>
 #include <tuple>
 #include <utility>
 
 #include "core/fixes/checks.hpp"
+#include "core/fixes/reasons.hpp"
 #include "core/fixes/searches.hpp"
 #include "core/fixes/shapes.hpp"
-#include "core/language.hpp"
-#include "core/support/errors.hpp"
 
 namespace metamorphic {
 namespace {
 
-/// Each costs a run of the fix mode, which the files of a batch share.
+/// Each costs a run of the fix mode.
 constexpr std::size_t most_rules_for_a_change = 6;
 
-/// One diagnostic of each rule that may be the reason for a change: those on its lines, if it has any. The
-/// nearest and the shortest come first.
-std::vector<const Diagnostic*> reasons_for(const FixTrial& trial, std::size_t fix) {
-  const Span lines = trial.region_of(fix);
-  const Span change = trial.fixes[fix].edits.front().target;
-  std::vector<std::pair<std::tuple<bool, Offset, Offset>, const Diagnostic*>> ranked;
-  for (const Diagnostic& diagnostic : trial.target->analysis.diagnostics) {
-    if (!trial.mode->rule.empty() && diagnostic.code != trial.mode->rule) continue;
-    const Span span = trial.target->span_of(diagnostic);
-    const Offset gap =
-        touches(span, change) ? 0 : std::max(span.begin, change.begin) - std::min(span.end, change.end);
-    ranked.push_back({{!touches(span, lines), gap, span.size()}, &diagnostic});
-  }
-  std::ranges::sort(ranked);
-  std::vector<const Diagnostic*> reasons;
-  for (const auto& [rank, diagnostic] : ranked) {
-    if (std::get<0>(rank) && !std::get<0>(ranked.front().first)) break;
-    if (std::ranges::count(reasons, diagnostic->code, &Diagnostic::code) == 0) reasons.push_back(diagnostic);
-  }
-  return reasons;
-}
+/// The rules that are yet to be tried alone for one flaw, the likeliest first.
+struct RuleInquiry {
+  FixTarget* target = nullptr;
+  Kind kind = Kind::fix_invalid;
+  bool is_safe = true;
+  std::vector<std::string> rules;
+  std::size_t tried = 0;
 
-/// The changes next to the first thing that our grammar cannot parse. Empty if it does not help.
-std::vector<std::size_t> changes_at_error(FixTrial& trial) {
-  std::vector<std::size_t> near;
-  try {
-    const Model model =
-        trial.target->file.staging->tools.reader->read(trial.fixed.text, Detail::without_outline);
-    if (!model.tree->root().has_error() || trial.target->model() == nullptr) return near;
-    const Offset error = first_error_in(model.tree->root());
-    const Span around = with_lines_around(model.tree->lines(), {error, error});
-    for (const PlacedEdit& edit : trial.edits) {
-      if (touches(edit.after, around)) near.push_back(edit.fix);
-    }
-    return near;
-  } catch (const Unverifiable&) {
-    return near;
+  [[nodiscard]] bool is_answered() const {
+    return std::ranges::any_of(target->analysis.fix_results.faults, [&](const FixFault& fault) {
+      return fault.kind == kind && std::ranges::count(rules, fault.diagnostic.code) > 0;
+    });
   }
-}
+};
 
 class FixModeSearch {
  public:
@@ -68,7 +41,10 @@ class FixModeSearch {
         continue;
       for (const bool is_safe : {true, false}) ask(target, rule, is_safe);
     }
-    while (!waiting_.empty()) run_round();
+    while (!waiting_.empty() || !inquiries_.empty()) {
+      run_round();
+      ask_next_rules();
+    }
   }
 
  private:
@@ -148,26 +124,36 @@ class FixModeSearch {
                {flaw.kind, {reason.place, reason.code, flaw.why}, trial.all_edits(), trial.mode->is_safe});
         continue;
       }
-      for (const std::size_t fix : novel) {
-        if (suspects.empty() || std::ranges::count(suspects, fix) > 0) isolate_reasons(trial, fix, flaw.kind);
-      }
+      if (suspects.empty()) suspects = novel;
+      std::erase_if(suspects, [&](std::size_t fix) { return !std::ranges::binary_search(novel, fix); });
+      inquire(trial, suspects, flaw.kind);
     }
   }
 
-  void isolate_reasons(FixTrial& trial, std::size_t fix, Kind kind) {
-    // Where the fixed text was analysed, it tells which rules have made a fix.
-    const auto has_fixed = [&](const Diagnostic* reason) {
-      return std::ranges::count(trial.after.diagnostics, reason->code, &Diagnostic::code) <
-             std::ranges::count(trial.target->analysis.diagnostics, reason->code, &Diagnostic::code);
-    };
-    std::vector<const Diagnostic*> reasons = reasons_for(trial, fix);
-    if (kind != Kind::fix_loops && std::ranges::any_of(reasons, has_fixed))
-      std::erase_if(reasons, std::not_fn(has_fixed));
-    std::erase_if(reasons, [&](const Diagnostic* reason) {
-      return !bench_.is_wanted(trial.target->file, reason->code);
-    });
-    reasons.resize(std::min(reasons.size(), most_rules_for_a_change));
-    for (const Diagnostic* reason : reasons) ask(*trial.target, reason->code, trial.mode->is_safe);
+  void inquire(const FixTrial& trial, const std::vector<std::size_t>& changes, Kind kind) {
+    std::vector<std::pair<std::size_t, std::string_view>> ranked;
+    for (const std::size_t change : changes) {
+      for (std::size_t rank = 0; const Diagnostic* reason : reasons_for(trial, change)) {
+        if (bench_.is_wanted(trial.target->file, reason->code) && rank < most_rules_for_a_change)
+          ranked.emplace_back(rank++, reason->code);
+      }
+    }
+    std::ranges::sort(ranked);
+    RuleInquiry& inquiry = inquiries_.emplace_back(RuleInquiry{trial.target, kind, trial.mode->is_safe});
+    for (const auto& [rank, rule] : ranked) {
+      if (std::ranges::count(inquiry.rules, rule) == 0) inquiry.rules.emplace_back(rule);
+    }
+  }
+
+  /// A flaw of the mode for unsafe fixes is often that of a safe fix again, so it waits for those.
+  void ask_next_rules() {
+    std::erase_if(inquiries_,
+                  [](const RuleInquiry& one) { return one.tried == one.rules.size() || one.is_answered(); });
+    const bool any_is_safe = std::ranges::any_of(inquiries_, &RuleInquiry::is_safe);
+    for (RuleInquiry& inquiry : inquiries_) {
+      if (inquiry.is_safe == any_is_safe)
+        ask(*inquiry.target, inquiry.rules[inquiry.tried++], inquiry.is_safe);
+    }
   }
 
   /// Where the fix mode cannot take one rule alone, the changes at each rule's places stand for that.
@@ -232,6 +218,7 @@ class FixModeSearch {
   FixBench& bench_;
   const FixAbilities& abilities_;
   std::vector<Question> waiting_;
+  std::vector<RuleInquiry> inquiries_;
   std::set<std::tuple<const FixTarget*, std::string, bool>> asked_;
 };
 
