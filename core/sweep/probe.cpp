@@ -97,7 +97,7 @@ Lessons Probe::conclude() const {
   for (const Variant& variant : variants_) {
     for (const Step* step : variant.steps) ++tried[trigger_of(step)];
     const StepsByLine by_line(variant.steps, program_.model);
-    for (const auto& [kind, diagnostic, counterpart, in_own_text] : variant.differences) {
+    for (const auto& [kind, diagnostic, counterpart, in_own_text, is_safe_fix, fix] : variant.differences) {
       if (kind != Kind::gained || in_own_text) continue;
       Gains& gains = by_code[diagnostic.code];
       const std::uint32_t line = diagnostic.place.line;
@@ -136,7 +136,8 @@ void Probe::run(std::deque<Probe>& probes, Runner& runner, Deadline deadline) {
   std::vector<Request> requests;
   for (const Probe& probe : probes) {
     for (const Variant& variant : probe.variants_)
-      requests.push_back({{variant.rewritten.text, &probe.program_.staging}, probe.baseline_.cost});
+      requests.push_back(
+          {{variant.rewritten.text, &probe.program_.staging, {.is_on = false}}, probe.baseline_.cost});
   }
   const auto answers = runner.run(requests, deadline);
   auto next = answers.begin();
