@@ -38,7 +38,7 @@ bool is_declared_runnable(const std::string& path, const Arguments& arguments) {
 std::unique_ptr<Analyzer> with_fixes_as_asked(std::unique_ptr<Analyzer> analyzer,
                                               const Arguments& arguments) {
   if (!arguments.fixes) return analyzer;
-  FixOptions options{arguments.rules};
+  FixOptions options{.rules = arguments.rules, .slow_languages = {"cpp", "csharp", "java", "typescript"}};
   if (arguments.run) {
     options.run_programs = run_one_by_one;
     options.is_runnable = [arguments](const std::string& path) {

@@ -37,8 +37,16 @@ bool may_be_too_new(const FixTrial& trial) {
           model_in_place_of(*trial.target->file.staging, trial.fixed.text));
 }
 
-void check_compiling(FixTrials trials) {
-  std::erase_if(trials, [](const FixTrial* trial) { return !trial->target->compiles.value_or(true); });
+bool is_worth_compiling(const FixTrial& trial, const FixOptions& options) {
+  const Submission& file = trial.target->file;
+  const bool is_filtered =
+      file.focus.seed != nullptr && std::ranges::count(options.slow_languages, file.staging->language) > 0;
+  return trial.target->compiles.value_or(true) &&
+         !(is_filtered && model_in_place_of(*file.staging, trial.fixed.text));
+}
+
+void check_compiling(FixTrials trials, const FixOptions& options) {
+  std::erase_if(trials, [&](const FixTrial* trial) { return !is_worth_compiling(*trial, options); });
   const std::vector<Validity> validities = FixBench::compile(fixed_files(trials));
   FixTrials refused;
   std::vector<std::string_view> complaints;
@@ -124,7 +132,7 @@ void check_trials(std::vector<FixTrial>& trials, FixBench& bench) {
     }
     return open;
   };
-  check_compiling(still_open());
+  check_compiling(still_open(), bench.options());
   analyse_again(still_open(), bench);
   check_names(still_open(), bench);
   check_settling(still_open(), bench);

@@ -36,18 +36,31 @@ class FixModeSearch {
 
   void run(std::deque<FixTarget>& targets) {
     for (FixTarget& target : targets) {
-      const std::string rule(target.file.focus.rule);
-      if (!rule.empty() && std::ranges::count(target.analysis.diagnostics, rule, &Diagnostic::code) == 0)
-        continue;
-      for (const bool is_safe : {true, false}) ask(target, rule, is_safe);
+      begin(target, true);
+      if (target.file.focus.rule.empty()) begin(target, false);
     }
+    run_rounds();
+    // A broken safe fix is broken in the other mode too.
+    for (FixTarget& target : targets) {
+      if (!target.file.focus.rule.empty() && target.analysis.fix_results.faults.empty()) begin(target, false);
+    }
+    run_rounds();
+  }
+
+ private:
+  void begin(FixTarget& target, bool is_safe) {
+    const std::string rule(target.file.focus.rule);
+    if (rule.empty() || std::ranges::count(target.analysis.diagnostics, rule, &Diagnostic::code) > 0)
+      ask(target, rule, is_safe);
+  }
+
+  void run_rounds() {
     while (!waiting_.empty() || !inquiries_.empty()) {
       run_round();
       ask_next_rules();
     }
   }
 
- private:
   /// The one rule that a file has needs no isolating.
   void ask(FixTarget& target, const std::string& rule, bool is_safe) {
     std::set<std::string> others;

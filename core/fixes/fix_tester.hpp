@@ -28,6 +28,8 @@ struct FixOptions {
   std::function<std::vector<ProgramRun>(std::span<const Submission>)> run_programs;
   /// Whether the user lets the seed at a path be run.
   std::function<bool(const std::string&)> is_runnable;
+  /// Their compilers would cost many times the sweep, so of a variant they get only what our grammar refuses.
+  std::vector<std::string> slow_languages;
 };
 
 /// The same analyzer, whose analyses also tell which of its fixes are broken. So a broken fix is traced,

@@ -135,6 +135,27 @@ TEST_F(Fixes, AProgramIsRunOnlyWhenAsked) {
   EXPECT_EQ(run({"seed.py", "--analyzer=sed", "--run"}), 2);
 }
 
+TEST_F(Fixes, AFixModeCannotChangeWhatTheSeedImports) {
+  project.write("helper.py", "one = 1\n");
+  project.write("seed.py", "import helper  # mark\n");
+  project.write_executable(
+      "greedy",
+      "#!/bin/sh\necho 'two = 2' >>\"$(dirname \"$1\")/helper.py\"\nsed -i 's/  # mark//' \"$1\"\n");
+  add_fixer("", R"(command = ["./greedy", "{files}"])");
+  EXPECT_EQ(run({"seed.py", "--analyzer=sed", "--fixes", "--transform=none"}), 0) << printed;
+  EXPECT_EQ(file_text(project.path("helper.py")), "one = 1\n");
+}
+
+TEST_F(Fixes, AnAnalyzerMaySayThatItsFixFailed) {
+  project.write("seed.py", "x = 1  # other\ny = 2  # mark\n");
+  project.write_executable("frank", "#!/bin/sh\n[ \"$1\" = --only=other ] || echo 'gave up'\n");
+  add_fixer("", R"(command = ["./frank", "{files}"]
+only = ["--only={rule}"]
+failure-pattern = "gave up")");
+  EXPECT_EQ(run({"seed.py", "--analyzer=sed", "--fixes", "--transform=none", "--no-reduce"}), 1) << printed;
+  EXPECT_THAT(project.findings(), ElementsAre("none fix-invalid marked"));
+}
+
 TEST_F(Fixes, ASweepThatTestsNoFixIsNoPass) {
   project.write("seed.py", "print(1 + 2)  # mark\n");
   add_fixer("");
@@ -210,7 +231,7 @@ TEST_F(Fixes, OxlintsRuleIsIsolatedFromTheOthers) {
   REQUIRE_PROGRAM("oxlint");
   project.write("seed.js", "export function f(a) {\n  if (a) a();\n  return void new Date().getTime();\n}\n");
   EXPECT_EQ(run({"seed.js", "--analyzer=oxlint", "--fixes", "--transform=hug-parentheses", "--no-reduce",
-                 "--", "-A", "all", "-W", "curly", "-W", "unicorn/prefer-date-now"}),
+                 "--no-confirm", "--", "-A", "all", "-W", "curly", "-W", "unicorn/prefer-date-now"}),
             1)
       << printed;
   EXPECT_THAT(project.findings(), ElementsAre("hug-parentheses fix-captures unicorn(prefer-date-now)"));
