@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,18 +14,18 @@
 namespace metamorphic {
 
 /// How far from a step a rule that is meant to react to it may do so.
-enum class Reach : std::uint8_t { line, function };
+enum class Reach : std::uint8_t { line, function, file };
 
 /// Something in the text of a program that a rule may speak of, and that some transforms change.
 struct Topic {
   /// It completes "speaks of".
   std::string_view name;
   Pattern in_rule;
-  /// Found in a transform's name and aspects.
+  /// Whole words of a transform's name and aspects.
   Pattern in_transform;
   Reach reach = Reach::line;
-  /// Whether only a gain counts, since a rule that falls silent may as well have been misled.
-  bool needs_gain = false;
+  /// If set, a difference of the other direction may as well be a bug.
+  std::optional<Kind> only;
 
   [[nodiscard]] bool is_changed_by(const TransformInfo& transform) const;
 };
