@@ -205,7 +205,8 @@ std::string set_aside_rows(const SweepRecord& record, const Totals& totals, cons
     text += count_row("by design", "probably " + counted(rules, "rule"), details.learned);
     text += count_row("", fmt::format("the evidence and the entries are in {}/{}", out, by_design_file));
   }
-  for (const std::string& sentence : describe_silent_rules(record)) text += count_row("rules", sentence);
+  for (const std::string& sentence : describe_silent_rules(record))
+    text += count_row("rules", clipped(printable(sentence), (2 * screen_columns) - label_columns));
   if (totals.files_measured > 0 && !record.named_rules.empty()) {
     for (const std::string& sentence : idle_rules(record)) text += count_row("--rule", sentence);
   }
