@@ -67,7 +67,7 @@ std::unique_ptr<Transform> make_relayout() {
        .guards = {&guards::no_room},
        .examples = {{"seed.c", "int f(int a, int b) {\n  return a + b;\n}\n",
                      "int f(int a, int b) {\n  return a +\n      b;\n}\n"}},
-       .trigger = triggers::by_argument({{"comment", {"a comment", 1}}}, {triggers::lines})},
+       .trigger = triggers::by_argument({{"comment", {triggers::comment, 1}}}, {triggers::lines})},
       relayout);
 }
 

@@ -9,6 +9,7 @@
 #include "transforms/support/editor.hpp"
 #include "transforms/support/guards.hpp"
 #include "transforms/support/layout.hpp"
+#include "transforms/support/triggers.hpp"
 
 namespace metamorphic {
 namespace {
@@ -154,7 +155,8 @@ class SeparateTokens final : public Transform {
                  &guards::not_understood, &guards::in_macro, &guards::fixed_position,
                  &guards::directive_comment},
       .examples = {{"seed.c", "struct point { int x; };\n",
-                    "struct point { int /* Nothing changes here. */ x; };\n"}}};
+                    "struct point { int /* Nothing changes here. */ x; };\n"}},
+      .trigger = triggers::by_argument({{"comment", {triggers::comment, 1}}}, {triggers::lines})};
 };
 
 }  // namespace

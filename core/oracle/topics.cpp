@@ -17,8 +17,8 @@ Topic topic(std::string_view name, const std::string& in_rule, const std::string
 const std::vector<Topic>& all_topics() {
   static const std::vector<Topic> topics{
       topic("one name hiding another",
-            R"(shadow|\bhid(es|den|ing)\b|redefin\w+ (built|outer|name)|same name)", "names|inline",
-            Reach::file),
+            R"(shadow|\bhid(es|den|ing)\b|redefin\w+ (built|outer|name)|same name)",
+            "names|inline|import|reorder", Reach::file),
       topic("how a name is spelled",
             R"(naming|(camel|snake|pascal|lower|upper) ?case|capital|underscore|reserved (identifier|name)|)"
             R"(\b(name|identifier)s? (\w+ ){0,3}(pattern|convention|too short|too long|differ)|)"
@@ -40,14 +40,20 @@ const std::vector<Topic>& all_topics() {
           R"((method|function|class|file) length|)"
           R"(\b(too many|max|maximum) (\w+ )?(statements|branches|lines|locals|variables|returns|blocks|depth)\b)",
           "size|layout", Reach::function),
-      topic("braces and blocks", R"(\bbraces\b|curly|\b(nested|lone|redundant) blocks?\b)", "size"),
+      topic("braces and blocks",
+            R"(\bbraces\b|curly|\b(nested|lone|redundant) blocks?\b|\bblock statements?\b)", "size"),
+      topic("code that stands in a loop or a branch",
+            R"(\b(in|inside|within) (\w+ )?loops?\b|\bconditional(ly)?\b)", "wrap", Reach::line,
+            Kind::gained),
+      topic("how many variables a declaration has",
+            R"(declarator|\b(one|single) var\b|declare\w* (\w+ )?separately)", "declaration"),
       topic("a block that holds nothing", R"(\bempty (\w+ )?(block|body)|unnecessary (pass|placeholder))",
             "size", Reach::function),
       topic("how wide a variable's scope is", R"(\bscope (\w+ ){0,6}(reduced|narrow)|premature)", "size",
             Reach::function),
       topic(
           "statements that stand next to each other",
-          R"(consecutive|adjacent|collapsible|\bnested if\b|\bcombine (this|if|with)\b|\bprevious (if|statement)|)"
+          R"(consecutive|adjacent|collaps(ible|ed)|\bnested if\b|\bcombine (this|if|with)\b|\bprevious (if|statement)|)"
           R"(\bbefore return\b|\bif (\w+ ){0,4}only statement|\belse then if\b)",
           "adjacency|order|size", Reach::function),
       topic(
@@ -64,12 +70,13 @@ const std::vector<Topic>& all_topics() {
       topic("conditional expressions", R"(ternary|conditional (expression|operator)|inline conditional)",
             "ternary"),
       topic("an else after a jump", R"(\belse after\b|\bno else\b)", "negate|ternary|wrap"),
-      topic("how an update is written", R"((compound|augmented|operator) assign|plusplus|postfix)",
+      topic("how an update is written", R"((compound|augmented|operator) assign|plusplus|postfix|increment)",
             "compound"),
       topic("values without a name", R"(\bmagic\b|named constant)", "variables|compound"),
       topic("a variable that could be saved", R"(can be inlined|assignment expr)",
             "variables|order|adjacency", Reach::function),
-      topic("how a literal is spelled", R"(\bquotes?\b|hexadecimal|octal|\bescape sequence)", "literal"),
+      topic("how a literal is spelled",
+            R"(\bquotes?\b|hexadecimal|octal|numeric separator|\bescape sequence)", "literal"),
       topic("the kind of a loop", R"(\b(for|while|raw) loops?\b|\bfor ?each\b)", "while")};
   return topics;
 }
@@ -115,8 +122,12 @@ std::string plain_words(std::string_view text, const IsUsersWord& is_users_word)
   return words;
 }
 
+/// A code may begin with a category, as `lint/complexity/noForEach` does, which is not the rule's own
+/// subject.
 std::string words_of(const Diagnostic& diagnostic, const IsUsersWord& is_users_word) {
-  return fmt::format("{}; {}; {}", plain_words(diagnostic.code, {}), plain_words(diagnostic.id, {}),
+  const std::string_view code = diagnostic.code;
+  const std::size_t name = code.rfind('/') + 1;
+  return fmt::format("{}; {}; {}", plain_words(code.substr(name), {}), plain_words(diagnostic.id, {}),
                      plain_words(without_quotations(diagnostic.message), is_users_word));
 }
 
@@ -147,6 +158,15 @@ std::vector<const Topic*> topics_of(const Difference& difference, const IsUsersW
     if (one.only.value_or(difference.kind) == difference.kind && one.in_rule.found_in(words))
       found.push_back(&one);
   }
+  // A rule of style that reacts to parentheses, a name or a literal without saying so mostly has a bug.
+  static const Topic style{
+      .name = "style",
+      .in_rule = Pattern("(^|[/@])(style|stylistic|format)/"),
+      .in_transform = Pattern(R"(\b(size|layout|reorder|compound|declaration|while|ternary)\b)"),
+      .reach = Reach::function,
+      .is_subject = false};
+  if (!speaks_of_behaviour(difference.diagnostic) && style.in_rule.found_in(difference.diagnostic.code))
+    found.push_back(&style);
   return found;
 }
 

@@ -26,6 +26,8 @@ struct Topic {
   Reach reach = Reach::line;
   /// If set, a difference of the other direction may as well be a bug.
   std::optional<Kind> only;
+  /// False for a mere category, whose rules may be about anything else too.
+  bool is_subject = true;
 
   [[nodiscard]] bool is_changed_by(const TransformInfo& transform) const;
 };

@@ -78,6 +78,12 @@ class Confirmer {
       finding.validity = retrial.validity.complaint;
       return;
     }
+    // The step has mended an error, which our grammar did not see.
+    if (of_seed == Validity::Verdict::invalid && retrial.validity.verdict == Validity::Verdict::valid) {
+      finding.confirmation = Confirmation::invalid_variant;
+      finding.validity = "the compiler accepts the variant, and not its seed";
+      return;
+    }
     const std::optional<bool> is_old =
         analyzer_.previous != nullptr ? dater_.is_old(lead, retrial.variant) : std::optional(false);
     if (!is_old) {

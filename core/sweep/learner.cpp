@@ -47,7 +47,7 @@ class Culprits {
     for (const auto& [transform, distance] : near(difference)) {
       // A rule that says it is about something else has a bug, even if that shows on plain code.
       const TransformInfo& info = transform->info();
-      if (!topics.empty() &&
+      if (std::ranges::any_of(topics, &Topic::is_subject) &&
           std::ranges::none_of(topics, [&](const Topic* topic) { return topic->is_changed_by(info); }))
         continue;
       if (distance <= Probe::reach_of(*transform)) found.push_back({transform, transform, distance});

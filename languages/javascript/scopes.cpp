@@ -51,6 +51,8 @@ bool is_misread(const Tree& tree, Node node) {
     case "arrow_function"_s:  // It cannot be an operand, so the next line starts a statement.
       return owner.is("call_expression"_s, "subscript_expression"_s, "binary_expression"_s) &&
              owner.first_child() == node;
+    case "yield_expression"_s:  // Nor can this, and parentheses would make the error go away.
+      return owner.is("binary_expression"_s, "unary_expression"_s) || node.field() == "condition"_s;
     case "binary_expression"_s:  // `<!--` starts a comment.
       return std::string_view(tree.text()).substr(node.child("operator"_s).span().begin).starts_with("<!--");
     case "non_null_expression"_s:  // `a + b!++` is taken for `(a + b)!++`.

@@ -68,6 +68,16 @@ grep -qF 'return (' "$file" && exit 9)");
   EXPECT_THAT(by_design(), IsEmpty());
 }
 
+TEST_F(Learning, TheCategoryOfACodeIsNotItsSubjectButStyleMayReactToNewCode) {
+  project.add_fake_analyzer(
+      R"(grep -q 'spare\|(a)' "$file" || printf "3 lint/complexity/noQ $file\n3 lint/style/useQ $file\n")");
+  EXPECT_EQ(sweep({}, "insert-dead-store"), 1);
+  EXPECT_THAT(project.findings(), ElementsAre("insert-dead-store lost lint/complexity/noQ"));
+  EXPECT_THAT(by_design(), ElementsAre("lint/style/useQ"));
+  EXPECT_EQ(sweep(), 1);
+  EXPECT_THAT(by_design(), IsEmpty());
+}
+
 TEST_F(Learning, ARuleThatSpeaksOfSomethingElseIsNotExcusedByPlainCode) {
   project.add_fake_analyzer(R"(grep -noE '[=+*] \([a-z]+\)' "$file" | sed "s|:.*| magic-number $file|")");
   EXPECT_EQ(sweep(), 1);

@@ -36,7 +36,8 @@ std::string_view indentation_at(const Tree& tree, Offset offset) {
 
 bool is_suppression(const Tree& tree, Span comment) {
   static const Pattern suppression(
-      R"((?i)\b(pylint|ruff|flake8|mypy|pyright|fmt|isort|checkstyle|pragma):|noqa|nosec|NOLINT|NOPMD|NOSONAR|type:|cppcheck-|(es|ox)lint-|@ts-|@type|coding[:=])");
+      R"((?i)\b(pylint|ruff|flake8|mypy|pyright|fmt|isort|checkstyle|pragma):|noqa|nosec|NOLINT|NOPMD|NOSONAR|type:|cppcheck-|(es|ox)lint-|@ts-|@type|coding[:=]|)"
+      R"(\w[-:] ?(ignore|disable|suppress)|\bjshint\b|nosemgrep)");
   return suppression.found_in(comment.of(tree.text()));
 }
 

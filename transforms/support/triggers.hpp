@@ -16,6 +16,7 @@ inline constexpr const char* loop = "a loop";
 inline constexpr const char* switch_ = "a switch";
 inline constexpr const char* variable = "a value that passes through a variable";
 inline constexpr const char* condition = "the form of a condition";
+inline constexpr const char* comment = "a comment";
 inline constexpr const char* lines = "where lines end";
 
 TriggerOf always(Trigger trigger);
