@@ -152,7 +152,7 @@ class SeparateTokens final : public Transform {
       .soundness = "the program has the same tokens, and the language ignores what now stands between them",
       .aspects = {"layout"},
       .guards = {&guards::one_token, &guards::line_end, &guards::reflection, &guards::spelling_observed,
-                 &guards::not_understood, &guards::in_macro, &guards::fixed_position,
+                 &guards::not_understood, &guards::in_macro, &guards::fixed_form, &guards::fixed_position,
                  &guards::directive_comment},
       .examples = {{"seed.c", "struct point { int x; };\n",
                     "struct point { int /* Nothing changes here. */ x; };\n"}},

@@ -68,6 +68,16 @@ int nesting_of(Node statement) {
   return depth;
 }
 
+/// In `(a or b and c) or d`, CPython asks an object for its truth less often if all stands on one line.
+bool may_save_a_question(Node node) {
+  if (!node.is("boolean_operator"_s)) return false;
+  return std::ranges::any_of(node.children().to_vector(), [](Node operand) {
+    if (!operand.is("parenthesized_expression"_s, "boolean_operator"_s)) return false;
+    while (operand.is("parenthesized_expression"_s)) operand = operand.first_child();
+    return operand.is("boolean_operator"_s, "conditional_expression"_s);
+  });
+}
+
 }  // namespace
 
 /// A line goes on by itself only inside brackets.
@@ -79,6 +89,7 @@ std::vector<TokenGap> PythonOutliner::find_gaps() const {
   Offset opened = 0;
   for (std::uint32_t index = 0; index < module_.tree.records().size(); ++index) {
     const Node token(&module_.tree, index);
+    if (may_save_a_question(token)) pin_gaps(gaps, token.span(), guards::fixed_form);
     if (token.is("("_s, "["_s, "{"_s) && depth++ == 0) opened = token.span().begin;
     if (!token.is(")"_s, "]"_s, "}"_s) || --depth != 0) continue;
     for (TokenGap& gap : gaps_in(gaps, {opened, token.span().end})) gap.takes_line_end = true;
