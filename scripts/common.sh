@@ -9,7 +9,7 @@ cores=$(getconf _NPROCESSORS_ONLN)
 # Debian's packages. PACKAGE:PROGRAM is not installed when PROGRAM is on PATH already.
 build_packages=(g++ cmake:cmake ninja-build:ninja pkgconf:pkg-config npm:npm ca-certificates python3:python3
   libboost-dev libboost-graph-dev libcli11-dev libdtl-dev libfmt-dev libpugixml-dev libre2-dev libsqlite3-dev
-  libssl-dev libtomlplusplus-dev libutf8proc-dev nlohmann-json3-dev)
+  libssl-dev libtomlplusplus-dev libutf8proc-dev libyaml-dev nlohmann-json3-dev)
 test_build_packages=(ccache:ccache libbenchmark-dev libgmock-dev libgtest-dev librapidcheck-dev mold:mold)
 test_packages=("${test_build_packages[@]}" git:git chromium:chromium default-jdk-headless:javac pre-commit:pre-commit yq
   dpkg-dev file:file groff-base:groff fish:fish zsh:zsh)

@@ -10,6 +10,7 @@
 #include <re2/re2.h>
 
 #include "drivers/run/crash_message.hpp"
+#include "drivers/run/exported_fixes.hpp"
 #include "drivers/run/fix_edits.hpp"
 #include "drivers/text.hpp"
 #include "drivers/worker/protocol.hpp"
@@ -295,6 +296,7 @@ static_assert(Outcome::analysed < Outcome::rejected && Outcome::rejected < Outco
 
 std::vector<Analysis> outcomes_of(const FinishedRun& run) {
   std::vector<Analysis> analyses = Judge(run).outcomes();
+  add_exported_fixes(run, analyses);
   for (std::size_t index = 0; index < analyses.size(); ++index) {
     if (analyses[index].outcome == Outcome::rejected || analyses[index].outcome == Outcome::crashed)
       analyses[index].failure.message += likely_cause(run.files[index]);

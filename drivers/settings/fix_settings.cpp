@@ -12,7 +12,26 @@
 namespace metamorphic {
 namespace {
 
-FixFormat fix_format(const Section& section, Syntax syntax) {
+/// clang-tidy's export has a fixed form, so its two keys take the place of the fields.
+FixFormat format_of_export(const Section& section) {
+  section.allow({"export", "safe-rules"});
+  FixFormat format;
+  section.read("export", format.fields["export"]);
+  if (std::optional<Pattern> rules; section.read("safe-rules", rules) && rules)
+    format.fields["safe-rules"] = rules->expression();
+  return format;
+}
+
+FixFormat fix_format(const Section& section, const Profile& profile) {
+  const Syntax syntax = profile.report.syntax;
+  if (profile.is_worker) {
+    // The protocol says where they are.
+    section.allow({});
+    return {};
+  }
+  if (section.has("export")) return format_of_export(section);
+  if (syntax == Syntax::xml || syntax == Syntax::lines)
+    section.fail("", "fixes can be read only from a report in JSON or SARIF, or from an 'export'");
   const std::vector<std::string> fields{"text",       "line",   "column",     "end-line",
                                         "end-column", "offset", "end-offset", "length"};
   std::vector<std::string> keys{"unsafe", "skip", "alternatives"};
@@ -86,10 +105,11 @@ FixSettings fix_settings(const Profile& profile, const Section& section) {
   section.read("dropped-arguments", settings.dropped_arguments);
   section.read("newer-if", settings.newer_if);
   read_fix_mode(settings, section);
-  const Syntax syntax = profile.report.syntax;
-  if (section.has("report") && (profile.is_worker || syntax == Syntax::xml || syntax == Syntax::lines))
-    section.fail("report", "fixes can be read only from a report in JSON or SARIF");
-  for (const Section& entry : section.tables("report")) settings.formats.push_back(fix_format(entry, syntax));
+  for (const Section& entry : section.tables("report"))
+    settings.formats.push_back(fix_format(entry, profile));
+  const auto is_export = [](const FixFormat& format) { return format.fields.contains("export"); };
+  if (settings.formats.size() > 1 && std::ranges::any_of(settings.formats, is_export))
+    section.fail("report", "an 'export' must be the only report of fixes");
   if (settings.formats.empty() == (!settings.safe && !settings.unsafe))
     section.fail("", "'fixes' needs either 'report', or a fix mode with 'safe', 'unsafe' or 'command'");
   if (settings.formats.empty() && settings.command.empty() && (profile.is_worker || !profile.stages.empty()))
