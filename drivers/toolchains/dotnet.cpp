@@ -72,6 +72,10 @@ std::string install_host(const DotnetSdk& sdk, const std::string& folder, Cache*
     fs::create_symlink(fs::path(sdk.folder) / "Roslyn/bincore" / library, fs::path(folder) / library);
     command.push_back(std::string("/r:") + library);
   }
+  // Only code fixes load these.
+  for (const char* library : {"Microsoft.CodeAnalysis.Workspaces.dll",
+                              "System.Composition.AttributedModel.dll", "System.Composition.Runtime.dll"})
+    command.push_back(std::string("/r:sdk/DotnetTools/dotnet-format/") + library);
   fs::create_directory_symlink(sdk.folder, fs::path(folder) / "sdk");
   fs::create_directory_symlink(sdk.references, fs::path(folder) / "references");
   create_file(folder + "/host.runtimeconfig.json", sdk.runtime_configuration());

@@ -1,5 +1,7 @@
 #include "drivers/worker/protocol.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <set>
 #include <stdexcept>
 #include <utility>
@@ -31,6 +33,20 @@ Value optional_at(const Json& object, const char* key) {
   return object.contains(key) && !object[key].is_null() ? object[key].get<Value>() : Value();
 }
 
+RecordedFix fix_in_answer(const Json& object) {
+  RecordedFix fix{.is_alternative = optional_at<bool>(object, "alternative")};
+  fix.is_safe = !fix.is_alternative && optional_at<bool>(object, "safe");
+  fix.edits.reserve(object.at("edits").size());
+  for (const Json& edit : object.at("edits")) {
+    const int offset = edit.at("offset");
+    const int length = edit.at("length");
+    if (offset < 0 || length < 0) throw Malformed("an edit has a negative 'offset' or 'length'");
+    const auto begin = static_cast<Offset>(offset);
+    fix.edits.push_back({.offsets = {begin, begin + static_cast<Offset>(length)}, .text = edit.at("text")});
+  }
+  return fix;
+}
+
 Record record_of(const Json& object, const std::string& file, Outcome says) {
   const auto position = [&](const char* key) {
     return static_cast<std::uint32_t>(std::max(optional_at<int>(object, key), 0));
@@ -56,8 +72,10 @@ void add_answer(std::vector<Record>& records, const Json& answer, const std::str
   if (records.size() + answer["diagnostics"].size() > max_report_records)
     throw Malformed(fmt::format("it has more than the limit of {} records", max_report_records));
   for (const Json& diagnostic : answer["diagnostics"]) {
-    if (records.emplace_back(record_of(diagnostic, file, Outcome::analysed)).code.empty())
-      throw Malformed("a diagnostic has no 'code'");
+    Record& record = records.emplace_back(record_of(diagnostic, file, Outcome::analysed));
+    if (record.code.empty()) throw Malformed("a diagnostic has no 'code'");
+    std::ranges::transform(optional_at<Json>(diagnostic, "fixes"), std::back_inserter(record.fixes),
+                           fix_in_answer);
   }
 }
 

@@ -13,13 +13,14 @@ using Microsoft.CodeAnalysis.Text;
 /// project, and case.rsp the test that it comes from. With --check it speaks the protocol of checker.hpp instead, and
 /// takes those two as --project=FILE and --case=FILE. With --rules it lists the rules. --sdk-analyzers stands for all
 /// of the SDK's CA rules, and --own-rules turns on all rules of the analyzers, and them alone. --excerpt writes
-/// what a finding needs of its project.
+/// what a finding needs of its project. --fixes adds the code fixes to each diagnostic.
 /// </summary>
 internal sealed class Program
 {
     private readonly Compiler compiler;
     private readonly Projects projects;
     private readonly Analyzers analyzers;
+    private Fixes? fixes;
 
     private Program(string[] words)
     {
@@ -44,7 +45,7 @@ internal sealed class Program
         }
         if (words.Contains("--rules")) Console.WriteLine(string.Join("\n", program.analyzers.Rules()));
         else if (words.Contains("--check")) program.Check(ValueOf("--project=", words), ValueOf("--case=", words));
-        else program.Work();
+        else program.Work(words.Contains("--fixes"));
         return 0;
     }
 
@@ -55,7 +56,7 @@ internal sealed class Program
 
     private static IEnumerable<string> Expand(string word)
     {
-        if (word.Split('=')[0] is "--check" or "--project" or "--case" or "--rules" or "--own-rules") return Array.Empty<string>();
+        if (word.Split('=')[0] is "--check" or "--project" or "--case" or "--rules" or "--own-rules" or "--fixes") return Array.Empty<string>();
         if (word != "--sdk-analyzers") return new[] { word };
         string folder = Path.Combine(AppContext.BaseDirectory, "sdk/Sdks/Microsoft.NET.Sdk/analyzers");
         return new[]
@@ -86,8 +87,13 @@ internal sealed class Program
         }
     }
 
-    private void Work()
+    private void Work(bool withFixes)
     {
+        if (withFixes)
+        {
+            Workspaces.MakeLoadable();
+            fixes = new Fixes(compiler.Arguments.AnalyzerReferences.Select(reference => reference.FilePath));
+        }
         // The first analysis takes seconds, which must not count against a run's time limit.
         Answer(SourceText.From("class C { object M(int n) { return n > 0 ? new System.IO.MemoryStream() : null; } }"), "c.cs");
         Send(new JsonObject { ["protocol"] = 1 });
@@ -120,6 +126,7 @@ internal sealed class Program
 
     private JsonObject Answer(Seed seed, ResponseFile test, SourceText text, string path)
     {
+        if (fixes != null) seed = seed.In(fixes.Open(seed.Compilation, seed.Tree));
         Diagnostic? crash = null;
         List<Diagnostic> diagnostics = analyzers.Analyze(seed, test, diagnostic => crash ??= diagnostic).ToList();
         // After an error some rules go silent, so the rest says nothing.
@@ -132,8 +139,14 @@ internal sealed class Program
         }
         JsonNode[] shown = diagnostics.Where(one => one.Severity != DiagnosticSeverity.Hidden && !Seed.AwaitsGenerator(one))
             .Where(one => !one.Location.IsInSource || one.Location.SourceTree?.FilePath == path)
-            .Select(JsonNode (one) => Describe(one, text, path)).ToArray();
+            .Select(JsonNode (one) => WithFixes(Describe(one, text, path), one)).ToArray();
         return new JsonObject { ["status"] = "ok", ["diagnostics"] = new JsonArray(shown) };
+    }
+
+    private JsonObject WithFixes(JsonObject entry, Diagnostic diagnostic)
+    {
+        if (diagnostic.Location.IsInSource && fixes?.Describe(diagnostic) is { Count: > 0 } own) entry["fixes"] = own;
+        return entry;
     }
 
     private static JsonObject Describe(Diagnostic diagnostic, SourceText text, string path)

@@ -13,6 +13,8 @@ internal sealed class Seed(CSharpCompilation compilation, string path, bool isIn
 
     public CSharpCompilation Compilation => compilation;
 
+    public Seed In(CSharpCompilation other) => new(other, path, isInProject);
+
     public SyntaxTree Tree { get; } = compilation.SyntaxTrees.Single(tree => tree.FilePath == path);
 
     /// <summary>Rules about a whole assembly need all its code, which only a few files can afford for each variant.</summary>
