@@ -25,6 +25,14 @@ std::size_t undeclared_uses(const NameTable& names, const Binding& like) {
   return id ? names.binding(*id).uses.size() : 0;
 }
 
+/// Code outside functions runs from the top, and a Python module's name is the built-in until it is assigned.
+bool runs_before_declaration(const Model& model, const Use& use, const Use& declaration) {
+  return model.names.binding(use.binding).scope == NameTable::file &&
+         use.span.begin < declaration.span.begin &&
+         std::ranges::none_of(
+             model.functions, [&](const Function& one) { return one.span.contains(use.span); });
+}
+
 }  // namespace
 
 FixedNames::FixedNames(const FixTrial& trial, const Model& after) : trial_(trial), after_(after) {
@@ -188,7 +196,9 @@ std::vector<Namesake> FixedNames::namesakes(const Model& before) const {
     if (!written.is_added || binding.kind == BindingKind::import || binding.kind == BindingKind::member)
       continue;
     const Use* declaration = declaration_of(binding, false);
-    const auto id = declaration != nullptr ? earlier_binding(*declaration, before) : std::nullopt;
+    if (declaration == nullptr || (!use.declares && runs_before_declaration(after_, use, *declaration)))
+      continue;
+    const std::optional<BindingId> id = earlier_binding(*declaration, before);
     if (!id || !seen.emplace(written.fix, use.binding).second) continue;
     const bool is_declared_too = std::ranges::any_of(written_, [&](const Written& other) {
       return other.use->declares && binding_of(*other.use).name == binding.name &&

@@ -102,6 +102,14 @@ TEST_F(Fixes, NamesThatAFixMeansAreNoFinding) {
   EXPECT_THAT(findings_in("from os import *\nx = 1  # mark\n", "s/1  # mark/sep/"), IsEmpty());
 }
 
+TEST_F(Fixes, AGlobalHidesNoBuiltInFromTheLinesAboveIt) {
+  const std::string script = "s/1  # mark/len('a')/";
+  const auto captures = ElementsAre("none fix-captures marked");
+  EXPECT_THAT(findings_in("x = 1  # mark\nlen = 2\n", script), IsEmpty());
+  EXPECT_THAT(findings_in("len = 2\nx = 1  # mark\n", script), captures);
+  EXPECT_THAT(findings_in("def f():\n    return 1  # mark\nlen = 2\n", script), captures);
+}
+
 TEST_F(Fixes, AFixMustSettleButMayTakePasses) {
   const auto loops = ElementsAre("none fix-loops marked");
   EXPECT_THAT(findings_in("x = 1  # mark\n", "s/1/2/;t;s/2/1/"), loops);
