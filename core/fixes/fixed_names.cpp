@@ -25,6 +25,24 @@ std::size_t undeclared_uses(const NameTable& names, const Binding& like) {
   return id ? names.binding(*id).uses.size() : 0;
 }
 
+/// Whether one edit takes away a block that declares it, and the statement around that block.
+bool goes_with_a_branch(const Binding& binding, const Model& before, const std::vector<PlacedEdit>& edits) {
+  const auto is_in_branch = [&](std::uint32_t index) {
+    const Use& use = before.names.uses()[index];
+    if (!use.declares) return true;
+    const auto edit =
+        std::ranges::find_if(edits, [&](const PlacedEdit& one) { return one.before.contains(use.span); });
+    if (edit == edits.end()) return false;
+    const auto is_taken = [&](const Statement& one) {
+      return one.span.contains(use.span) && edit->before.contains(one.span.begin);
+    };
+    return std::ranges::count_if(before.blocks, [&](const Block& block) {
+             return std::ranges::any_of(block.statements, is_taken);
+           }) > 1;
+  };
+  return std::ranges::all_of(binding.uses, is_in_branch);
+}
+
 /// Code outside functions runs from the top, and a Python module's name is the built-in until it is assigned.
 bool runs_before_declaration(const Model& model, const Use& use, const Use& declaration) {
   return model.names.binding(use.binding).scope == NameTable::file &&
@@ -131,6 +149,8 @@ std::optional<Flaw> FixedNames::flaw_of_untouched(const Use& use, const Model& b
         before.speller->meaning_if_undeclared(now.name) != Undeclared::nothing ||
         undeclared_uses(after_.names, now) <= undeclared_uses(before.names, now))
       return std::nullopt;
+    // A branch that a fix removes never ran, so the name had no value before either.
+    if (goes_with_a_branch(earlier, before, trial_.edits)) return std::nullopt;
     return Flaw{Kind::fix_captures,
                 fix_at(before.names.uses()[earlier.uses.front()].span.begin, &PlacedEdit::before),
                 fmt::format("`{}` is still used, and after the fix nothing declares it there", now.name)};

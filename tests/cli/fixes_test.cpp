@@ -110,6 +110,13 @@ TEST_F(Fixes, AGlobalHidesNoBuiltInFromTheLinesAboveIt) {
   EXPECT_THAT(findings_in("def f():\n    return 1  # mark\nlen = 2\n", script), captures);
 }
 
+TEST_F(Fixes, ADeclarationMayGoWithADeadBranch) {
+  const std::string seed = "OLD = False\nif OLD:  # mark\n    text = bytes\nprint(OLD and text)\n";
+  EXPECT_THAT(findings_in(seed, "2,3d"), IsEmpty());
+  EXPECT_THAT(findings_in(seed, "s/  # mark//;s/text = bytes/pass/"),
+              ElementsAre("none fix-captures marked"));
+}
+
 TEST_F(Fixes, AFixMustSettleButMayTakePasses) {
   const auto loops = ElementsAre("none fix-loops marked");
   EXPECT_THAT(findings_in("x = 1  # mark\n", "s/1/2/;t;s/2/1/"), loops);
