@@ -30,11 +30,9 @@ void find_out(const FixTrials& trials, std::optional<Value> FixTarget::* member,
   for (std::size_t index = 0; index < targets.size(); ++index) targets[index]->*member = values.at(index);
 }
 
-/// A compiler that is older than the language for which the analyzer writes needs our grammar on its side.
+/// The compiler and our grammar may both be older than the language for which the analyzer writes.
 bool may_be_too_new(const FixTrial& trial) {
-  return std::ranges::any_of(trial.fixes, &Fix::may_be_newer) &&
-         (trial.target->model() == nullptr ||
-          model_in_place_of(*trial.target->file.staging, trial.fixed.text));
+  return std::ranges::any_of(trial.fixes, &Fix::may_be_newer);
 }
 
 void check_compiling(FixTrials trials) {

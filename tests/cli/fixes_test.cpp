@@ -207,6 +207,22 @@ TEST_F(Fixes, RuffsAreReadFromItsReport) {
   EXPECT_EQ(run({"replay", first_folder(), "--", "--select=RUF015"}), 1) << printed;
 }
 
+TEST_F(Fixes, SyntaxOfALaterVersionIsForTheAnalyzerToJudge) {
+  REQUIRE_PROGRAM("ruff");
+  project.write("seed.py", R"(from typing_extensions import TypeVar
+from typing import Generic
+Item = TypeVar("Item", default=int)
+class Box(Generic[Item]):
+    def holds(self, a, b):
+        if not (not a
+                * b):
+            return a
+)");
+  run({"seed.py", "--analyzer=ruff", "--fixes", "--transform=none", "--no-reduce", "--",
+       "--select=UP046,SIM208", "--preview", "--target-version=py313"});
+  EXPECT_THAT(project.findings(), ElementsAre("none fix-invalid SIM208"));
+}
+
 TEST_F(Fixes, ThoseOfSarifNeedNoSettings) {
   REQUIRE_PROGRAM("ruff");
   project.write("metamorphic.toml", R"([analyzers.sarif]
