@@ -43,12 +43,22 @@ bool goes_with_a_branch(const Binding& binding, const Model& before, const std::
   return std::ranges::all_of(binding.uses, is_in_branch);
 }
 
+/// The end of the innermost statement that holds a place.
+Offset end_of_statement_at(const Model& model, Offset at) {
+  for (const Block& block : model.blocks) {
+    const auto own =
+        std::ranges::find_if(block.statements, [&](const Statement& one) { return one.span.contains(at); });
+    if (own != block.statements.end()) return own->span.end;
+  }
+  return at;
+}
+
 /// Code outside functions runs from the top, and a Python module's name is the built-in until it is assigned.
 bool runs_before_declaration(const Model& model, const Use& use, const Use& declaration) {
+  const auto holds_use = [&](const Function& one) { return one.span.contains(use.span); };
   return model.names.binding(use.binding).scope == NameTable::file &&
-         use.span.begin < declaration.span.begin &&
-         std::ranges::none_of(
-             model.functions, [&](const Function& one) { return one.span.contains(use.span); });
+         use.span.begin < end_of_statement_at(model, declaration.span.begin) &&
+         std::ranges::none_of(model.functions, holds_use);
 }
 
 }  // namespace

@@ -106,6 +106,7 @@ TEST_F(Fixes, AGlobalHidesNoBuiltInFromTheLinesAboveIt) {
   const std::string script = "s/1  # mark/len('a')/";
   const auto captures = ElementsAre("none fix-captures marked");
   EXPECT_THAT(findings_in("x = 1  # mark\nlen = 2\n", script), IsEmpty());
+  EXPECT_THAT(findings_in("len = 1  # mark\n", script), IsEmpty());
   EXPECT_THAT(findings_in("len = 2\nx = 1  # mark\n", script), captures);
   EXPECT_THAT(findings_in("def f():\n    return 1  # mark\nlen = 2\n", script), captures);
 }
