@@ -1,8 +1,9 @@
 #!/usr/bin/env python3
 """Keep, replay and list the analyzer bugs in docs/findings/.
 
-Each analyzer has a folder there: a subfolder for each finding, `causes.toml`, which groups them,
-and `versions.json`, which says what each version of the analyzer did with each pair.
+Each analyzer has a folder there: a subfolder for each finding, `causes.toml`, which groups the breaks
+and describes each broken fix, and `versions.json`, which says what each version of the analyzer did
+with each pair.
 """
 
 import argparse
@@ -13,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import tomllib
+from collections import Counter
 from dataclasses import dataclass
 from itertools import combinations, pairwise
 from pathlib import Path
@@ -23,6 +25,8 @@ PAGE = ROOT / "docs/findings.md"
 MARK = "<!-- The rest is written by scripts/findings.py page. -->\n"
 SHOWS, AGREES, SILENT = "shows", "agrees", "silent"
 VERBS = {"lost": "loses", "gained": "gains", "rejected": "rejects", "crash": "crashes", "timeout": "hangs"}
+FIX_KINDS = ("fix-invalid", "fix-captures", "fix-loops", "fix-changes-behaviour")
+MOST_FIXES_OF_A_RULE = 2
 
 
 @dataclass
@@ -37,9 +41,13 @@ class Finding:
         stored = json.loads((folder / "finding.json").read_text(encoding="utf-8"))
         return Finding(folder, stored["code"], stored["kind"], stored["steps"][-1]["transform"])
 
+    def is_of_fix(self) -> bool:
+        return self.kind in FIX_KINDS
+
     def link(self) -> str:
         target = self.folder.relative_to(PAGE.parent).as_posix()
-        return f"[{VERBS[self.kind]} `{self.code}`]({target}) under `{self.transform}`"
+        label = f"`{self.code}`" if self.is_of_fix() else f"{VERBS[self.kind]} `{self.code}`"
+        return f"[{label}]({target}) under `{self.transform}`"
 
 
 class Shelf:
@@ -49,15 +57,25 @@ class Shelf:
         self.analyzer = analyzer
         folder = STORE / analyzer
         self.findings = {path.name: Finding.read(path) for path in sorted(folder.iterdir()) if path.is_dir()}
-        self.causes = tomllib.loads((folder / "causes.toml").read_text(encoding="utf-8"))["cause"]
+        self.breaks = {name: each for name, each in self.findings.items() if not each.is_of_fix()}
+        labels = tomllib.loads((folder / "causes.toml").read_text(encoding="utf-8"))
+        self.causes = labels.get("cause", [])
+        self.fixes = labels.get("fix", [])
         self.versions_file = folder / "versions.json"
         self.versions: dict[str, dict[str, str]] = {}
         if self.versions_file.exists():
             self.versions = json.loads(self.versions_file.read_text(encoding="utf-8"))
-        if sorted(name for cause in self.causes for name in cause["findings"]) != sorted(self.findings):
-            sys.exit(f"{analyzer}: causes.toml must list each finding's folder once")
-        if len({(each.code, each.transform) for each in self.findings.values()}) < len(self.findings):
-            sys.exit(f"{analyzer}: two findings have the same rule and transform")
+        if sorted(name for cause in self.causes for name in cause["findings"]) != sorted(self.breaks):
+            sys.exit(f"{analyzer}: causes.toml must list each break's folder once, under a [[cause]]")
+        if sorted(fix["finding"] for fix in self.fixes) != sorted(self.findings.keys() - self.breaks.keys()):
+            sys.exit(f"{analyzer}: causes.toml must have one [[fix]] for each broken fix")
+        if any(count > MOST_FIXES_OF_A_RULE for count in Counter(self.rules_of_fixes()).values()):
+            sys.exit(f"{analyzer}: a rule has more than {MOST_FIXES_OF_A_RULE} broken fixes")
+        if len({(each.code, each.transform) for each in self.breaks.values()}) < len(self.breaks):
+            sys.exit(f"{analyzer}: two breaks have the same rule and transform")
+
+    def rules_of_fixes(self) -> list[str]:
+        return [self.findings[fix["finding"]].code for fix in self.fixes]
 
     def oldest_first(self) -> list[str]:
         return sorted(self.versions, key=lambda text: [int(part) for part in text.split(".")])
@@ -75,13 +93,17 @@ def keep(folders: list[Path]) -> bool:
         shutil.rmtree(target, ignore_errors=True)
         for side in ("seed", "variant"):
             shutil.copytree(folder / side, target / side)
+        if (folder / "fix.diff").exists():
+            shutil.copy(folder / "fix.diff", target)
         (target / "finding.json").write_text(json.dumps(stored) + "\n", encoding="utf-8")
     return True
 
 
 def replay_one(program: Path, finding: Finding) -> tuple[str, str] | None:
     """The analyzer's version and what it did, or nothing if it could not analyse the pair."""
-    run = subprocess.run([program, "replay", finding.folder], capture_output=True, text=True, check=False)
+    words = ["--run"] if finding.kind == "fix-changes-behaviour" else []
+    command: list[str | Path] = [program, "replay", finding.folder, *words]
+    run = subprocess.run(command, capture_output=True, text=True, check=False)
     version = re.search(r"\(.*?(\d+(\.\d+)+)", run.stdout)
     if run.returncode not in (0, 1) or not version:
         print(f"{finding.folder.name}: {run.stdout}{run.stderr}", end="")
@@ -91,9 +113,11 @@ def replay_one(program: Path, finding: Finding) -> tuple[str, str] | None:
     return version[1], SILENT if "0 in the seed, 0 in the variant" in run.stdout else AGREES
 
 
-def replay(shelf: Shelf, program: Path, record: bool) -> bool:
+def replay(shelf: Shelf, program: Path, record: bool, only_new: bool) -> bool:
     as_recorded = True
     for name, finding in shelf.findings.items():
+        if only_new and shelf.showing(name):
+            continue
         answer = replay_one(program, finding)
         if answer is None:
             as_recorded = False
@@ -116,18 +140,18 @@ def replay(shelf: Shelf, program: Path, record: bool) -> bool:
 
 def swept_causes(shelf: Shelf, program: Path) -> dict[str, int]:
     """The cause into which a sweep of all the seeds puts each break that it finds again."""
-    findings = shelf.findings.values()
+    findings = shelf.breaks.values()
     words = [f"--transform={name}" for name in sorted({finding.transform for finding in findings})]
     words += [f"--rule={code}" for code in sorted({finding.code for finding in findings})]
     with tempfile.TemporaryDirectory() as out:
         seeds = [finding.folder / "seed" for finding in findings]
-        command = [program, "sweep", *seeds, "--analyzer", shelf.analyzer, "--out", out, *words]
-        subprocess.run([*command, "--no-confirm", "--no-reduce"], capture_output=True, check=False)
+        command: list[str | Path] = [program, "sweep", *seeds, "--analyzer", shelf.analyzer, "--out", out]
+        subprocess.run([*command, *words, "--no-confirm", "--no-reduce"], capture_output=True, check=False)
         report = json.loads((Path(out) / "report.json").read_text(encoding="utf-8"))
     found = {}
     for number, cause in enumerate(report["causes"]):
         for group in (report["groups"][index] for index in cause["groups"]):
-            for name, finding in shelf.findings.items():
+            for name, finding in shelf.breaks.items():
                 changes = {(group["code"], group["kind"]), (group["moved_to"], "gained")}
                 is_alike = group["transform"] == finding.transform and (finding.code, finding.kind) in changes
                 if is_alike and any(Path(file).is_relative_to(finding.folder) for file in group["files"]):
@@ -160,8 +184,8 @@ def summary(shelves: list[Shelf]) -> list[str]:
         if unshown := [name for name in shelf.findings if not shelf.showing(name)]:
             sys.exit(f"no version is recorded to show {', '.join(unshown)}")
         versions = shelf.oldest_first()
-        current = sum(versions[-1] in shelf.showing(name) for name in shelf.findings)
-        counts = [len(shelf.findings), current, len(shelf.causes)]
+        current = sum(versions[-1] in shelf.showing(name) for name in shelf.breaks)
+        counts = [len(shelf.breaks), current, len(shelf.causes)]
         totals = [total + count for total, count in zip(totals, counts, strict=True)]
         cells = [f"[{shelf.analyzer}](#{shelf.analyzer})", ", ".join(versions), *map(str, counts)]
         lines.append(f"| {' | '.join(cells)} |")
@@ -173,7 +197,7 @@ def section(shelf: Shelf) -> list[str]:
     compared = versions if len(versions) > 1 else []
     lines = ["", f"### {shelf.analyzer}", ""]
     for old, new in pairwise(compared):
-        after = [shelf.versions[new].get(name) for name in shelf.findings if old in shelf.showing(name)]
+        after = [shelf.versions[new].get(name) for name in shelf.breaks if old in shelf.showing(name)]
         lines.append(
             f"- Of the {len(after)} breaks that {old} shows, {new} has fixed {after.count(AGREES)}, "
             f"is silent on {after.count(SILENT)}, and shows {after.count(SHOWS)}."
@@ -196,9 +220,42 @@ def verdict(shelf: Shelf, name: str, version: str) -> str:
     return "**fixed**" if result == AGREES and shown_before else result
 
 
+def fix_section(shelves: list[Shelf]) -> list[str]:
+    rows = []
+    for shelf in shelves:
+        for fix in shelf.fixes:
+            finding = shelf.findings[fix["finding"]]
+            analyzer = f"{shelf.analyzer} {shelf.showing(fix['finding'])[-1]}"
+            called = "safe" if fix["safe"] else "unsafe"
+            cells = [
+                analyzer,
+                finding.link(),
+                called,
+                f"`{finding.kind}`",
+                fix["summary"].replace("|", r"\|"),
+            ]
+            rows.append(f"| {' | '.join(cells)} |")
+    rules = sum(len(set(shelf.rules_of_fixes())) for shelf in shelves)
+    safe = sum(fix["safe"] for shelf in shelves for fix in shelf.fixes)
+    return [
+        "",
+        "## Broken fixes",
+        "",
+        f"[`--fixes`](fixes.md) found these {len(rows)}, in {rules} rules. {safe} of them are called safe.",
+        "The seeds were written to fire fixable rules. Each folder has the analyzer's change as `fix.diff`.",
+        "Many share a fault: the new text runs into the word before it, or parentheses are overlooked.",
+        "Where its fix leaves a syntax error, `ruff check --fix` says so and keeps the file as it was.",
+        "",
+        "| Last shown by | Rule | Called | Kind | What goes wrong |",
+        "|---|---|---|---|---|",
+        *rows,
+    ]
+
+
 def page(shelves: list[Shelf], check: bool) -> bool:
     old = PAGE.read_text(encoding="utf-8")
     lines = ["", *summary(shelves), *(line for shelf in shelves for line in section(shelf))]
+    lines += fix_section(shelves)
     new = old.partition(MARK)[0] + MARK + "\n".join(lines) + "\n"
     if not check:
         PAGE.write_text(new, encoding="utf-8")
@@ -210,12 +267,13 @@ def page(shelves: list[Shelf], check: bool) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     commands = parser.add_subparsers(dest="command", required=True)
-    keeping = commands.add_parser("keep", help="copy findings' folders from a sweep of the corpus")
+    keeping = commands.add_parser("keep", help="copy findings' folders from a sweep of our own seeds")
     keeping.add_argument("folders", nargs="+", type=Path)
     replaying = commands.add_parser(
         "replay", help="replay them, and fail on a result other than the recorded"
     )
     replaying.add_argument("--record", action="store_true", help="record the results for this version")
+    replaying.add_argument("--new", action="store_true", help="only those that no version has shown yet")
     scoring = commands.add_parser("score", help="compare the program's causes with those in causes.toml")
     for command in (replaying, scoring):
         command.add_argument("analyzers", nargs="*", metavar="ANALYZER", help="default: all")
@@ -233,7 +291,8 @@ def main() -> int:
         parser.error(f"no findings of {', '.join(sorted(unknown))}")
     if options.command == "score":
         return 0 if score([Shelf(name) for name in options.analyzers or known], options.program) else 1
-    results = [replay(Shelf(name), options.program, options.record) for name in options.analyzers or known]
+    shelves = [Shelf(name) for name in options.analyzers or known]
+    results = [replay(shelf, options.program, options.record, options.new) for shelf in shelves]
     return 0 if all(results) else 1
 
 

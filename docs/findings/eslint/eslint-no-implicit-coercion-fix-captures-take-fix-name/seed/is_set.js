@@ -1,0 +1,3 @@
+export function isSet(option) {
+  return !!option;
+}

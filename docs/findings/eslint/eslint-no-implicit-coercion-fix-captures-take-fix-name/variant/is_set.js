@@ -1,0 +1,3 @@
+export function isSet(Boolean) {
+  return !!Boolean;
+}

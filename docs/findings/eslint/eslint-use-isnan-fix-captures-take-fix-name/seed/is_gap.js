@@ -1,0 +1,3 @@
+export function isGap(sample) {
+  return sample === NaN;
+}

@@ -1,0 +1,3 @@
+export function isGap(Number) {
+  return Number === NaN;
+}

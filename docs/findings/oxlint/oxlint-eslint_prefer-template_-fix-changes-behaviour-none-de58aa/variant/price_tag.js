@@ -1,0 +1,2 @@
+const price = { valueOf: () => 12 };
+console.log("EUR " + price);

@@ -1,0 +1,3 @@
+export function noMatch() {
+  return null;
+}

@@ -1,0 +1,3 @@
+export async function cached(entry) {
+  return(Promise).resolve(entry);
+}

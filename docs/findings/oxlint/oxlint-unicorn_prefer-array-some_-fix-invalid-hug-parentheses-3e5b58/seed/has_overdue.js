@@ -1,0 +1,3 @@
+export function hasOverdue(bills) {
+  return bills.filter((bill) => bill.overdue).length > 0;
+}

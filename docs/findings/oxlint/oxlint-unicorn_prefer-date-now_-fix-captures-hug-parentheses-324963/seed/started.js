@@ -1,0 +1,3 @@
+export function started() {
+  return new Date().getTime();
+}

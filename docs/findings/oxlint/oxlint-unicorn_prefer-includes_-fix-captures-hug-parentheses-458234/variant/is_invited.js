@@ -1,0 +1,3 @@
+export function isInvited(guests, name) {
+  return(guests.indexOf)(name) !== -1;
+}

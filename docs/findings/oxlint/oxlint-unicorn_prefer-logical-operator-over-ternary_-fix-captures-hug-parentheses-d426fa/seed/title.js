@@ -1,0 +1,3 @@
+export function title(given, fallback) {
+  return given ? given : fallback;
+}

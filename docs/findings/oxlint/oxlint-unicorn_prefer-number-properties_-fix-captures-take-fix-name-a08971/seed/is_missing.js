@@ -1,0 +1,3 @@
+export function isMissing(reading) {
+  return reading === NaN;
+}

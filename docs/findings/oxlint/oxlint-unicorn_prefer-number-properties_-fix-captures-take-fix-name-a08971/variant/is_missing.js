@@ -1,0 +1,3 @@
+export function isMissing(Number) {
+  return Number === NaN;
+}

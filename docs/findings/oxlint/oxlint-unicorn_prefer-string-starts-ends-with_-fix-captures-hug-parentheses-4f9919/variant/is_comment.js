@@ -1,0 +1,3 @@
+export function isComment(line) {
+  return(/^#/).test(line);
+}

@@ -1,0 +1,3 @@
+export function snapshot(state) {
+  return JSON.parse(JSON.stringify(state));
+}

@@ -1,0 +1,3 @@
+export function snapshot(structuredClone) {
+  return JSON.parse(JSON.stringify(structuredClone));
+}

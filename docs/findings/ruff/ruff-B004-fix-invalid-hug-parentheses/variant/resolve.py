@@ -1,0 +1,4 @@
+def resolve(default):
+    if(hasattr)(default, "__call__"):
+        return default()
+    return default

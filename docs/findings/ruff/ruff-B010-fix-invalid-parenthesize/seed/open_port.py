@@ -1,0 +1,2 @@
+def open_port(server, port):
+    setattr(server, "port", port)

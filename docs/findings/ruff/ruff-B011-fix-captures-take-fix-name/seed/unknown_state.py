@@ -1,0 +1,2 @@
+def unknown_state(state):
+    assert False, state

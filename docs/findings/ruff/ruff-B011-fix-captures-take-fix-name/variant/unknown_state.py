@@ -1,0 +1,2 @@
+def unknown_state(AssertionError):
+    assert False, AssertionError

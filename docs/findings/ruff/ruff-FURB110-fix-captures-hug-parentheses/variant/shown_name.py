@@ -1,0 +1,2 @@
+def shown_name(nickname, name):
+    return(nickname)if nickname else name

@@ -1,0 +1,6 @@
+def sign(number):
+    if number > 0:
+        print("+")
+    else:
+        if number < 0:
+            print("-")

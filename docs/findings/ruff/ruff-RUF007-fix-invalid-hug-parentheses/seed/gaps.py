@@ -1,0 +1,3 @@
+def print_gaps(times):
+    for start, end in zip(times, times[1:]):
+        print(end - start)

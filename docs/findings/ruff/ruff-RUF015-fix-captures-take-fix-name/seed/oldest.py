@@ -1,0 +1,2 @@
+def oldest(waiting):
+    return list(waiting)[0]

@@ -1,0 +1,2 @@
+def oldest(next):
+    return list(next)[0]

@@ -1,0 +1,3 @@
+def count_lines(pages):
+    lines = sum(pages, [])
+    print(len(lines))

@@ -1,0 +1,3 @@
+def count_lines(pages):
+    functools = sum(pages, [])
+    print(len(functools))

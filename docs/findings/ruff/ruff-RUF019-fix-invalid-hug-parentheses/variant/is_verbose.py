@@ -1,0 +1,3 @@
+def announce(options):
+    if("verbose")in options and options["verbose"]:
+        print("starting")

@@ -1,0 +1,3 @@
+def drain(tank, reserve):
+    while not (not tank - reserve):
+        tank -= 1

@@ -1,0 +1,4 @@
+def drain(tank, reserve):
+    while not (not tank -
+            reserve):
+        tank -= 1

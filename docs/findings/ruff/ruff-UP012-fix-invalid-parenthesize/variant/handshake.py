@@ -1,0 +1,2 @@
+def handshake(channel):
+    channel.send(("HELLO".encode)("utf-8"))

@@ -1,0 +1,2 @@
+def welcome(guest):
+    return "Welcome, {}!".format(guest)
