@@ -25,6 +25,42 @@ std::size_t undeclared_uses(const NameTable& names, const Binding& like) {
   return id ? names.binding(*id).uses.size() : 0;
 }
 
+/// Whether one edit takes away a block that declares it, and the statement around that block.
+bool goes_with_a_branch(const Binding& binding, const Model& before, const std::vector<PlacedEdit>& edits) {
+  const auto is_in_branch = [&](std::uint32_t index) {
+    const Use& use = before.names.uses()[index];
+    if (!use.declares) return true;
+    const auto edit =
+        std::ranges::find_if(edits, [&](const PlacedEdit& one) { return one.before.contains(use.span); });
+    if (edit == edits.end()) return false;
+    const auto is_taken = [&](const Statement& one) {
+      return one.span.contains(use.span) && edit->before.contains(one.span.begin);
+    };
+    return std::ranges::count_if(before.blocks, [&](const Block& block) {
+             return std::ranges::any_of(block.statements, is_taken);
+           }) > 1;
+  };
+  return std::ranges::all_of(binding.uses, is_in_branch);
+}
+
+/// The end of the innermost statement that holds a place.
+Offset end_of_statement_at(const Model& model, Offset at) {
+  for (const Block& block : model.blocks) {
+    const auto own =
+        std::ranges::find_if(block.statements, [&](const Statement& one) { return one.span.contains(at); });
+    if (own != block.statements.end()) return own->span.end;
+  }
+  return at;
+}
+
+/// Code outside functions runs from the top, and a Python module's name is the built-in until it is assigned.
+bool runs_before_declaration(const Model& model, const Use& use, const Use& declaration) {
+  const auto holds_use = [&](const Function& one) { return one.span.contains(use.span); };
+  return model.names.binding(use.binding).scope == NameTable::file &&
+         use.span.begin < end_of_statement_at(model, declaration.span.begin) &&
+         std::ranges::none_of(model.functions, holds_use);
+}
+
 }  // namespace
 
 FixedNames::FixedNames(const FixTrial& trial, const Model& after) : trial_(trial), after_(after) {
@@ -123,6 +159,8 @@ std::optional<Flaw> FixedNames::flaw_of_untouched(const Use& use, const Model& b
         before.speller->meaning_if_undeclared(now.name) != Undeclared::nothing ||
         undeclared_uses(after_.names, now) <= undeclared_uses(before.names, now))
       return std::nullopt;
+    // A branch that a fix removes never ran, so the name had no value before either.
+    if (goes_with_a_branch(earlier, before, trial_.edits)) return std::nullopt;
     return Flaw{Kind::fix_captures,
                 fix_at(before.names.uses()[earlier.uses.front()].span.begin, &PlacedEdit::before),
                 fmt::format("`{}` is still used, and after the fix nothing declares it there", now.name)};
@@ -188,7 +226,9 @@ std::vector<Namesake> FixedNames::namesakes(const Model& before) const {
     if (!written.is_added || binding.kind == BindingKind::import || binding.kind == BindingKind::member)
       continue;
     const Use* declaration = declaration_of(binding, false);
-    const auto id = declaration != nullptr ? earlier_binding(*declaration, before) : std::nullopt;
+    if (declaration == nullptr || (!use.declares && runs_before_declaration(after_, use, *declaration)))
+      continue;
+    const std::optional<BindingId> id = earlier_binding(*declaration, before);
     if (!id || !seen.emplace(written.fix, use.binding).second) continue;
     const bool is_declared_too = std::ranges::any_of(written_, [&](const Written& other) {
       return other.use->declares && binding_of(*other.use).name == binding.name &&

@@ -102,6 +102,22 @@ TEST_F(Fixes, NamesThatAFixMeansAreNoFinding) {
   EXPECT_THAT(findings_in("from os import *\nx = 1  # mark\n", "s/1  # mark/sep/"), IsEmpty());
 }
 
+TEST_F(Fixes, AGlobalHidesNoBuiltInFromTheLinesAboveIt) {
+  const std::string script = "s/1  # mark/len('a')/";
+  const auto captures = ElementsAre("none fix-captures marked");
+  EXPECT_THAT(findings_in("x = 1  # mark\nlen = 2\n", script), IsEmpty());
+  EXPECT_THAT(findings_in("len = 1  # mark\n", script), IsEmpty());
+  EXPECT_THAT(findings_in("len = 2\nx = 1  # mark\n", script), captures);
+  EXPECT_THAT(findings_in("def f():\n    return 1  # mark\nlen = 2\n", script), captures);
+}
+
+TEST_F(Fixes, ADeclarationMayGoWithADeadBranch) {
+  const std::string seed = "OLD = False\nif OLD:  # mark\n    text = bytes\nprint(OLD and text)\n";
+  EXPECT_THAT(findings_in(seed, "2,3d"), IsEmpty());
+  EXPECT_THAT(findings_in(seed, "s/  # mark//;s/text = bytes/pass/"),
+              ElementsAre("none fix-captures marked"));
+}
+
 TEST_F(Fixes, AFixMustSettleButMayTakePasses) {
   const auto loops = ElementsAre("none fix-loops marked");
   EXPECT_THAT(findings_in("x = 1  # mark\n", "s/1/2/;t;s/2/1/"), loops);
@@ -211,6 +227,22 @@ TEST_F(Fixes, RuffsAreReadFromItsReport) {
       << printed;
   EXPECT_THAT(project.findings(), ElementsAre("take-fix-name fix-captures RUF015"));
   EXPECT_EQ(run({"replay", first_folder(), "--", "--select=RUF015"}), 1) << printed;
+}
+
+TEST_F(Fixes, SyntaxOfALaterVersionIsForTheAnalyzerToJudge) {
+  REQUIRE_PROGRAM("ruff");
+  project.write("seed.py", R"(from typing_extensions import TypeVar
+from typing import Generic
+Item = TypeVar("Item", default=int)
+class Box(Generic[Item]):
+    def holds(self, a, b):
+        if not (not a
+                * b):
+            return a
+)");
+  run({"seed.py", "--analyzer=ruff", "--fixes", "--transform=none", "--no-reduce", "--",
+       "--select=UP046,SIM208", "--preview", "--target-version=py313"});
+  EXPECT_THAT(project.findings(), ElementsAre("none fix-invalid SIM208"));
 }
 
 TEST_F(Fixes, ThoseOfSarifNeedNoSettings) {
