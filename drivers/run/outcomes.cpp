@@ -182,7 +182,8 @@ class Judge {
                            diagnostic_of(entry).message);
       }
       // clang-tidy tells of an error in a shared header once, in the first folder that links to it.
-      if (entry.says != Outcome::analysed && run_.files.size() > 1 && !entry.target.is_submitted_file)
+      if (entry.says != Outcome::analysed && run_.files.size() > 1 && !entry.target.is_submitted_file &&
+          !entry.target.is_missing)
         return fmt::format("{} failed on a file that others may include too", profile_.info.name);
       // Pylint tells the cause of only the first crash in a run, so the others need runs of their own.
       if (entry.says == Outcome::crashed && run_.files.size() > 1 && is_banner(diagnostic_of(entry).message))

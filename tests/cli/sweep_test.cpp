@@ -162,7 +162,7 @@ TEST(Sweep, IsNoPassUnlessEverySeedWasChecked) {
 TEST(Sweep, IsNoPassWhenNothingWasMeasured) {
   Project project;
   project.write("empty/notes.txt", "");
-  project.write("plain.c", "int n;\n");
+  project.write("plain.c", "/* No code. */\n");
   project.write("a.c", marked);
   project.add_fake_analyzer("continue");
   EXPECT_EQ(project.run({"empty"}).status, 3);

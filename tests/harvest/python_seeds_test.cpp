@@ -13,9 +13,11 @@ std::vector<std::string> variants_of(const Project& project, const std::string& 
   const ProcessResult result = project.run({"variants", name, "--closed-world", "--out=out"});
   EXPECT_EQ(result.status, 0) << result.err;
   std::vector<std::string> texts;
-  for (const std::filesystem::path& path :
-       std::filesystem::recursive_directory_iterator(project.path("out/variants"))) {
-    if (std::filesystem::is_regular_file(path)) texts.push_back(file_text(path));
+  const nlohmann::json manifest = nlohmann::json::parse(file_text(project.path("out/manifest.json")));
+  for (const nlohmann::json& variant : manifest.at("variants")) {
+    // It keeps every token, and would only hide from these tests the text that they look for.
+    if (variant.at("transform") == "separate-tokens") continue;
+    texts.push_back(file_text(project.path("out/" + variant.at("path").get<std::string>())));
   }
   return texts;
 }
