@@ -1,5 +1,3 @@
-#include <filesystem>
-
 #include <gmock/gmock.h>
 
 #include "tests/harvest/python_support.hpp"
