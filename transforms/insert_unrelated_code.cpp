@@ -32,7 +32,7 @@ std::unique_ptr<Transform> make_insert_unrelated_code() {
                        .trigger = triggers::by_argument({{"branch", {triggers::branch}},
                                                          {"if", {triggers::branch}},
                                                          {"loop", {triggers::loop, 1}},
-                                                         {"switch", {triggers::switch_, 2}}},
+                                                         {"switch", {triggers::switch_statement, 2}}},
                                                         {"unrelated code"})},
                       insert_unrelated_code);
 }

@@ -54,6 +54,7 @@ std::vector<std::unique_ptr<Transform>> built_in_fix_transforms() {
   ADD_TRANSFORM(make_none)
   ADD_TRANSFORM(make_take_fix_name)
   ADD_TRANSFORM(make_hug_parentheses)
+  ADD_TRANSFORM(make_drop_spaces)
   return transforms;
 }
 

@@ -62,7 +62,7 @@ Trigger trigger_of_swap(const Model& model, const Step& step) {
   for (const Construct& crossed : model.outline->constructs) {
     if (!step.site.contains(crossed.span)) continue;
     if (crossed.is(Form::other_statement) && crossed.span.of(model.text()).starts_with("switch"))
-      return {triggers::switch_, 3};
+      return {triggers::switch_statement, 3};
     if (crossed.is(Form::while_, Form::for_)) trigger = {triggers::loop, 2};
     if (crossed.is(Form::if_) && trigger.specificity == 0) trigger = {triggers::branch, 1};
   }

@@ -26,7 +26,7 @@ bool is_failure(Kind kind) {
 std::string cause_name(const std::string& trigger, const std::string& transform, Kind kind,
                        const std::string& code) {
   if (is_of_fix(kind)) return fmt::format("{} ({})", name_of(kind), code);
-  const std::string own = trigger.empty() ? "the rewrite " + transform : trigger;
+  std::string own = trigger.empty() ? "the rewrite " + transform : trigger;
   if (!is_failure(kind)) return own;
   if (code != name_of(kind)) return fmt::format("{} ({})", name_of(kind), code);
   return fmt::format("{} on {}", name_of(kind), own);

@@ -37,8 +37,9 @@ std::string Runner::key_of(const Submission& file, std::string_view purpose) con
   if (options_.cache == nullptr) return "";
   const Staging& staging = *file.staging;
   const FixFocus focus = analyzer_.info().fix_testing.empty() ? FixFocus() : file.focus;
-  return digest_of({cached_values_version, identity_.digest, identity_.version, identity_.location, purpose, staging.language,
-                    staging.staged_path, staging.digest, file.text, focus.is_on ? "fixes" : "", focus.rule,
+  return digest_of({cached_values_version, identity_.digest, identity_.version, identity_.location, purpose,
+                    staging.language, staging.staged_path, staging.digest, file.text,
+                    focus.is_on ? "fixes" : "", focus.rule,
                     focus.seed != nullptr ? encode(*focus.seed) : ""});
 }
 

@@ -32,12 +32,13 @@ TEST(CompilerFixes, ClangTidysAreReadFromItsExport) {
                 "#include \"b.h\"\nstruct B { B(); };\nstruct C { B b; C() : /* none */ b() {} };\n"
                 "int first(int* cells) { return *cells; }\n");
   project.write("src/c.cpp", "#define TWICE(n) n * 2\nint f(int a, int b) { return TWICE(a + b); }\n");
+  const std::string checks =
+      "--checks=-*,clang-diagnostic-parentheses,cppcoreguidelines-init-variables,"
+      "cppcoreguidelines-prefer-member-initializer,readability-non-const-parameter,"
+      "readability-redundant-member-init,readability-math-missing-parentheses";
   const ProcessResult result =
       project.run({"src/a good.cpp", "src/b.cpp", "src/c.cpp", "--analyzer=clang-tidy", "--fixes",
-                   "--transform=none", "--no-reduce", "--",
-                   "--checks=-*,clang-diagnostic-parentheses,cppcoreguidelines-init-variables,"
-                   "cppcoreguidelines-prefer-member-initializer,readability-non-const-parameter,"
-                   "readability-redundant-member-init,readability-math-missing-parentheses"});
+                   "--transform=none", "--no-reduce", "--", checks});
   EXPECT_THAT(project.findings(), ElementsAre("none fix-loops readability-math-missing-parentheses"))
       << result.out << result.err;
   EXPECT_EQ(fixes_tested_in(project, 0), 4);

@@ -269,6 +269,16 @@ TEST_F(Fixes, OxlintsRuleIsIsolatedFromTheOthers) {
   EXPECT_THAT(project.findings(), ElementsAre("hug-parentheses fix-captures unicorn(prefer-date-now)"));
 }
 
+TEST_F(Fixes, ThatRunIntoAKeywordAreFoundByDroppingASpace) {
+  REQUIRE_PROGRAM("ruff");
+  project.write("seed.py",
+                "def f(table):\n    if \"k\" in table and table[\"k\"]:\n        return 0xe + 1\n");
+  EXPECT_EQ(run({"seed.py", "--analyzer=ruff", "--fixes", "--transform=drop-spaces", "--rule=RUF019"}), 1)
+      << printed;
+  EXPECT_THAT(project.findings(), ElementsAre("drop-spaces fix-invalid RUF019"));
+  EXPECT_EQ(project.report().at("totals").at("failed_check"), 0);
+}
+
 TEST_F(Fixes, EslintsComeWithItsSuggestions) {
   REQUIRE_PROGRAM("eslint");
   project.write("seed.js", "export function f(a) {\n  if (a == '\xF0\x9F\x90\x8D') return;\n}\n");

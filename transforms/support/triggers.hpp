@@ -13,7 +13,7 @@ namespace metamorphic::triggers {
 inline constexpr const char* block = "a block";
 inline constexpr const char* branch = "a branch";
 inline constexpr const char* loop = "a loop";
-inline constexpr const char* switch_ = "a switch";
+inline constexpr const char* switch_statement = "a switch";
 inline constexpr const char* variable = "a value that passes through a variable";
 inline constexpr const char* condition = "the form of a condition";
 inline constexpr const char* comment = "a comment";
