@@ -102,7 +102,7 @@ class TakeFixName final : public Transform {
 
   TransformInfo info_{.name = "take-fix-name",
                       .summary = "Gives a variable the name that a fix would bring in",
-                      .soundness = "every name in the file still refers to what it did",
+                      .soundness = "a fix is compared only with the variant in which it was made",
                       .aspects = {"names"},
                       .aims_at_fixes = true};
 };

@@ -104,9 +104,12 @@ class Chase {
     is_over_ = analysis_.outcome != Outcome::analysed || remaining().size() < count_;
     if (is_over_ || seen_.size() <= most_passes) return;
     is_over_ = true;
-    // A fix that sorts, or peels, may need more passes, but it does not add in each.
+    // A fix that sorts, or peels, may need more passes, but it does not add in each, or is about ever less
+    // code.
+    const Lines lines(text_);
+    const Offset first_size = trial_->target->span_of(diagnostic()).size();
     if (has_always_grown_ && std::ranges::any_of(remaining(), [&](const Diagnostic* one) {
-          return one->message == diagnostic().message;
+          return one->message == diagnostic().message && diagnosed_span(*one, lines).size() >= first_size;
         }))
       fail(fmt::format("the fix never settles: each of {} passes adds to the code, and the diagnostic stays",
                        most_passes));

@@ -81,7 +81,12 @@ bool may_be_of_host(std::string_view name) {
       "vitest jasmine spyOn fail pending cy Cypress chai sinon _ $ jQuery React ReactDOM Vue angular Ember "
       "Deno "
       "Bun chrome browser defineProps defineEmits defineExpose defineOptions defineSlots defineModel "
-      "withDefaults");
+      "withDefaults AsyncIterator Attr CustomElementRegistry DocumentFragment FileList History ImageData "
+      "Location OffscreenCanvas Path2D Screen Selection ShadowRoot SubtleCrypto bench cancelIdleCallback "
+      "context "
+      "createImageBitmap devicePixelRatio importScripts innerHeight innerWidth pageXOffset pageYOffset "
+      "scheduler "
+      "scrollTo scrollX scrollY specify xcontext");
   static const Pattern families(
       "^(HTML|SVG|CSS|DOM|URL|XML|Web|Text|Node|Abort|Message|Performance|Event|Media)|"
       "(Array|Buffer|Error|Event|Observer|Stream|Strategy|Channel|Controller|Reader|Writer)$");

@@ -1,7 +1,15 @@
 #include "languages/python/outliner.hpp"
+#include "languages/python/words.hpp"
 
 namespace metamorphic::python {
 namespace {
+
+/// A type checker reads such an argument as it is written, and not by its value.
+bool is_type_form(std::string_view callee, std::size_t position) {
+  static const WordSet defining("TypeVar TypeVarTuple ParamSpec NewType NamedTuple TypedDict TypeAliasType");
+  const std::string_view name = callee.substr(callee.rfind('.') + 1);
+  return defining.contains(name) || name == (position == 0 ? "cast" : "assert_type");
+}
 
 bool is_plain_string(Node string) {
   return string.first_child().text().find_first_of("fFtT") == std::string_view::npos;
@@ -124,8 +132,12 @@ void PythonOutliner::shape_call(Construct& call) {
   // In `f(key=a, *b)`, `b` is evaluated first.
   const bool is_in_order =
       !arguments.child_of_kind("list_splat"_s) || !arguments.child_of_kind("keyword_argument"_s);
-  for (const Node argument : arguments.children())
-    add(call, argument, Part::argument)->is_eager = is_in_order;
+  std::size_t position = 0;
+  for (const Node node : arguments.children()) {
+    Construct& argument = *add(call, node, Part::argument);
+    argument.is_eager = is_in_order;
+    if (is_type_form(call.node.child("function"_s).text(), position++)) argument.pin = &guards::fixed_form;
+  }
 }
 
 void PythonOutliner::shape_container(Construct& construct) {

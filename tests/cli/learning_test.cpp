@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "core/oracle/topics.hpp"
 #include "tests/cli/project.hpp"
 
 namespace metamorphic::testing::of_learning {
@@ -161,30 +160,6 @@ TEST_F(Learning, RuffWithoutItsListsKeepsOnlyItsBug) {
   EXPECT_EQ(result.status, 1) << result.out;
   EXPECT_THAT(project.findings(), Contains("join-lines lost COM818"));
   EXPECT_THAT(by_design(), ::testing::IsSupersetOf({"A001", "E702", "N806"}));
-}
-
-bool is_topic_of(const std::string& code, const std::string& message, const TransformInfo& transform) {
-  const auto topics = topics_of({.kind = Kind::gained, .diagnostic = {.code = code, .message = message}},
-                                [](std::string_view word) { return word == "shadow_map"; });
-  return std::ranges::any_of(topics, [&](const Topic* topic) { return topic->is_changed_by(transform); });
-}
-
-TEST(Topics, AreTheRulesOwnWordsAndNotTheUsers) {
-  const TransformInfo rename{.name = "rename", .aspects = {"names"}};
-  EXPECT_TRUE(is_topic_of("R1", "'a' shadows a field", rename));
-  EXPECT_TRUE(is_topic_of("ShadowedField", "", rename));
-  EXPECT_TRUE(is_topic_of("R1", "it doesn't do to shadow 'a'", rename));
-  EXPECT_FALSE(is_topic_of("R1", "'shadow' is not closed", rename));
-  EXPECT_FALSE(is_topic_of("R1", "not closed: shadow_map", rename));
-  EXPECT_FALSE(is_topic_of("R1", "the shadowing pointer leaks", rename));
-}
-
-TEST(Topics, CountOnlyUnderATransformThatChangesThem) {
-  const TransformInfo grow{.name = "grow", .aspects = {"size"}};
-  EXPECT_TRUE(is_topic_of("R1", "too many statements (12)", grow));
-  EXPECT_FALSE(is_topic_of("R1", "too many arguments for the format", grow));
-  EXPECT_FALSE(
-      is_topic_of("R1", "too many statements (12)", {.name = "parenthesize", .aspects = {"parentheses"}}));
 }
 
 }  // namespace

@@ -35,6 +35,25 @@ TEST(Key, FollowsADiagnosticThatMovesWithItsStatement) {
   EXPECT_THAT(compare({{{1, 0}, "a"}}, with({{{2, 0}, "a"}}), Key::site), IsEmpty());
 }
 
+TEST(BrokenFix, CountsInTheSeedItselfAndInAVariantOnlyIfTheSeedLacksIt) {
+  const std::string text = "first\n";
+  const auto broken = [](Kind kind, const char* code) {
+    Analysis analysis = with({});
+    analysis.fix_results.faults = {{kind, {{1, 1}, code}}};
+    return analysis;
+  };
+  const Analysis seed = broken(Kind::fix_invalid, "a");
+  const auto count = [&](std::vector<Edit> edits, const Analysis& variant) {
+    return differences({Lines(text), seed, apply_edits(text, std::move(edits)), variant}, Key::codes).size();
+  };
+  EXPECT_EQ(count({}, seed), 1);
+  for (const Edit& edit : {Edit{{1, 2}, "x"}, Edit{{0, 6}, "other\n"}, Edit{{5, 6}, ""}}) {
+    EXPECT_EQ(count({edit}, seed), 0);
+    EXPECT_EQ(count({edit}, broken(Kind::fix_loops, "a")), 1);
+    EXPECT_EQ(count({edit}, broken(Kind::fix_invalid, "b")), 1);
+  }
+}
+
 TEST(Key, LetsALossAndAGainCancelOnlyByCodes) {
   EXPECT_THAT(compare({{{1, 3}, "a"}}, with({{{1, 3}, "a"}}), Key::codes), IsEmpty());
   EXPECT_THAT(compare({{{1, 3}, "a"}}, with({{{1, 3}, "a"}}), Key::site),
