@@ -86,6 +86,19 @@ TEST(FixTransforms, CheckTheShapeAndTheBindingsOfAVariant) {
   }
 }
 
+TEST(NamesThatAFixWrites, AreBoundNowhereOnlyIfNoHostCouldHaveThem) {
+  const auto is_unbound = [](const char* file, const char* name) {
+    return seed_of(file, "f();\n").model.speller->meaning_if_undeclared(name) == Undeclared::nothing;
+  };
+  for (const char* file : {"seed.js", "seed.ts", "seed.py"})
+    EXPECT_TRUE(is_unbound(file, "typeofDate")) << file;
+  for (const char* name : {"Number", "innerWidth", "HTMLElement"})
+    EXPECT_FALSE(is_unbound("seed.js", name)) << name;
+  for (const char* name : {"next", "__file__", "display"}) EXPECT_FALSE(is_unbound("seed.py", name)) << name;
+  EXPECT_TRUE(is_unbound("seed.js", "Partial"));
+  EXPECT_FALSE(is_unbound("seed.ts", "Partial"));
+}
+
 TEST(DropSpaces, ActsBetweenAWordAndAMarkAtAFix) {
   EXPECT_THAT(variants("drop-spaces", "x = a if <<[b]>> else c\n"),
               ElementsAre("x = a if[b] else c\n", "x = a if [b]else c\n"));
