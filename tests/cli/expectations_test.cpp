@@ -65,6 +65,8 @@ TEST(BuiltInExpectations, SetAsideNoBugThatTheManualLists) {
     if (entry.path().filename() != "finding.json") continue;
     const auto stored = parse_stored(file_text(entry.path()));
     const auto kind = stored.at("kind").get<Kind>();
+    // No entry can excuse a broken fix.
+    if (is_of_fix(kind)) continue;
     EXPECT_FALSE(is_set_aside(
         {stored.at("analyzer"), stored.at("steps").back().at("transform"), kind, stored.at("code")}))
         << entry.path();

@@ -128,7 +128,8 @@ class Installation(UserTest):
             self.assertRegex(text, r"(?i)copyright|public.domain", name)
         grammars = json.loads((ROOT / "package.json").read_text())["dependencies"]
         self.assertLessEqual(set(grammars), set(notices))
-        needed = set(re.findall(r"NEEDED.*\[lib(.+?)\.so", run("readelf", "--dynamic", self.program)))
+        linked = run("readelf", "--dynamic", self.program)
+        needed = set(re.findall(r"NEEDED.*\[lib(.+?)(?:-\d+)?\.so", linked))
         self.assertEqual(needed - {"c", "m", "gcc_s", "stdc++"} - set(notices), {"crypto"})
         self.assertIn("openssl", notices)
 
