@@ -10,6 +10,7 @@
 #include "cli/render/text.hpp"
 #include "cli/reports/inert_text.hpp"
 #include "core/evidence/idle_rules.hpp"
+#include "core/evidence/since.hpp"
 #include "core/support/digest.hpp"
 #include "drivers/files.hpp"
 #include "drivers/text.hpp"
@@ -120,8 +121,8 @@ std::vector<std::string> account_of(const Member& member) {
   if (!finding.transform_origin.empty())
     lines.push_back("note: this rests on a user's transform, from " + finding.transform_origin);
   if (!finding.since.empty()) {
-    lines.emplace_back(finding.since == "old" ? "since: old, as the previous build shows it too"
-                                              : "since: new in this build");
+    lines.emplace_back(finding.since == since_old ? "since: old, as the previous build shows it too"
+                                                  : "since: new in this build");
   }
   if (!finding.accepted.empty()) lines.push_back("accepted: " + finding.accepted);
   for (std::string& line : lines) line = inert_line(line);

@@ -9,6 +9,7 @@
 #include "cli/reports/formats.hpp"
 #include "cli/reports/inert_text.hpp"
 #include "core/evidence/json.hpp"
+#include "core/evidence/since.hpp"
 #include "core/support/digest.hpp"
 #include "drivers/text.hpp"
 
@@ -149,7 +150,7 @@ class SarifRun {
                    {{"cause", cause_properties(cause)},
                     {"transform", inert_line(finding.transform)},
                     {"diff", inert_lines(finding.diff)}}}};
-    if (has_baseline_) entry["baselineState"] = finding.since == "old" ? "unchanged" : "new";
+    if (has_baseline_) entry["baselineState"] = finding.since == since_old ? "unchanged" : "new";
     return entry;
   }
 

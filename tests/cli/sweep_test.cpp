@@ -119,30 +119,25 @@ TEST(Sweep, DiscardsADifferenceThatShowsOnlyInABatch) {
   EXPECT_EQ(project.report().at("discarded").at(0).at("confirmation"), "only-in-batch");
 }
 
-TEST(Sweep, NeverUsesAVariantThatMendsItsSeed) {
+/// The compiler accepts a text if the shell code `accepts` does.
+void expect_invalid_variant(const std::string& accepts) {
   Project project;
   project.write("a.c", marked);
   project.add_fake_analyzer(R"(sed -n 3p "$file" | grep -q 'b = 2' && continue)");
   project.write_executable(
-      "picky",
-      "#!/bin/sh\ncase \"$*\" in *-fsyntax-only*) sed -n 3p | grep 'b = 2';; *) exec cc \"$@\";; esac\n");
+      "picky", "#!/bin/sh\ncase \"$*\" in *-fsyntax-only*) " + accepts + ";; *) exec cc \"$@\";; esac\n");
   project.write("metamorphic.toml",
                 file_text(project.path("metamorphic.toml")) + "[languages.c]\ncompiler = \"./picky\"\n");
   EXPECT_EQ(project.run({"a.c", "--analyzer=fake", "--transform=reorder"}).status, 0);
   EXPECT_EQ(project.report().at("discarded").at(0).at("confirmation"), "invalid-variant");
 }
 
+TEST(Sweep, NeverUsesAVariantThatMendsItsSeed) {
+  expect_invalid_variant("sed -n 3p | grep 'b = 2'");
+}
+
 TEST(Sweep, NeverUsesAVariantThatTheCompilerRejects) {
-  Project project;
-  project.write("a.c", marked);
-  project.add_fake_analyzer(R"(sed -n 3p "$file" | grep -q 'b = 2' && continue)");
-  project.write_executable(
-      "picky",
-      "#!/bin/sh\ncase \"$*\" in *-fsyntax-only*) ! sed -n 3p | grep 'b = 2';; *) exec cc \"$@\";; esac\n");
-  project.write("metamorphic.toml",
-                file_text(project.path("metamorphic.toml")) + "[languages.c]\ncompiler = \"./picky\"\n");
-  EXPECT_EQ(project.run({"a.c", "--analyzer=fake", "--transform=reorder"}).status, 0);
-  EXPECT_EQ(project.report().at("discarded").at(0).at("confirmation"), "invalid-variant");
+  expect_invalid_variant("! sed -n 3p | grep 'b = 2'");
 }
 
 TEST(Sweep, IsNoPassUnlessEverySeedWasChecked) {
