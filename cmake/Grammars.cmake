@@ -49,3 +49,55 @@ function(metamorphic_add_grammar target folder)
   string(REGEX MATCH "^[^/]+" package "${folder}")
   metamorphic_add_notice(${package} "${METAMORPHIC_NODE_MODULES}/${package}/LICENSE")
 endfunction()
+
+# The quoted words that follow PREFIX and come before SUFFIX in TEXT.
+function(metamorphic_quoted_words result text prefix suffix)
+  set(quoted [["([^"\]|\\.)+"]])
+  string(REGEX MATCHALL "${prefix}${quoted}${suffix}" words "${text}")
+  list(REMOVE_DUPLICATES words)
+  list(TRANSFORM words REPLACE "^${prefix}(${quoted})${suffix}$" "\\1")
+  set(${result} "${words}" PARENT_SCOPE)
+endfunction()
+
+# Writes kinds/NAME.hpp, which gives the namespace metamorphic::NAME the literals "kind"_k and "field"_f. One that
+# none of the grammars has does not compile. A grammar is a folder of node_modules, or the path of its parser.
+function(metamorphic_add_kinds target name)
+  foreach(grammar IN LISTS ARGN)
+    if(NOT IS_ABSOLUTE "${grammar}")
+      set(grammar "${METAMORPHIC_NODE_MODULES}/${grammar}/src")
+    endif()
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS "${grammar}/node-types.json")
+    file(READ "${grammar}/node-types.json" types)
+    # These mean something in a list of CMake's, and a pair of question marks starts a trigraph.
+    string(REPLACE ";" [[\073]] types "${types}")
+    string(REPLACE "[" [[\133]] types "${types}")
+    string(REPLACE "]" [[\135]] types "${types}")
+    string(REPLACE "?" [[\077]] types "${types}")
+    metamorphic_quoted_words(own_kinds "${types}" [["type": ]] "")
+    # No node has the kind of a supertype, such as `expression`.
+    metamorphic_quoted_words(supertypes "${types}" [["type": ]] ",[ \n]+\"named\": true,[ \n]+\"subtypes\"")
+    list(REMOVE_ITEM own_kinds ${supertypes} "")
+    metamorphic_quoted_words(own_fields "${types}" "\n      " ": {")
+    list(APPEND kinds ${own_kinds} [["ERROR"]])
+    list(APPEND fields ${own_fields})
+  endforeach()
+  foreach(names IN ITEMS kinds fields)
+    list(REMOVE_DUPLICATES ${names})
+    list(JOIN ${names} ", " ${names})
+  endforeach()
+  set(root "${PROJECT_BINARY_DIR}/include/kinds")
+  target_include_directories(${target} PUBLIC "$<BUILD_INTERFACE:${root}>")
+  file(CONFIGURE OUTPUT "${root}/kinds/${name}.hpp" @ONLY CONTENT [[
+#pragma once
+#include "languages/common/checked_symbols.hpp"
+namespace metamorphic::@name@ {
+inline namespace kinds {
+inline constexpr KnownSymbols known_kinds(std::array{@kinds@});
+inline constexpr KnownSymbols known_fields(std::array{@fields@});
+consteval NodeKind operator""_k(const char* name, std::size_t size) { return {known_kinds.checked({name, size})}; }
+consteval NodeField operator""_f(const char* name, std::size_t size) { return {known_fields.checked({name, size})}; }
+}
+Symbol operator""_s(const char*, std::size_t) = delete;
+}
+]])
+endfunction()

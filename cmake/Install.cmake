@@ -12,6 +12,7 @@ foreach(header IN LISTS headers)
   cmake_path(GET header PARENT_PATH folder)
   install(FILES "${header}" DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/metamorphic/${folder}")
 endforeach()
+install(DIRECTORY "${PROJECT_BINARY_DIR}/include/kinds/kinds" DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/metamorphic")
 
 install(DIRECTORY corpus/ DESTINATION "${corpus_destination}" PATTERN __pycache__ EXCLUDE)
 install(FILES README.md CHANGELOG.md TYPE DOC)

@@ -1,7 +1,5 @@
 function(metamorphic_warnings target)
   target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-                         # A switch over the kinds of a grammar uses values that Symbol does not list.
-                         -Wno-switch
                          # GCC 12 reports overlaps inside std::string that cannot happen (GCC bug 105329).
                          $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict>
                          # GCC takes a source that a joined unit includes for a header.

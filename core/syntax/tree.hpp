@@ -6,21 +6,11 @@
 #include <string_view>
 #include <vector>
 
-#include "core/support/digest.hpp"
 #include "core/syntax/lines.hpp"
 #include "core/syntax/span.hpp"
+#include "core/syntax/symbol.hpp"
 
 namespace metamorphic {
-
-/// A grammar's name for a kind of node or for a field, as a number that a `switch` can use.
-enum class Symbol : std::uint32_t { none = 0 };
-
-constexpr Symbol symbol(std::string_view name) {
-  return static_cast<Symbol>(stable_hash(name));
-}
-consteval Symbol operator""_s(const char* name, std::size_t size) {
-  return symbol({name, size});
-}
 
 class Node;
 
@@ -70,9 +60,9 @@ class Node {
   friend bool operator==(Node, Node) = default;
 
   [[nodiscard]] std::uint32_t index() const { return index_; }
-  [[nodiscard]] Symbol kind() const { return record().kind; }
+  [[nodiscard]] NodeKind kind() const { return {record().kind}; }
   /// The field of its parent that this node fills.
-  [[nodiscard]] Symbol field() const { return record().field; }
+  [[nodiscard]] NodeField field() const { return {record().field}; }
   [[nodiscard]] Span span() const { return record().span; }
   [[nodiscard]] std::string_view text() const {
     return *this ? span().of(tree_->text()) : std::string_view();
@@ -89,8 +79,10 @@ class Node {
   [[nodiscard]] Node parent() const { return index_ == 0 ? Node() : Node(tree_, record().parent); }
   /// The first child in a field.
   [[nodiscard]] Node child(Symbol field) const;
+  void child(NodeKind) const = delete;
   /// The first child of a kind, which may be a keyword or punctuation.
   [[nodiscard]] Node child_of_kind(Symbol kind) const;
+  void child_of_kind(NodeField) const = delete;
   [[nodiscard]] Node first_child() const;
   /// Named children: no punctuation, keywords or comments.
   [[nodiscard]] NodeRange children() const;

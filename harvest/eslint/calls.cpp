@@ -8,8 +8,12 @@
 #include "core/support/pattern.hpp"
 #include "drivers/text.hpp"
 #include "harvest/eslint/constant_folder.hpp"
+#include "kinds/javascript.hpp"
 
 namespace metamorphic::eslint {
+
+using namespace javascript::kinds;
+
 namespace {
 
 Value argument_at(const List& arguments, std::size_t index) {
@@ -35,11 +39,11 @@ std::optional<std::string> joined_path(const List& parts, bool restarts_at_root)
 Value ConstantFolder::fold_call(Node node, Scope& scope) {
   static const Pattern tester("Tester");
   static const Pattern test_group(R"(^(describe|it|test|suite|context)\b)");
-  const Node callee = node.child(node.is("new_expression"_s) ? "constructor"_s : "function"_s);
-  const Node given = node.child("arguments"_s);
-  const bool is_method = callee.is("member_expression"_s);
-  const std::string_view name = (is_method ? callee.child("property"_s) : callee).text();
-  if (given.is("template_string"_s)) {
+  const Node callee = node.child(node.is("new_expression"_k) ? "constructor"_f : "function"_f);
+  const Node given = node.child("arguments"_f);
+  const bool is_method = callee.is("member_expression"_k);
+  const std::string_view name = (is_method ? callee.child("property"_f) : callee).text();
+  if (given.is("template_string"_k)) {
     // These come from packages, which need not be installed.
     if (is_among(name, {"dedent", "outdent", "unIndent", "unindent", "stripIndent", "$"}))
       return fold_template(given, "dedent", scope);
@@ -47,20 +51,20 @@ Value ConstantFolder::fold_call(Node node, Scope& scope) {
   }
   if (is_among(callee.text(), {"require", "import"})) return import_of(given.first_child(), scope);
 
-  if (const std::string_view table = callee.child("function"_s).text();
+  if (const std::string_view table = callee.child("function"_f).text();
       is_among(table, {"describe.each", "describe.for"})) {
     List rows;
-    spread(fold(callee.child("arguments"_s).first_child(), scope), rows);
+    spread(fold(callee.child("arguments"_f).first_child(), scope), rows);
     const Value body = argument_at(fold_each(given, scope), 1);
     for (const Value& row : rows)
       call(body, row.is<List*>() && table == "describe.each" ? *row.as<List>() : List{row});
     return {};
   }
 
-  const Value receiver = is_method ? resolved(fold(callee.child("object"_s), scope)) : Value();
+  const Value receiver = is_method ? resolved(fold(callee.child("object"_f), scope)) : Value();
   const Value function = is_method ? member(receiver, name) : fold(callee, scope);
   const List arguments = fold_each(given, scope);
-  if (node.is("new_expression"_s)) {
+  if (node.is("new_expression"_k)) {
     if (!tester.found_in(name)) return {};
     return {&std::as_const(testers_.emplace_back(Tester{function, argument_at(arguments, 0)}))};
   }
@@ -102,12 +106,12 @@ Value ConstantFolder::call(const Value& callee, const List& arguments) {
   if (closure == nullptr || !being_followed_.insert(closure).second) return {};
   const Node function = closure->node;
   Scope& scope = scope_in(*closure->scope);
-  bind(function.child("parameter"_s), argument_at(arguments, 0), scope);
-  bind_each(function.child("parameters"_s), &arguments, scope);
-  const Value yielded = function.child_of_kind("*"_s) ? make(List()) : Value();
+  bind(function.child("parameter"_f), argument_at(arguments, 0), scope);
+  bind_each(function.child("parameters"_f), &arguments, scope);
+  const Value yielded = function.child_of_kind("*"_k) ? make(List()) : Value();
   const Frame outer = std::exchange(frame_, {.yielded = yielded.as<List>(), .doubt_at_entry = doubt_});
-  const Node body = function.child("body"_s);
-  if (body.is("statement_block"_s)) {
+  const Node body = function.child("body"_f);
+  if (body.is("statement_block"_k)) {
     follow_block(body, scope);
   } else {
     frame_.result = fold(body, scope);

@@ -9,8 +9,12 @@
 
 #include "harvest/eslint/constant_folder.hpp"
 #include "harvest/eslint/strings.hpp"
+#include "kinds/javascript.hpp"
 
 namespace metamorphic::eslint {
+
+using namespace javascript::kinds;
+
 namespace {
 
 template <typename Number>
@@ -48,84 +52,84 @@ Value ConstantFolder::fold(Node node, Scope& scope) {
 
 Value ConstantFolder::fold_by_kind(Node node, Scope& scope) {
   const auto part = [&](Symbol field) { return fold(node.child(field), scope); };
-  const std::string_view sign = node.child("operator"_s).text();
+  const std::string_view sign = node.child("operator"_f).text();
   switch (node.kind()) {
-    case "string"_s:
-    case "template_string"_s:
+    case "string"_k:
+    case "template_string"_k:
       return fold_template(node, "", scope);
-    case "number"_s: {
+    case "number"_k: {
       const std::optional<double> number = number_in<double>(node.text());
       return number ? Value{*number} : Value();
     }
-    case "true"_s:
-    case "false"_s:
-      return {node.is("true"_s)};
-    case "null"_s:
+    case "true"_k:
+    case "false"_k:
+      return {node.is("true"_k)};
+    case "null"_k:
       return {nullptr};
-    case "undefined"_s:
+    case "undefined"_k:
       return {Undefined()};
-    case "identifier"_s:
-    case "shorthand_property_identifier"_s:
+    case "identifier"_k:
+    case "shorthand_property_identifier"_k:
       return value_named(node.text(), &scope);
-    case "parenthesized_expression"_s:
-    case "as_expression"_s:
-    case "satisfies_expression"_s:
-    case "non_null_expression"_s:
-    case "await_expression"_s:
+    case "parenthesized_expression"_k:
+    case "as_expression"_k:
+    case "satisfies_expression"_k:
+    case "non_null_expression"_k:
+    case "await_expression"_k:
       return fold(node.first_child(), scope);
-    case "array"_s:
+    case "array"_k:
       return make(fold_each(node, scope));
-    case "object"_s:
+    case "object"_k:
       return fold_object(node, scope);
-    case "arrow_function"_s:
-    case "function_expression"_s:
-    case "function_declaration"_s:
-    case "generator_function"_s:
-    case "generator_function_declaration"_s:
-    case "method_definition"_s:
+    case "arrow_function"_k:
+    case "function_expression"_k:
+    case "function_declaration"_k:
+    case "generator_function"_k:
+    case "generator_function_declaration"_k:
+    case "method_definition"_k:
       return {&std::as_const(closures_.emplace_back(Closure{node, &scope}))};
-    case "member_expression"_s:
+    case "member_expression"_k:
       if (node.text() == "import.meta.dirname")
         return make(std::filesystem::path(scope.module->path).parent_path().string());
-      return member(part("object"_s), node.child("property"_s).text());
-    case "subscript_expression"_s: {
-      const Value owner = part("object"_s);
-      const std::optional<std::string> key = text_of(part("index"_s));
+      return member(part("object"_f), node.child("property"_f).text());
+    case "subscript_expression"_k: {
+      const Value owner = part("object"_f);
+      const std::optional<std::string> key = text_of(part("index"_f));
       return key ? member(owner, *key) : Value();
     }
-    case "call_expression"_s:
-    case "new_expression"_s:
+    case "call_expression"_k:
+    case "new_expression"_k:
       return fold_call(node, scope);
-    case "ternary_expression"_s: {
-      const std::optional<bool> holds = truth_of(part("condition"_s));
-      return holds ? part(*holds ? "consequence"_s : "alternative"_s) : Value();
+    case "ternary_expression"_k: {
+      const std::optional<bool> holds = truth_of(part("condition"_f));
+      return holds ? part(*holds ? "consequence"_f : "alternative"_f) : Value();
     }
-    case "unary_expression"_s: {
-      const Value operand = part("argument"_s);
-      if (sign == "delete") assign(node.child("argument"_s), {Undefined()}, scope);
+    case "unary_expression"_k: {
+      const Value operand = part("argument"_f);
+      if (sign == "delete") assign(node.child("argument"_f), {Undefined()}, scope);
       if (sign == "typeof" && (operand.text() != nullptr || operand.is<Object*>() || operand.is<List*>()))
         return make(std::string(operand.text() != nullptr ? "string" : "object"));
       if (sign == "-" && operand.is<double>()) return {-std::get<double>(operand.content)};
       if (const std::optional<bool> truth = truth_of(operand); truth && sign == "!") return {!*truth};
       return sign == "void" ? Value{Undefined()} : Value();
     }
-    case "binary_expression"_s:
+    case "binary_expression"_k:
       return fold_operation(sign, node, scope);
-    case "update_expression"_s:
-      assign(node.child("argument"_s), {}, scope);
+    case "update_expression"_k:
+      assign(node.child("argument"_f), {}, scope);
       return {};
-    case "assignment_expression"_s:
-    case "augmented_assignment_expression"_s: {
+    case "assignment_expression"_k:
+    case "augmented_assignment_expression"_k: {
       const Value value =
-          sign.empty() ? part("right"_s) : fold_operation(sign.substr(0, sign.size() - 1), node, scope);
-      assign(node.child("left"_s), value, scope);
+          sign.empty() ? part("right"_f) : fold_operation(sign.substr(0, sign.size() - 1), node, scope);
+      assign(node.child("left"_f), value, scope);
       return value;
     }
-    case "yield_expression"_s: {
+    case "yield_expression"_k: {
       const Value given = fold(node.first_child(), scope);
       const Value value = doubt_ == frame_.doubt_at_entry ? given : Value();
       if (frame_.yielded != nullptr)
-        node.child_of_kind("*"_s) ? spread(value, *frame_.yielded) : frame_.yielded->push_back(value);
+        node.child_of_kind("*"_k) ? spread(value, *frame_.yielded) : frame_.yielded->push_back(value);
       return {};
     }
     default:
@@ -145,7 +149,7 @@ Value ConstantFolder::fold_template(Node node, std::string_view tag, Scope& scop
     return piece.has_value();
   };
   for (const Node part : node.children()) {
-    if (!part.is("template_substitution"_s)) continue;
+    if (!part.is("template_substitution"_k)) continue;
     const std::optional<std::string> inserted = text_of(fold(part.first_child(), scope));
     if (!inserted || !add_up_to(part.span().begin)) return {};
     text += *inserted;
@@ -165,15 +169,15 @@ Value ConstantFolder::fold_template(Node node, std::string_view tag, Scope& scop
 Value ConstantFolder::fold_object(Node node, Scope& scope) {
   Object object;
   for (const Node part : node.children()) {
-    if (part.is("spread_element"_s)) {
+    if (part.is("spread_element"_k)) {
       spread(fold(part.first_child(), scope), object);
       continue;
     }
-    const bool is_pair = part.is("pair"_s);
-    const Node name = part.is("method_definition"_s) ? part.child("name"_s) : part;
+    const bool is_pair = part.is("pair"_k);
+    const Node name = part.is("method_definition"_k) ? part.child("name"_f) : part;
     if (const auto key =
-            part.is("ERROR"_s) ? std::nullopt : key_of(is_pair ? part.child("key"_s) : name, scope)) {
-      object.members[*key] = fold(is_pair ? part.child("value"_s) : part, scope);
+            part.is("ERROR"_k) ? std::nullopt : key_of(is_pair ? part.child("key"_f) : name, scope)) {
+      object.members[*key] = fold(is_pair ? part.child("value"_f) : part, scope);
     } else {
       object.unknown_parts.emplace_back();
     }
@@ -182,13 +186,13 @@ Value ConstantFolder::fold_object(Node node, Scope& scope) {
 }
 
 Value ConstantFolder::fold_operation(std::string_view sign, Node node, Scope& scope) {
-  const Value left = resolved(fold(node.child("left"_s), scope));
+  const Value left = resolved(fold(node.child("left"_f), scope));
   if (is_opaque(left)) return {};
   if (sign == "&&" || sign == "||" || sign == "?\?") {
     const bool is_decided = sign == "?\?" ? !is_absent(left) : truth_of(left) == (sign == "||");
-    return is_decided ? left : fold(node.child("right"_s), scope);
+    return is_decided ? left : fold(node.child("right"_f), scope);
   }
-  const Value right = resolved(fold(node.child("right"_s), scope));
+  const Value right = resolved(fold(node.child("right"_f), scope));
   if (left.is<double>() && right.is<double>() && (sign == "+" || sign == "-"))
     return {std::get<double>(left.content) + (sign == "+" ? 1 : -1) * std::get<double>(right.content)};
   const std::optional<std::string> first = text_of(left);
@@ -202,7 +206,7 @@ Value ConstantFolder::fold_operation(std::string_view sign, Node node, Scope& sc
 List ConstantFolder::fold_each(Node parent, Scope& scope) {
   List values;
   for (const Node element : parent.children()) {
-    element.is("spread_element"_s) ? spread(fold(element.first_child(), scope), values)
+    element.is("spread_element"_k) ? spread(fold(element.first_child(), scope), values)
                                    : values.push_back(fold(element, scope));
   }
   return values;
@@ -229,8 +233,8 @@ Value ConstantFolder::member(const Value& owner, std::string_view name) {
 }
 
 std::optional<std::string> ConstantFolder::key_of(Node key, Scope& scope) {
-  if (key.is("computed_property_name"_s)) return text_of(fold(key.first_child(), scope));
-  return key.is("string"_s) ? text_of(fold(key, scope)) : std::string(key.text());
+  if (key.is("computed_property_name"_k)) return text_of(fold(key.first_child(), scope));
+  return key.is("string"_k) ? text_of(fold(key, scope)) : std::string(key.text());
 }
 
 std::optional<std::string> ConstantFolder::text_of(const Value& value) {

@@ -7,9 +7,13 @@
 #include "core/support/pattern.hpp"
 #include "harvest/eslint/constant_folder.hpp"
 #include "harvest/harvest.hpp"
+#include "kinds/javascript.hpp"
 #include "languages/javascript/language.hpp"
 
 namespace metamorphic::eslint {
+
+using namespace javascript::kinds;
+
 namespace {
 
 namespace fs = std::filesystem;
@@ -33,10 +37,10 @@ std::optional<std::string> file_of(const Import& import) {
 
 bool looks_like_a_suite(Node node) {
   static const Pattern tester("(?i)tester");
-  if (!node.is("call_expression"_s)) return false;
-  const Node callee = node.child("function"_s);
-  return callee.child("property"_s).text() == "run" && tester.found_in(callee.child("object"_s).text()) &&
-         node.child("arguments"_s).children().to_vector().size() == 3;
+  if (!node.is("call_expression"_k)) return false;
+  const Node callee = node.child("function"_f);
+  return callee.child("property"_f).text() == "run" && tester.found_in(callee.child("object"_f).text()) &&
+         node.child("arguments"_f).children().to_vector().size() == 3;
 }
 
 }  // namespace
@@ -125,15 +129,15 @@ Value ConstantFolder::import_of(Node specifier, Scope& scope) {
 }
 
 void ConstantFolder::follow_import(Node statement, Scope& scope) {
-  const Node older_form = statement.child_of_kind("import_require_clause"_s);
-  const Value module = import_of((older_form ? older_form : statement).child("source"_s), scope);
+  const Node older_form = statement.child_of_kind("import_require_clause"_k);
+  const Value module = import_of((older_form ? older_form : statement).child("source"_f), scope);
   for (const Node node : statement.descendants()) {
-    if (node.is("import_specifier"_s)) {
-      const Node name = node.child("name"_s);
-      const Node alias = node.child("alias"_s);
+    if (node.is("import_specifier"_k)) {
+      const Node name = node.child("name"_f);
+      const Node alias = node.child("alias"_f);
       scope.names[(alias ? alias : name).text()] = member(module, name.text());
-    } else if (node.is("identifier"_s) && !node.parent().is("import_specifier"_s)) {
-      scope.names[node.text()] = node.parent().is("import_clause"_s) ? member(module, "default") : module;
+    } else if (node.is("identifier"_k) && !node.parent().is("import_specifier"_k)) {
+      scope.names[node.text()] = node.parent().is("import_clause"_k) ? member(module, "default") : module;
     }
   }
 }
@@ -141,22 +145,22 @@ void ConstantFolder::follow_import(Node statement, Scope& scope) {
 void ConstantFolder::follow_export(Node statement, Scope& scope) {
   Object* exports = scope.module->handle->members["exports"].as<Object>();
   if (exports == nullptr) return;
-  const Node declaration = statement.child("declaration"_s);
+  const Node declaration = statement.child("declaration"_f);
   follow(declaration, scope);
-  const bool is_default = static_cast<bool>(statement.child_of_kind("default"_s));
+  const bool is_default = static_cast<bool>(statement.child_of_kind("default"_k));
   const auto add_declared = [&](Node owner) {
-    const std::string_view name = owner.child("name"_s).text();
+    const std::string_view name = owner.child("name"_f).text();
     if (!name.empty()) exports->members[std::string(is_default ? "default" : name)] = scope.names[name];
   };
   add_declared(declaration);
   for (const Node declarator : declaration.children()) {
-    if (declarator.is("variable_declarator"_s)) add_declared(declarator);
+    if (declarator.is("variable_declarator"_k)) add_declared(declarator);
   }
-  if (const Node value = statement.child("value"_s)) exports->members["default"] = fold(value, scope);
-  const Node source = statement.child("source"_s);
-  for (const Node specifier : statement.child_of_kind("export_clause"_s).children()) {
-    const Node name = specifier.child("name"_s);
-    const Node alias = specifier.child("alias"_s);
+  if (const Node value = statement.child("value"_f)) exports->members["default"] = fold(value, scope);
+  const Node source = statement.child("source"_f);
+  for (const Node specifier : statement.child_of_kind("export_clause"_k).children()) {
+    const Node name = specifier.child("name"_f);
+    const Node alias = specifier.child("alias"_f);
     exports->members[std::string((alias ? alias : name).text())] =
         source ? member(import_of(source, scope), name.text()) : fold(name, scope);
   }

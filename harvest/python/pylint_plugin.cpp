@@ -15,9 +15,13 @@
 #include "harvest/python/formats.hpp"
 #include "harvest/python/python_project.hpp"
 #include "harvest/python/strings.hpp"
+#include "kinds/python.hpp"
 #include "languages/python/language.hpp"
 
 namespace metamorphic::python_tests {
+
+using namespace python::kinds;
+
 namespace {
 
 namespace fs = std::filesystem;
@@ -103,16 +107,16 @@ void add_messages(const std::string& text, std::set<std::string>& messages) {
   std::string checker;
   for (const Node node : tree->root().descendants()) {
     strings.note(node);
-    if (!node.is("assignment"_s)) continue;
-    const std::string_view name = last_name_of(node.child("left"_s));
-    const Node table = node.child("right"_s);
+    if (!node.is("assignment"_k)) continue;
+    const std::string_view name = last_name_of(node.child("left"_f));
+    const Node table = node.child("right"_f);
     if (name == "name") checker = strings.value_of(table).value_or("");
     if (!of_messages.found_in(name)) continue;
-    bool is_whole = table.is("dictionary"_s);
+    bool is_whole = table.is("dictionary"_k);
     for (const Node pair : is_whole ? table.children() : Node().children()) {
-      const std::vector<Node> parts = pair.child("value"_s).children().to_vector();
+      const std::vector<Node> parts = pair.child("value"_f).children().to_vector();
       const std::string spelled = parts.size() > 2 ? strings.value_of(parts[1]).value_or("") : "";
-      const std::string key = strings.value_of(pair.child("key"_s)).value_or("");
+      const std::string key = strings.value_of(pair.child("key"_f)).value_or("");
       if (symbol.found_in(spelled)) {
         messages.insert(spelled);
       } else if (number.found_in(key)) {

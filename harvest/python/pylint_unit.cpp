@@ -12,9 +12,13 @@
 #include "harvest/python/pylint_options.hpp"
 #include "harvest/python/strings.hpp"
 #include "harvest/python/text.hpp"
+#include "kinds/python.hpp"
 #include "languages/python/language.hpp"
 
 namespace metamorphic::python_tests {
+
+using namespace python::kinds;
+
 namespace {
 
 Node enclosing(Node node, Symbol kind) {
@@ -37,10 +41,10 @@ class CheckerTestReader {
   TestCases read() {
     for (const Node node : tree_->root().descendants()) {
       strings_.note(node);
-      if (node.is("assignment"_s) && node.child("left"_s).text() == "CONFIG")
-        class_options_[enclosing(node, "class_definition"_s).index()] = node.child("right"_s);
-      if (!node.is("call"_s)) continue;
-      const Node function = node.child("function"_s);
+      if (node.is("assignment"_k) && node.child("left"_f).text() == "CONFIG")
+        class_options_[enclosing(node, "class_definition"_k).index()] = node.child("right"_f);
+      if (!node.is("call"_k)) continue;
+      const Node function = node.child("function"_f);
       if (last_name_of(function) == "MessageTest") note_message(node);
       if (parses(function)) add_case(node);
     }
@@ -56,7 +60,7 @@ class CheckerTestReader {
 
   void note_message(Node call) {
     if (const std::optional<std::string> message = strings_.value_of(first_argument_of(call, "msg_id")))
-      messages_[enclosing(call, "function_definition"_s).index()].insert(*message);
+      messages_[enclosing(call, "function_definition"_k).index()].insert(*message);
   }
 
   void add_case(Node call) {
@@ -74,17 +78,17 @@ class CheckerTestReader {
     if (keeps_lines) one.line += leading;
     options->apply_to(one);
     cases_.read.push_back(std::move(one));
-    functions_.push_back(enclosing(call, "function_definition"_s).index());
+    functions_.push_back(enclosing(call, "function_definition"_k).index());
   }
 
   [[nodiscard]] std::optional<std::string> scalar_of(Node value) const {
-    if (value.is("true"_s, "false"_s)) return value.is("true"_s) ? "yes" : "no";
-    return value.is("integer"_s) ? std::string(value.text()) : strings_.value_of(value);
+    if (value.is("true"_k, "false"_k)) return value.is("true"_k) ? "yes" : "no";
+    return value.is("integer"_k) ? std::string(value.text()) : strings_.value_of(value);
   }
 
   bool add_option(std::string name, Node value, IniSection& section) const {
     std::vector<std::string> items;
-    const bool is_list = value.is("tuple"_s, "list"_s, "set"_s);
+    const bool is_list = value.is("tuple"_k, "list"_k, "set"_k);
     for (const Node item : is_list ? value.children().to_vector() : std::vector{value}) {
       std::optional<std::string> text = scalar_of(item);
       if (!text) return false;
@@ -100,20 +104,20 @@ class CheckerTestReader {
   /// From `CONFIG` in its class, `@set_config` on its function, and the extensions that the file imports.
   [[nodiscard]] std::optional<PylintOptions> options_at(Node call) const {
     IniSection section;
-    if (const auto own = class_options_.find(enclosing(call, "class_definition"_s).index());
+    if (const auto own = class_options_.find(enclosing(call, "class_definition"_k).index());
         own != class_options_.end()) {
-      if (!own->second.is("dictionary"_s)) return std::nullopt;
+      if (!own->second.is("dictionary"_k)) return std::nullopt;
       for (const Node pair : own->second.children()) {
-        if (!add_option(strings_.value_of(pair.child("key"_s)).value_or(""), pair.child("value"_s), section))
+        if (!add_option(strings_.value_of(pair.child("key"_f)).value_or(""), pair.child("value"_f), section))
           return std::nullopt;
       }
     }
-    const Node function = enclosing(call, "function_definition"_s);
-    const Node decorated = function.parent().is("decorated_definition"_s) ? function.parent() : Node();
+    const Node function = enclosing(call, "function_definition"_k);
+    const Node decorated = function.parent().is("decorated_definition"_k) ? function.parent() : Node();
     for (const Node decorator : decorated.children()) {
-      if (last_name_of(decorator.first_child().child("function"_s)) != "set_config") continue;
-      for (const Node option : decorator.first_child().child("arguments"_s).children()) {
-        if (!add_option(std::string(option.child("name"_s).text()), option.child("value"_s), section))
+      if (last_name_of(decorator.first_child().child("function"_f)) != "set_config") continue;
+      for (const Node option : decorator.first_child().child("arguments"_f).children()) {
+        if (!add_option(std::string(option.child("name"_f).text()), option.child("value"_f), section))
           return std::nullopt;
       }
     }

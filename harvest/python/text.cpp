@@ -4,9 +4,12 @@
 
 #include <re2/re2.h>
 
+#include "kinds/python.hpp"
 #include "languages/python/language.hpp"
 
 namespace metamorphic::python_tests {
+
+using namespace python::kinds;
 
 std::vector<std::string_view> lines_in(std::string_view text) {
   std::vector<std::string_view> lines;
@@ -47,7 +50,7 @@ std::vector<bool> lines_that_take_comments(std::string_view code) {
   takes.resize(lines.count() + 1);
   for (const Span comment : tree->comments()) takes[lines.place_of(comment.begin).line] = false;
   for (const Node node : tree->root().descendants()) {
-    if (node.is("string"_s))
+    if (node.is("string"_k))
       std::fill(takes.begin() + lines.place_of(node.span().begin).line,
                 takes.begin() + lines.place_of(node.span().end).line, false);
   }

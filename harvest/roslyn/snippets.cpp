@@ -3,9 +3,13 @@
 #include <algorithm>
 
 #include "core/support/pattern.hpp"
+#include "kinds/csharp.hpp"
 #include "languages/csharp/syntax.hpp"
 
 namespace metamorphic::roslyn {
+
+using namespace csharp::kinds;
+
 namespace {
 
 using Row = std::vector<Node>;
@@ -35,8 +39,8 @@ class Collector {
     bool is_test = false;
     for (const Node list : method.children()) {
       for (const Node attribute : list.children()) {
-        if (!attribute.is("attribute"_s)) continue;
-        is_test = is_test || marks_test.found_in(csharp::last_name_of(attribute.child("name"_s)));
+        if (!attribute.is("attribute"_k)) continue;
+        is_test = is_test || marks_test.found_in(csharp::last_name_of(attribute.child("name"_f)));
         add_rows(attribute, method, rows);
       }
     }
@@ -49,26 +53,26 @@ class Collector {
 
  private:
   void add_rows(Node attribute, Node method, std::vector<Row>& rows) {
-    const std::string_view name = csharp::last_name_of(attribute.child("name"_s));
+    const std::string_view name = csharp::last_name_of(attribute.child("name"_f));
     Row arguments = arguments_in(attribute);
     // Such as `Skip = "..."`.
     std::erase_if(arguments, [](Node one) {
-      return one.child_of_kind("="_s) || one.first_child().is("assignment_expression"_s);
+      return one.child_of_kind("="_k) || one.first_child().is("assignment_expression"_k);
     });
     if (name == "InlineData" || name == "DataRow" || name == "TestCase") return rows.push_back(arguments);
     if (arguments.size() != 1 || (name != "MemberData" && name != "DynamicData" && name != "TestCaseSource"))
       return;
     const Node table = interpreter_.member_named(interpreter_.evaluate(expression_in(arguments[0]), {}).text);
-    const std::size_t width = method.child("parameters"_s).children().to_vector().size();
+    const std::size_t width = method.child("parameters"_f).children().to_vector().size();
     const bool is_plain_list = width == 1 && mentions(csharp::member_around(table), "TheoryData");
     for (const Node node : table.descendants()) {
-      if (!node.is("initializer_expression"_s, "collection_expression"_s)) continue;
+      if (!node.is("initializer_expression"_k, "collection_expression"_k)) continue;
       const Row cells = node.children().to_vector();
       if (is_plain_list) {
         for (const Node cell : cells) rows.push_back({cell});
       } else if (cells.size() == width && std::ranges::none_of(cells, [](Node cell) {
-                   return expression_in(cell).is("initializer_expression"_s, "collection_expression"_s) ||
-                          cell.child_of_kind("initializer_expression"_s);
+                   return expression_in(cell).is("initializer_expression"_k, "collection_expression"_k) ||
+                          cell.child_of_kind("initializer_expression"_k);
                  })) {
         rows.push_back(cells);
       }
@@ -84,7 +88,7 @@ class Collector {
     snippets.erase(
         std::remove_if(own, snippets.end(), [](const Snippet& one) { return one.sources.empty(); }),
         snippets.end());
-    if (snippets.size() == first_) snippets.push_back({method, method.child("name"_s)});
+    if (snippets.size() == first_) snippets.push_back({method, method.child("name"_f)});
   }
 
   Snippet& begin(std::string_view verifier) { return snippets.emplace_back(Snippet{test_, site_, verifier}); }
@@ -93,16 +97,16 @@ class Collector {
 
   bool visit(Node node, Frame& frame) {
     static const Pattern test_type(R"((?s)Test(<.*>)?$)");
-    if (node.parent() == test_.child("body"_s)) site_ = node;
-    if (node.is("object_creation_expression"_s) && test_type.found_in(node.child("type"_s).text())) {
-      begin(node.child("type"_s).text());
+    if (node.parent() == test_.child("body"_f)) site_ = node;
+    if (node.is("object_creation_expression"_k) && test_type.found_in(node.child("type"_f).text())) {
+      begin(node.child("type"_f).text());
       take_arguments(node, frame);
     }
-    if (node.is("implicit_object_creation_expression"_s) && node.parent().is("variable_declarator"_s) &&
-        test_type.found_in(node.parent().parent().child("type"_s).text()))
-      begin(node.parent().parent().child("type"_s).text());
-    if (node.is("assignment_expression"_s)) return set(node.child("left"_s), node.child("right"_s), frame);
-    return !node.is("invocation_expression"_s) || call(node, frame);
+    if (node.is("implicit_object_creation_expression"_k) && node.parent().is("variable_declarator"_k) &&
+        test_type.found_in(node.parent().parent().child("type"_f).text()))
+      begin(node.parent().parent().child("type"_f).text());
+    if (node.is("assignment_expression"_k)) return set(node.child("left"_f), node.child("right"_f), frame);
+    return !node.is("invocation_expression"_k) || call(node, frame);
   }
 
   bool set(Node target, Node value, const Frame& frame) {
@@ -120,11 +124,11 @@ class Collector {
   }
 
   void add_files(std::vector<Snippet::Source>& files, Node list, const Frame& frame) {
-    const bool is_list = list.is("initializer_expression"_s, "collection_expression"_s);
+    const bool is_list = list.is("initializer_expression"_k, "collection_expression"_k);
     for (const Node element : is_list ? list.children().to_vector() : Row{list}) {
       const Node file =
-          expression_in(element.is("initializer_expression"_s) ? csharp::last_operand(element) : element);
-      const bool is_named = file.is("tuple_expression"_s);
+          expression_in(element.is("initializer_expression"_k) ? csharp::last_operand(element) : element);
+      const bool is_named = file.is("tuple_expression"_k);
       Value text = interpreter_.evaluate(is_named ? expression_in(csharp::last_operand(file)) : file, frame);
       if (text.kind == Value::Kind::null) continue;
       files.push_back({is_named ? interpreter_.evaluate(expression_in(file.first_child()), frame).text : "",
@@ -134,11 +138,11 @@ class Collector {
 
   bool call(Node node, Frame& frame) {
     static const Pattern verifies("Verify|Test|Run|Check|Diagnostic|Analy");
-    const Node callee = node.child("function"_s);
+    const Node callee = node.child("function"_f);
     const std::string_view name = csharp::last_name_of(callee);
     const Row arguments = arguments_in(node);
-    if (arguments.size() == 1 && name == "Add" && !callee.child("expression"_s).is("identifier"_s))
-      return set(callee.child("expression"_s), arguments[0], frame);
+    if (arguments.size() == 1 && name == "Add" && !callee.child("expression"_f).is("identifier"_k))
+      return set(callee.child("expression"_f), arguments[0], frame);
     if (name == "Add" && mentions(callee, "AdditionalProjects")) current().has_other_projects = true;
     if (arguments.size() == 1 && name == "WithLanguageVersion")
       current().language_version = interpreter_.evaluate(expression_in(arguments[0]), frame).text;
@@ -171,8 +175,8 @@ class Collector {
       } else if (looks_like_configuration(value)) {
         snippet.configurations.push_back({"", std::move(value)});
       } else if (!value.prints()) {
-        may_be_source = may_be_source && !mentions(call.child("function"_s), "Fix");
-      } else if (may_be_source && looks_like_program(value) && !mentions(argument.child("name"_s), "ixed")) {
+        may_be_source = may_be_source && !mentions(call.child("function"_f), "Fix");
+      } else if (may_be_source && looks_like_program(value) && !mentions(argument.child("name"_f), "ixed")) {
         snippet.sources.push_back({"", std::move(value)});
         may_be_source = false;
       }
@@ -191,7 +195,7 @@ class Collector {
 std::vector<Snippet> snippets_in(const Tree& tree) {
   Collector collector(tree);
   for (const Node node : tree.root().descendants()) {
-    if (node.is("method_declaration"_s)) collector.add_test(node);
+    if (node.is("method_declaration"_k)) collector.add_test(node);
   }
   return std::move(collector.snippets);
 }

@@ -3,9 +3,13 @@
 #include <re2/re2.h>
 
 #include "core/support/pattern.hpp"
+#include "kinds/csharp.hpp"
 #include "languages/csharp/syntax.hpp"
 
 namespace metamorphic::roslyn {
+
+using namespace csharp::kinds;
+
 namespace {
 
 /// The first argument of `CSharpAnalyzerVerifier<A, V>` and its kin. Empty for a type parameter.
@@ -24,13 +28,13 @@ std::string analyzer_in(std::string_view type) {
 Subjects::Subjects(const Tree& tree) {
   std::set<std::string_view> spaces;
   for (const Node node : tree.root().descendants()) {
-    if (node.is("generic_name"_s)) analyzers_.insert(analyzer_in(node.text()));
-    if (node.is("using_directive"_s) && node.child("name"_s)) {
-      by_alias_[node.child("name"_s).text()] = analyzer_in(node.text());
-    } else if (node.is("using_directive"_s) && !node.child_of_kind("static"_s)) {
+    if (node.is("generic_name"_k)) analyzers_.insert(analyzer_in(node.text()));
+    if (node.is("using_directive"_k) && node.child("name"_f)) {
+      by_alias_[node.child("name"_f).text()] = analyzer_in(node.text());
+    } else if (node.is("using_directive"_k) && !node.child_of_kind("static"_k)) {
       spaces.insert(csharp::last_operand(node).text());
-    } else if (node.is("namespace_declaration"_s, "file_scoped_namespace_declaration"_s)) {
-      for (Node name = node.child("name"_s); name; name = name.child("qualifier"_s))
+    } else if (node.is("namespace_declaration"_k, "file_scoped_namespace_declaration"_k)) {
+      for (Node name = node.child("name"_f); name; name = name.child("qualifier"_f))
         spaces.insert(name.text());
     }
   }

@@ -7,9 +7,13 @@
 #include "harvest/roslyn/interpreter.hpp"
 #include "harvest/roslyn/step.hpp"
 #include "harvest/roslyn/strings.hpp"
+#include "kinds/csharp.hpp"
 #include "languages/csharp/syntax.hpp"
 
 namespace metamorphic::roslyn {
+
+using namespace csharp::kinds;
+
 namespace {
 
 using csharp::last_operand;
@@ -101,22 +105,22 @@ Value Interpreter::evaluate(Node expression, const Frame& frame) {
 
 Value Interpreter::value_of(Node expression, const Frame& frame) {
   switch (expression.kind()) {
-    case "string_literal"_s:
-    case "verbatim_string_literal"_s:
-    case "raw_string_literal"_s:
-    case "interpolated_string_expression"_s:
+    case "string_literal"_k:
+    case "verbatim_string_literal"_k:
+    case "raw_string_literal"_k:
+    case "interpolated_string_expression"_k:
       return value_of_literal(expression, frame);
-    case "integer_literal"_s:
+    case "integer_literal"_k:
       return {ValueKind::scalar, std::string(expression.text())};
-    case "boolean_literal"_s:
+    case "boolean_literal"_k:
       return truth_value(expression.text() == "true");
-    case "null_literal"_s:
+    case "null_literal"_k:
       return {ValueKind::null};
-    case "identifier"_s:
+    case "identifier"_k:
       return value_of_name(expression.text(), frame);
-    case "member_access_expression"_s: {
+    case "member_access_expression"_k: {
       const std::string_view last = csharp::last_name_of(expression);
-      const std::string_view owner = csharp::last_name_of(expression.child("expression"_s));
+      const std::string_view owner = csharp::last_name_of(expression.child("expression"_f));
       if (expression.text() == "string.Empty" || (owner == "String" && last == "Empty"))
         return {ValueKind::string};
       if (owner == "Environment" && last == "NewLine") return {ValueKind::string, "\n"};
@@ -124,30 +128,30 @@ Value Interpreter::value_of(Node expression, const Frame& frame) {
       const Value own = value_of_name(last, {});
       return own.prints() ? own : Value{ValueKind::name, std::string(last)};
     }
-    case "parenthesized_expression"_s:
-    case "cast_expression"_s:
+    case "parenthesized_expression"_k:
+    case "cast_expression"_k:
       return evaluate(last_operand(expression), frame);
-    case "prefix_unary_expression"_s: {
+    case "prefix_unary_expression"_k: {
       const Value operand = evaluate(last_operand(expression), frame);
       if (operand.kind != ValueKind::scalar) return {};
-      if (csharp::sign_of(expression).is("-"_s)) return {ValueKind::scalar, "-" + operand.text};
-      return csharp::sign_of(expression).is("!"_s) ? negation(operand) : Value();
+      if (csharp::sign_of(expression).is("-"_k)) return {ValueKind::scalar, "-" + operand.text};
+      return csharp::sign_of(expression).is("!"_k) ? negation(operand) : Value();
     }
-    case "conditional_expression"_s: {
-      const Value condition = evaluate(expression.child("condition"_s), frame);
+    case "conditional_expression"_k: {
+      const Value condition = evaluate(expression.child("condition"_f), frame);
       if (condition.kind != ValueKind::scalar) return {};
-      return evaluate(expression.child(condition.text == "True" ? "consequence"_s : "alternative"_s), frame);
+      return evaluate(expression.child(condition.text == "True" ? "consequence"_f : "alternative"_f), frame);
     }
-    case "tuple_expression"_s:
+    case "tuple_expression"_k:
       // As a file's name and its text.
       return evaluate(expression_in(last_operand(expression)), frame);
-    case "is_pattern_expression"_s:
-      return match(evaluate(expression.child("expression"_s), frame), expression.child("pattern"_s), frame);
-    case "switch_expression"_s:
+    case "is_pattern_expression"_k:
+      return match(evaluate(expression.child("expression"_f), frame), expression.child("pattern"_f), frame);
+    case "switch_expression"_k:
       return value_of_switch(expression, frame);
-    case "binary_expression"_s:
+    case "binary_expression"_k:
       return value_of_binary(expression, frame);
-    case "invocation_expression"_s:
+    case "invocation_expression"_k:
       return value_of_call(expression, frame);
     default:
       return {};
@@ -165,15 +169,15 @@ Value Interpreter::value_of_name(std::string_view identifier, const Frame& frame
       member = entry->second;
   }
   const Node value =
-      member.is("variable_declarator"_s) ? csharp::child_after(member, "="_s) : member.child("value"_s);
-  return evaluate(value.is("arrow_expression_clause"_s) ? last_operand(value) : value, {frame.method});
+      member.is("variable_declarator"_k) ? csharp::child_after(member, "="_k) : member.child("value"_f);
+  return evaluate(value.is("arrow_expression_clause"_k) ? last_operand(value) : value, {frame.method});
 }
 
 Value Interpreter::value_of_literal(Node literal, const Frame& frame) {
   std::map<std::string_view::const_iterator, Node> holes;
   for (const Node part : literal.children()) {
     for (const Node inner : part.children()) {
-      if (part.is("interpolation"_s) && !inner.is("interpolation_brace"_s))
+      if (part.is("interpolation"_k) && !inner.is("interpolation_brace"_k))
         holes.emplace(inner.text().begin(), inner);
     }
   }
@@ -197,25 +201,25 @@ Value Interpreter::value_of_literal(Node literal, const Frame& frame) {
 
 Value Interpreter::value_of_binary(Node binary, const Frame& frame) {
   const Node sign = csharp::sign_of(binary);
-  Value left = evaluate(binary.child("left"_s), frame);
+  Value left = evaluate(binary.child("left"_f), frame);
   const bool is_decided =
-      sign.is("??"_s) ? left.kind != ValueKind::null
-                      : (sign.is("&&"_s, "||"_s) && left.text != (sign.is("&&"_s) ? "True" : "False"));
+      sign.is("??"_k) ? left.kind != ValueKind::null
+                      : (sign.is("&&"_k, "||"_k) && left.text != (sign.is("&&"_k) ? "True" : "False"));
   if (is_decided) return left;
-  Value right = evaluate(binary.child("right"_s), frame);
-  if (sign.is("??"_s, "&&"_s, "||"_s)) return right;
-  if (sign.is("+"_s)) return joined(left, right);
-  if (sign.is("=="_s)) return equality(left, right);
-  return sign.is("!="_s) ? negation(equality(left, right)) : Value();
+  Value right = evaluate(binary.child("right"_f), frame);
+  if (sign.is("??"_k, "&&"_k, "||"_k)) return right;
+  if (sign.is("+"_k)) return joined(left, right);
+  if (sign.is("=="_k)) return equality(left, right);
+  return sign.is("!="_k) ? negation(equality(left, right)) : Value();
 }
 
 Value Interpreter::match(const Value& value, Node pattern, const Frame& frame) {
   const Step step(*this);
   if (!step) return {};
-  if (pattern.is("discard"_s)) return truth_value(true);
-  if (pattern.is("constant_pattern"_s)) return equality(value, evaluate(last_operand(pattern), frame));
-  if (pattern.is("negated_pattern"_s)) return negation(match(value, last_operand(pattern), frame));
-  if (!pattern.is("or_pattern"_s)) return {};
+  if (pattern.is("discard"_k)) return truth_value(true);
+  if (pattern.is("constant_pattern"_k)) return equality(value, evaluate(last_operand(pattern), frame));
+  if (pattern.is("negated_pattern"_k)) return negation(match(value, last_operand(pattern), frame));
+  if (!pattern.is("or_pattern"_k)) return {};
   Value first = match(value, pattern.first_child(), frame);
   return first.text == "False" ? match(value, last_operand(pattern), frame) : first;
 }
@@ -223,29 +227,29 @@ Value Interpreter::match(const Value& value, Node pattern, const Frame& frame) {
 Value Interpreter::value_of_switch(Node choice, const Frame& frame) {
   const Value value = evaluate(choice.first_child(), frame);
   for (const Node arm : choice.children()) {
-    if (!arm.is("switch_expression_arm"_s)) continue;
+    if (!arm.is("switch_expression_arm"_k)) continue;
     const Value fits = match(value, arm.first_child(), frame);
     if (fits.text == "False") continue;
-    return fits.prints() && !arm.child_of_kind("when_clause"_s) ? evaluate(last_operand(arm), frame)
+    return fits.prints() && !arm.child_of_kind("when_clause"_k) ? evaluate(last_operand(arm), frame)
                                                                 : Value();
   }
   return {};
 }
 
 Value Interpreter::value_of_call(Node call, const Frame& frame) {
-  const Node callee = call.child("function"_s);
+  const Node callee = call.child("function"_f);
   const std::string_view method = csharp::last_name_of(callee);
   const std::vector<Node> arguments = arguments_in(call);
   if (method == "nameof" && arguments.size() == 1)
     return {ValueKind::string, std::string(csharp::last_name_of(expression_in(arguments[0])))};
   if (is_own(callee)) {
     const Node declared = member_named(method);
-    const Node type = declared.child(declared.is("method_declaration"_s) ? "returns"_s : "type"_s);
+    const Node type = declared.child(declared.is("method_declaration"_k) ? "returns"_f : "type"_f);
     std::optional<Frame> inner = type.text().starts_with("string") ? enter(call, frame) : std::nullopt;
     if (inner) run(*inner, nullptr);
     return inner ? inner->result.value_or(Value()) : Value();
   }
-  const Node receiver = callee.child("expression"_s);
+  const Node receiver = callee.child("expression"_f);
   std::vector<Value> values;
   values.reserve(arguments.size());
   for (const Node argument : arguments) values.push_back(evaluate(expression_in(argument), frame));

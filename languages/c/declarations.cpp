@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "kinds/c.hpp"
 #include "languages/c/declarators.hpp"
 #include "languages/c/doubts.hpp"
 
@@ -10,20 +11,20 @@ namespace metamorphic::c {
 namespace {
 
 bool is_conditional(Node node) {
-  return node.is("preproc_if"_s, "preproc_ifdef"_s, "preproc_else"_s, "preproc_elif"_s, "preproc_elifdef"_s);
+  return node.is("preproc_if"_k, "preproc_ifdef"_k, "preproc_else"_k, "preproc_elif"_k, "preproc_elifdef"_k);
 }
 
 /// The part of an `#if` up to its `#else`.
 Span branch_of(Node conditional) {
-  const Node alternative = conditional.child("alternative"_s);
+  const Node alternative = conditional.child("alternative"_f);
   return {conditional.span().begin, alternative ? alternative.span().begin : conditional.span().end};
 }
 
 /// `sizeof(f(a * b))` parses as a type with a parameter `b`. A true parameter may be renamed with its
 /// namesake.
 bool is_in_type_name(Node node) {
-  while (node && !node.is("type_descriptor"_s, "compound_statement"_s)) node = node.parent();
-  return node.is("type_descriptor"_s);
+  while (node && !node.is("type_descriptor"_k, "compound_statement"_k)) node = node.parent();
+  return node.is("type_descriptor"_k);
 }
 
 class Declarer {
@@ -31,15 +32,15 @@ class Declarer {
   Declarer(Unit& unit, bool with_bodies) : unit_(unit), with_bodies_(with_bodies) {}
 
   void top_level(Node node) {
-    if (node.is("function_definition"_s)) {
+    if (node.is("function_definition"_k)) {
       define_function(node);
-    } else if (node.is("translation_unit"_s, "ERROR"_s, "linkage_specification"_s, "declaration_list"_s) ||
+    } else if (node.is("translation_unit"_k, "ERROR"_k, "linkage_specification"_k, "declaration_list"_k) ||
                is_conditional(node)) {
       top_level_children(node);
     } else if (node.has_error()) {
       skip_unparsed(node);
-    } else if (node.is("declaration"_s, "type_definition"_s, "struct_specifier"_s, "union_specifier"_s,
-                       "enum_specifier"_s)) {
+    } else if (node.is("declaration"_k, "type_definition"_k, "struct_specifier"_k, "union_specifier"_k,
+                       "enum_specifier"_k)) {
       walk(node);
     }
   }
@@ -52,12 +53,12 @@ class Declarer {
     for (const Node child : node.all_children()) {
       // Amid an error, only a definition that starts a line is likely to be what it seems.
       const bool is_definition =
-          child.is("function_definition"_s) && unit_.tree.lines().place_of(child.span().begin).column == 1;
-      if (!node.is("ERROR"_s) || is_definition || is_conditional(child)) {
+          child.is("function_definition"_k) && unit_.tree.lines().place_of(child.span().begin).column == 1;
+      if (!node.is("ERROR"_k) || is_definition || is_conditional(child)) {
         top_level(child);
       } else {
         forget_members(child);
-        if (child.is("{"_s, "compound_statement"_s) && !std::exchange(hides_code, true))
+        if (child.is("{"_k, "compound_statement"_k) && !std::exchange(hides_code, true))
           add_unparsed_code(child);
       }
     }
@@ -66,7 +67,7 @@ class Declarer {
 
   void skip_unparsed(Node node) {
     forget_members(node);
-    if (node.is("compound_statement"_s)) add_unparsed_code(node);
+    if (node.is("compound_statement"_k)) add_unparsed_code(node);
   }
 
   /// A function that did not parse as one must still show in the report.
@@ -82,12 +83,12 @@ class Declarer {
   }
 
   void define_function(Node node) {
-    const Declarator declarator = read_declarator(node.child("declarator"_s));
+    const Declarator declarator = read_declarator(node.child("declarator"_f));
     Function function{declarator.name ? std::string(declarator.name.text()) : "(unparsed code)", node.span()};
-    Definition definition{node.child("body"_s)};
+    Definition definition{node.child("body"_f)};
     doubt_ = doubt_about_definition(unit_, node, declarator);
     if (!doubt_) {
-      walk(node.child("type"_s));
+      walk(node.child("type"_f));
       definition.binding =
           declare_name(declarator, read_specifiers(unit_, node, scope_), BindingKind::function, true);
       if (with_bodies_) definition.scope = walk_function(node, declarator.parameters);
@@ -104,7 +105,7 @@ class Declarer {
     const std::optional<Span> outer_branch = std::exchange(branch_, std::nullopt);
     scope_ = scope;
     for (const Node parameter : parameters.children()) {
-      if (parameter.is("identifier"_s)) {
+      if (parameter.is("identifier"_k)) {
         declare_name({parameter, parameter.span().end}, {}, BindingKind::parameter);
       } else {
         if (!doubt_) doubt_ = doubt_about_parameter(unit_, parameter, scope_);
@@ -112,9 +113,9 @@ class Declarer {
       }
     }
     for (const Node child : node.children()) {
-      if (child.is("declaration"_s)) walk(child);
+      if (child.is("declaration"_k)) walk(child);
     }
-    walk_children(node.child("body"_s));
+    walk_children(node.child("body"_f));
     scope_ = NameTable::file;
     branch_ = outer_branch;
     return scope;
@@ -127,42 +128,42 @@ class Declarer {
   void walk(Node node) {
     if (!doubt_ && scope_ != NameTable::file) doubt_ = doubt_about_node(unit_, node, scope_);
     switch (node.kind()) {
-      case "identifier"_s:
-      case "type_identifier"_s:
-      case "primitive_type"_s:
-      case "true"_s:
-      case "false"_s:
-      case "null"_s:
+      case "identifier"_k:
+      case "type_identifier"_k:
+      case "primitive_type"_k:
+      case "true"_k:
+      case "false"_k:
+      case "null"_k:
         return set_role(node,
-                        {node.field() == "name"_s && node.is("type_identifier"_s) ? Role::Kind::tag
+                        {node.field() == "name"_f && node.is("type_identifier"_k) ? Role::Kind::tag
                                                                                   : Role::Kind::reference});
-      case "field_identifier"_s:
+      case "field_identifier"_k:
         return set_role(node, {Role::Kind::member});
-      case "statement_identifier"_s:
+      case "statement_identifier"_k:
         return set_role(node, {Role::Kind::label});
-      case "attribute_declaration"_s:
+      case "attribute_declaration"_k:
         return;
-      case "compound_statement"_s:
-      case "for_statement"_s:
-      case "if_statement"_s:
-      case "while_statement"_s:
-      case "do_statement"_s:
-      case "switch_statement"_s:
-      case "parameter_list"_s:
+      case "compound_statement"_k:
+      case "for_statement"_k:
+      case "if_statement"_k:
+      case "while_statement"_k:
+      case "do_statement"_k:
+      case "switch_statement"_k:
+      case "parameter_list"_k:
         return walk_scope(node);
-      case "declaration"_s:
+      case "declaration"_k:
         return declare_all(node, BindingKind::variable);
-      case "type_definition"_s:
+      case "type_definition"_k:
         return declare_all(node, BindingKind::type);
-      case "parameter_declaration"_s:
+      case "parameter_declaration"_k:
         if (is_in_type_name(node)) return walk_children(node);
         // The parameter of a prototype names nothing at run time.
         return declare_all(node, BindingKind::member);
-      case "field_declaration"_s:
+      case "field_declaration"_k:
         return declare_members(node);
-      case "enumerator"_s:
-        walk(node.child("value"_s));
-        declare_name({node.child("name"_s), node.span().end}, {ValueType::integer}, BindingKind::constant);
+      case "enumerator"_k:
+        walk(node.child("value"_f));
+        declare_name({node.child("name"_f), node.span().end}, {ValueType::integer}, BindingKind::constant);
         return;
       default:
         return is_conditional(node) ? walk_branch(node) : walk_children(node);
@@ -187,10 +188,10 @@ class Declarer {
     const Specifiers specifiers = read_specifiers(unit_, declaration, scope_);
     walk_children(declaration);
     // The members of an anonymous struct have its qualifiers.
-    if (specifiers.is_active && !declaration.child("declarator"_s)) forget_members(declaration);
+    if (specifiers.is_active && !declaration.child("declarator"_f)) forget_members(declaration);
     forget_members_of_macro(declaration);
     for (const Node child : declaration.children()) {
-      const Declarator declarator = child.field() == "declarator"_s ? read_declarator(child) : Declarator{};
+      const Declarator declarator = child.field() == "declarator"_f ? read_declarator(child) : Declarator{};
       const auto tokens = unit_.tokens(declarator.name.span());
       if (tokens.empty()) continue;
       const ValueType type = type_of(specifiers, declarator);
@@ -210,7 +211,7 @@ class Declarer {
   void declare_all(Node declaration, BindingKind kind) {
     const Specifiers specifiers = read_specifiers(unit_, declaration, scope_);
     for (const Node child : declaration.children()) {
-      const Declarator declarator = child.field() == "declarator"_s ? read_declarator(child) : Declarator{};
+      const Declarator declarator = child.field() == "declarator"_f ? read_declarator(child) : Declarator{};
       const bool is_function =
           kind == BindingKind::variable && type_of(specifiers, declarator) == ValueType::function;
       if (declarator.name) declare_name(declarator, specifiers, is_function ? BindingKind::function : kind);

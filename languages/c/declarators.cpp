@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "kinds/c.hpp"
 #include "languages/c/disguise.hpp"
 #include "languages/c/keywords.hpp"
 
@@ -20,8 +21,8 @@ ValueType arithmetic_type(const std::vector<std::string_view>& words) {
 }
 
 ValueType base_type(Unit& unit, Node type, ScopeId scope) {
-  if (type.is("struct_specifier"_s, "union_specifier"_s)) return ValueType::record;
-  if (type.is("enum_specifier"_s)) return ValueType::integer;
+  if (type.is("struct_specifier"_k, "union_specifier"_k)) return ValueType::record;
+  if (type.is("enum_specifier"_k)) return ValueType::integer;
 
   std::vector<std::string_view> words;
   for (const Token& token : unit.tokens(type.span())) {
@@ -47,7 +48,7 @@ bool always_means_static(std::string_view word, Macros& macros) {
 
 /// The tokens of a declaration, with the annotation macros before it and without a function's body.
 std::span<const Token> declaration_tokens(const Unit& unit, Node declaration) {
-  const Node body = declaration.child("body"_s);
+  const Node body = declaration.child("body"_f);
   const auto tokens =
       unit.tokens({declaration.span().begin, body ? body.span().begin : declaration.span().end});
   if (tokens.empty()) return tokens;
@@ -66,20 +67,20 @@ bool is_active_word(std::string_view word, std::string_view next) {
 }  // namespace
 
 Declarator read_declarator(Node node) {
-  if (node.is("init_declarator"_s)) node = node.child("declarator"_s);
+  if (node.is("init_declarator"_k)) node = node.child("declarator"_f);
   Declarator result{.end = node.span().end};
   bool has_suffix = false;
-  while (node && !node.is("identifier"_s, "type_identifier"_s, "field_identifier"_s, "primitive_type"_s)) {
-    if (node.is("pointer_declarator"_s)) {
+  while (node && !node.is("identifier"_k, "type_identifier"_k, "field_identifier"_k, "primitive_type"_k)) {
+    if (node.is("pointer_declarator"_k)) {
       result.derived = ValueType::pointer;
-    } else if (node.is("array_declarator"_s, "function_declarator"_s)) {
+    } else if (node.is("array_declarator"_k, "function_declarator"_k)) {
       result.has_outer_suffix = std::exchange(has_suffix, true);
-      result.derived = node.is("array_declarator"_s) ? ValueType::array : ValueType::function;
-      result.parameters = node.child("parameters"_s);
-    } else if (!node.is("parenthesized_declarator"_s, "attributed_declarator"_s)) {
+      result.derived = node.is("array_declarator"_k) ? ValueType::array : ValueType::function;
+      result.parameters = node.child("parameters"_f);
+    } else if (!node.is("parenthesized_declarator"_k, "attributed_declarator"_k)) {
       return result;
     }
-    const Node inner = node.child("declarator"_s);
+    const Node inner = node.child("declarator"_f);
     node = inner ? inner : node.first_child();
   }
   result.name = node;
@@ -87,9 +88,9 @@ Declarator read_declarator(Node node) {
 }
 
 Specifiers read_specifiers(Unit& unit, Node declaration, ScopeId scope) {
-  Specifiers result{.type = base_type(unit, declaration.child("type"_s), scope)};
+  Specifiers result{.type = base_type(unit, declaration.child("type"_f), scope)};
   for (const Node child : declaration.children()) {
-    if (!child.is("storage_class_specifier"_s)) continue;
+    if (!child.is("storage_class_specifier"_k)) continue;
     result.is_static |= child.text() == "static";
     result.is_extern |= child.text() == "extern";
     result.is_uncertain |= unit.macros.defines(child.text()) && (result.is_static || result.is_extern);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "kinds/c.hpp"
 #include "languages/c/keywords.hpp"
 #include "languages/common/descent.hpp"
 
@@ -10,22 +11,22 @@ namespace metamorphic::c {
 namespace {
 
 Node inner_declarator(Node node) {
-  const Node inner = node.child("declarator"_s);
-  return inner || !node.is("parenthesized_declarator"_s, "abstract_parenthesized_declarator"_s,
-                           "reference_declarator"_s, "attributed_declarator"_s)
+  const Node inner = node.child("declarator"_f);
+  return inner || !node.is("parenthesized_declarator"_k, "abstract_parenthesized_declarator"_k,
+                           "reference_declarator"_k, "attributed_declarator"_k)
              ? inner
              : node.first_child();
 }
 
 bool is_attribute(Node node) {
-  return node.is("attribute_specifier"_s, "attribute_declaration"_s, "ms_declspec_modifier"_s,
-                 "ms_pointer_modifier"_s, "gnu_asm_expression"_s);
+  return node.is("attribute_specifier"_k, "attribute_declaration"_k, "ms_declspec_modifier"_k,
+                 "ms_pointer_modifier"_k, "gnu_asm_expression"_k);
 }
 
 /// Applies the qualifiers among the children of a node.
 Type with_qualifiers(Type type, Node node) {
   for (const Node child : node.children()) {
-    if (!child.is("type_qualifier"_s)) continue;
+    if (!child.is("type_qualifier"_k)) continue;
     if (is_volatile_word(child.text())) return {};
     if (child.text() == "const" || child.text() == "constexpr") type = made_const(std::move(type));
   }
@@ -40,12 +41,12 @@ void append_entries(const DeclarationIndex::Entries& entries, std::string_view n
 }
 
 bool is_in_a_function(Node node) {
-  while (node && !node.is("compound_statement"_s, "parameter_list"_s)) node = node.parent();
+  while (node && !node.is("compound_statement"_k, "parameter_list"_k)) node = node.parent();
   return static_cast<bool>(node);
 }
 
 Node last_part_of(Node name) {
-  while (name.is("qualified_identifier"_s, "template_type"_s)) name = name.child("name"_s);
+  while (name.is("qualified_identifier"_k, "template_type"_k)) name = name.child("name"_f);
   return name;
 }
 
@@ -59,21 +60,21 @@ DeclarationIndex::DeclarationIndex(const Tree& tree, Depth depth) {
 }
 
 void DeclarationIndex::add(Node node, Depth depth) {
-  const bool is_inner = node.is("compound_statement"_s, "parameter_list"_s);
+  const bool is_inner = node.is("compound_statement"_k, "parameter_list"_k);
   if (is_inner && depth == Depth::file_scope) return;
   const bool declares =
-      node.is("declaration"_s, "type_definition"_s, "function_definition"_s, "parameter_declaration"_s,
-              "optional_parameter_declaration"_s, "for_range_loop"_s) ||
-      (node.is("field_declaration"_s) && depth == Depth::everywhere);
+      node.is("declaration"_k, "type_definition"_k, "function_definition"_k, "parameter_declaration"_k,
+              "optional_parameter_declaration"_k, "for_range_loop"_k) ||
+      (node.is("field_declaration"_k) && depth == Depth::everywhere);
   for (const Node child : node.children()) {
-    if (declares && child.field() == "declarator"_s) declarators.emplace(core_of(child).text(), child);
-    if (child.is("struct_specifier"_s, "union_specifier"_s, "enum_specifier"_s, "class_specifier"_s) &&
-        (child.child("body"_s) || node.is("compound_statement"_s)))
-      tags.emplace(last_part_of(child.child("name"_s)).text(), child);
-    if (child.is("enumerator"_s, "alias_declaration"_s))
-      other_names.emplace(child.child("name"_s).text(), child);
-    if (node.is("structured_binding_declarator"_s, "nested_namespace_specifier"_s) ||
-        (node.is("namespace_definition"_s, "namespace_alias_definition"_s) && child.field() == "name"_s))
+    if (declares && child.field() == "declarator"_f) declarators.emplace(core_of(child).text(), child);
+    if (child.is("struct_specifier"_k, "union_specifier"_k, "enum_specifier"_k, "class_specifier"_k) &&
+        (child.child("body"_f) || node.is("compound_statement"_k)))
+      tags.emplace(last_part_of(child.child("name"_f)).text(), child);
+    if (child.is("enumerator"_k, "alias_declaration"_k))
+      other_names.emplace(child.child("name"_f).text(), child);
+    if (node.is("structured_binding_declarator"_k, "nested_namespace_specifier"_k) ||
+        (node.is("namespace_definition"_k, "namespace_alias_definition"_k) && child.field() == "name"_f))
       other_names.emplace(child.text(), child);
     add(child, depth);
   }
@@ -103,22 +104,22 @@ std::vector<Node> DeclaredTypes::declarators_of(BindingId id) const {
 std::vector<Node> DeclaredTypes::declarators_in(Node members, std::string_view name) {
   std::vector<Node> found;
   for (const Node member : members.children()) {
-    if (member.text().starts_with('#') || member.is("template_declaration"_s))
+    if (member.text().starts_with('#') || member.is("template_declaration"_k))
       std::ranges::copy(declarators_in(member, name), std::back_inserter(found));
     for (const Node child : member.children()) {
-      if (child.field() == "declarator"_s && core_of(child).text() == name) found.push_back(child);
+      if (child.field() == "declarator"_f && core_of(child).text() == name) found.push_back(child);
     }
   }
   return found;
 }
 
 Type DeclaredTypes::of_member(const Type& record, std::string_view name) {
-  if (record.members.has_error() || record.members.child_of_kind("using_declaration"_s)) return {};
+  if (record.members.has_error() || record.members.child_of_kind("using_declaration"_k)) return {};
   const std::vector<Node> declarators = declarators_in(record.members, name);
   Type type = of_declarators(declarators);
   if (type.kind == ValueType::function && may_be_declared_by_macro(name)) return {};
   // A bit-field is promoted by its width.
-  const auto is_bit_field = [](Node node) { return bool(node.parent().child_of_kind("bitfield_clause"_s)); };
+  const auto is_bit_field = [](Node node) { return bool(node.parent().child_of_kind("bitfield_clause"_k)); };
   if (std::ranges::any_of(declarators, is_bit_field)) return {type.kind};
   return record.is_const ? made_const(std::move(type)) : type;
 }
@@ -137,7 +138,7 @@ Type DeclaredTypes::of_declarator(Node declarator) {
   if (!is_new || !descent.may_go_on()) return entry->second;
   const Node declaration = declarator.parent();
   Type type = derive(base_of(declaration), declarator);
-  bool is_doubtful = (declaration.has_error() && !declaration.child("body"_s)) ||
+  bool is_doubtful = (declaration.has_error() && !declaration.child("body"_f)) ||
                      is_disguised(declaration, core_of(declarator).span().end);
   if (is_of_seed(declaration)) {
     const Span specifiers{declaration.span().begin, declarator.span().begin};
@@ -146,7 +147,7 @@ Type DeclaredTypes::of_declarator(Node declarator) {
     // Its arguments must stay constants.
     if (source_.says(specifiers, "consteval")) type.takes_values = false;
   }
-  if (declaration.is("field_declaration"_s) &&
+  if (declaration.is("field_declaration"_k) &&
       (type.kind == ValueType::array || type.kind == ValueType::record))
     type.needs_path = is_in_special_record(declaration);
   // An attribute may give a variable another width, or a function that runs at its end.
@@ -166,10 +167,10 @@ bool DeclaredTypes::is_in_special_record(Node field) {
                 });
   }
   for (Node list = field; list; list = list.parent()) {
-    if (!list.is("field_declaration_list"_s)) continue;
+    if (!list.is("field_declaration_list"_k)) continue;
     const Node record = list.parent();
     const std::size_t after = source_.index_at(list.span().end);
-    if (record.is("union_specifier"_s) || std::ranges::any_of(record.children().to_vector(), is_attribute) ||
+    if (record.is("union_specifier"_k) || std::ranges::any_of(record.children().to_vector(), is_attribute) ||
         source_.macros.defines(text_at(source_.code, after)) ||
         source_.may_say({record.span().begin, list.span().begin}, "__attribute__"))
       return true;
@@ -179,7 +180,7 @@ bool DeclaredTypes::is_in_special_record(Node field) {
 
 Type DeclaredTypes::of_descriptor(Node descriptor) {
   if (is_disguised(descriptor, descriptor.span().end)) return {};
-  return derive(base_of(descriptor), descriptor.child("declarator"_s));
+  return derive(base_of(descriptor), descriptor.child("declarator"_f));
 }
 
 /// Whether a macro that the tree lacks may be part of the type.
@@ -200,12 +201,12 @@ bool DeclaredTypes::is_disguised(Node declaration, Offset end) const {
 }
 
 Type DeclaredTypes::base_of(Node declaration) {
-  return with_qualifiers(specified(declaration.child("type"_s)), declaration);
+  return with_qualifiers(specified(declaration.child("type"_f)), declaration);
 }
 
 Type DeclaredTypes::specified(Node type) {
-  if (type.is("struct_specifier"_s, "union_specifier"_s, "enum_specifier"_s)) return tagged(type);
-  if (!type.is("primitive_type"_s, "sized_type_specifier"_s, "type_identifier"_s, "qualified_identifier"_s))
+  if (type.is("struct_specifier"_k, "union_specifier"_k, "enum_specifier"_k)) return tagged(type);
+  if (!type.is("primitive_type"_k, "sized_type_specifier"_k, "type_identifier"_k, "qualified_identifier"_k))
     return {};
   const std::vector<std::string_view> words = words_in(type.text());
   // A `$` belongs to a name but to no word, so `$int` would pass for `int`.
@@ -215,28 +216,28 @@ Type DeclaredTypes::specified(Node type) {
     if (is_of_seed(type) && source_.macros.defines(word) && (word != "bool" || source_.macros.changes(word)))
       return {};
   }
-  const bool is_name = !type.is("sized_type_specifier"_s) && words.front() != "void" &&
+  const bool is_name = !type.is("sized_type_specifier"_k) && words.front() != "void" &&
                        (!arithmetic_keywords().contains(words.front()) || words.front() == "bool");
   return is_name ? named(type) : type_of_keywords(words);
 }
 
 Type DeclaredTypes::derive(Type type, Node declarator) {
   for (Node node = declarator; node; node = inner_declarator(node)) {
-    if (node.is("pointer_declarator"_s, "abstract_pointer_declarator"_s)) {
+    if (node.is("pointer_declarator"_k, "abstract_pointer_declarator"_k)) {
       type = with_qualifiers(derived_from(std::move(type), ValueType::pointer), node);
-    } else if (node.is("array_declarator"_s, "abstract_array_declarator"_s)) {
+    } else if (node.is("array_declarator"_k, "abstract_array_declarator"_k)) {
       type =
-          node.child_of_kind("type_qualifier"_s) ? Type{} : derived_from(std::move(type), ValueType::array);
-    } else if (node.is("function_declarator"_s, "abstract_function_declarator"_s)) {
+          node.child_of_kind("type_qualifier"_k) ? Type{} : derived_from(std::move(type), ValueType::array);
+    } else if (node.is("function_declarator"_k, "abstract_function_declarator"_k)) {
       type = derived_from(std::move(type), ValueType::function);
-      type.takes_values = takes_values(node.child("parameters"_s));
+      type.takes_values = takes_values(node.child("parameters"_f));
       continue;
-    } else if (node.is("reference_declarator"_s)) {
+    } else if (node.is("reference_declarator"_k)) {
       type.is_reference = true;
-    } else if (!node.is("init_declarator"_s, "parenthesized_declarator"_s, "identifier"_s,
-                        "type_identifier"_s, "abstract_parenthesized_declarator"_s, "field_identifier"_s,
-                        "primitive_type"_s) &&
-               !(node.is("qualified_identifier"_s, "operator_name"_s) && type.kind == ValueType::function)) {
+    } else if (!node.is("init_declarator"_k, "parenthesized_declarator"_k, "identifier"_k,
+                        "type_identifier"_k, "abstract_parenthesized_declarator"_k, "field_identifier"_k,
+                        "primitive_type"_k) &&
+               !(node.is("qualified_identifier"_k, "operator_name"_k) && type.kind == ValueType::function)) {
       return {};
     }
     for (const Node child : node.children()) {
@@ -249,7 +250,7 @@ Type DeclaredTypes::derive(Type type, Node declarator) {
 bool DeclaredTypes::takes_values(Node parameters) {
   return std::ranges::all_of(parameters.children().to_vector(), [&](Node parameter) {
     const Type type = of_descriptor(parameter);
-    return parameter.is("parameter_declaration"_s) && !type.is_reference &&
+    return parameter.is("parameter_declaration"_k) && !type.is_reference &&
            (type.is_built_in() || type.spelling == "void");
   });
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kinds/c.hpp"
 #include "languages/c/keywords.hpp"
 
 namespace metamorphic::c {
@@ -15,9 +16,9 @@ BindingKind kind_of_first_word(const Unit& unit, Node node, ScopeId scope) {
 
 /// `a * b;` and `WHEN_DEBUGGING x = 1;` parse as declarations.
 std::optional<Doubt> doubt_about_type(Unit& unit, Node type, ScopeId scope) {
-  if (!type.is("type_identifier"_s, "macro_type_specifier"_s)) return std::nullopt;
+  if (!type.is("type_identifier"_k, "macro_type_specifier"_k)) return std::nullopt;
   const Offset at = type.span().begin;
-  const std::string_view name = type.is("type_identifier"_s) ? type.text() : type.child("name"_s).text();
+  const std::string_view name = type.is("type_identifier"_k) ? type.text() : type.child("name"_f).text();
   static const WordSet unknown_to_the_grammar("__label__ __real __real__ __imag __imag__");
   if (unknown_to_the_grammar.contains(name)) return Doubt{"unsupported-syntax", at};
   if (const MacroTraits* macro = unit.macros.traits(name)) {
@@ -36,16 +37,16 @@ std::optional<Doubt> doubt_about_type(Unit& unit, Node type, ScopeId scope) {
 
 /// In `if (a) case 1: b; c;` the grammar puts `c` under the `if`.
 bool is_unbraced_case(Node node) {
-  if (!node.is("case_statement"_s)) return false;
+  if (!node.is("case_statement"_k)) return false;
   Node parent = node.parent();
-  while (parent.is("labeled_statement"_s, "attributed_statement"_s)) parent = parent.parent();
-  return parent.is("if_statement"_s, "else_clause"_s, "for_statement"_s, "while_statement"_s);
+  while (parent.is("labeled_statement"_k, "attributed_statement"_k)) parent = parent.parent();
+  return parent.is("if_statement"_k, "else_clause"_k, "for_statement"_k, "while_statement"_k);
 }
 
 /// In `for (int i = 0; ...) TWO_STATEMENTS(i);` the second statement lies outside the scope of `i`.
 bool may_leave_loop_scope(Unit& unit, Node node) {
-  if (!node.is("for_statement"_s) || !node.child("initializer"_s).is("declaration"_s)) return false;
-  const auto body = unit.tokens(node.child("body"_s).span());
+  if (!node.is("for_statement"_k) || !node.child("initializer"_f).is("declaration"_k)) return false;
+  const auto body = unit.tokens(node.child("body"_f).span());
   if (body.empty() || body.back().text == "}") return false;
   return std::ranges::any_of(body, [&](const Token& token) {
     const MacroTraits* macro = token.is_word() ? unit.macros.traits(token.text) : nullptr;
@@ -75,26 +76,26 @@ std::optional<Doubt> doubt_about_definition(Unit& unit, Node definition, const D
 }
 
 std::optional<Doubt> doubt_about_parameter(Unit& unit, Node parameter, ScopeId scope) {
-  if (parameter.is("variadic_parameter"_s)) return std::nullopt;
+  if (parameter.is("variadic_parameter"_k)) return std::nullopt;
   // `f(a, b) {` has parameters without types, which parse as types without names.
-  const bool is_named = static_cast<bool>(read_declarator(parameter.child("declarator"_s)).name);
-  if (is_named || parameter.child("type"_s).is("primitive_type"_s))
-    return doubt_about_type(unit, parameter.child("type"_s), scope);
+  const bool is_named = static_cast<bool>(read_declarator(parameter.child("declarator"_f)).name);
+  if (is_named || parameter.child("type"_f).is("primitive_type"_k))
+    return doubt_about_type(unit, parameter.child("type"_f), scope);
   return Doubt{"ambiguous-syntax", parameter.span().begin};
 }
 
 std::optional<Doubt> doubt_about_node(Unit& unit, Node node, ScopeId scope) {
   const Offset at = node.span().begin;
-  if (node.is("function_definition"_s, "seh_try_statement"_s, "linkage_specification"_s) ||
+  if (node.is("function_definition"_k, "seh_try_statement"_k, "linkage_specification"_k) ||
       is_unbraced_case(node))
     return Doubt{"unsupported-syntax", at};
   // An `else` that a directive parts from its `if` parses as a name.
-  if (node.is("identifier"_s, "type_identifier"_s) && node.text() == "else")
+  if (node.is("identifier"_k, "type_identifier"_k) && node.text() == "else")
     return Doubt{"ambiguous-syntax", at};
   if (may_leave_loop_scope(unit, node)) return Doubt{"macro-syntax", at};
-  if (node.is("declaration"_s)) return doubt_about_type(unit, node.child("type"_s), scope);
+  if (node.is("declaration"_k)) return doubt_about_type(unit, node.child("type"_f), scope);
   // `T (x);` and `T (*f)(int);` parse as calls.
-  if ((node.is("expression_statement"_s) || node.field() == "initializer"_s) &&
+  if ((node.is("expression_statement"_k) || node.field() == "initializer"_f) &&
       kind_of_first_word(unit, node, scope) == BindingKind::type) {
     return Doubt{"ambiguous-syntax", at};
   }

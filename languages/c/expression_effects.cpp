@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "kinds/c.hpp"
 #include "languages/c/keywords.hpp"
 
 namespace metamorphic::c {
@@ -16,7 +17,7 @@ bool is_scalar(ValueType type) {
 long small_number(Node expression) {
   const Node literal = without_parentheses(expression);
   const std::string_view text = literal.text();
-  if (!literal.is("number_literal"_s) || (text.size() > 1 && text[0] == '0')) return -1;
+  if (!literal.is("number_literal"_k) || (text.size() > 1 && text[0] == '0')) return -1;
   long value = -1;
   std::from_chars(text.data(), text.data() + text.size(), value);
   return value;
@@ -33,47 +34,47 @@ bool may_fault(std::string_view operation, Node right) {
 }  // namespace
 
 Node without_parentheses(Node expression) {
-  while (expression.is("parenthesized_expression"_s)) expression = expression.first_child();
+  while (expression.is("parenthesized_expression"_k)) expression = expression.first_child();
   return expression;
 }
 
 void ExpressionEffects::evaluate(Node expression) {
   switch (expression.kind()) {
     case Symbol::none:
-    case "number_literal"_s:
-    case "char_literal"_s:
-    case "string_literal"_s:
-    case "field_designator"_s:
-    case "field_identifier"_s:
+    case "number_literal"_k:
+    case "char_literal"_k:
+    case "string_literal"_k:
+    case "field_designator"_k:
+    case "field_identifier"_k:
       return;
-    case "identifier"_s:
-    case "true"_s:
-    case "false"_s:
-    case "null"_s:
+    case "identifier"_k:
+    case "true"_k:
+    case "false"_k:
+    case "null"_k:
       return evaluate_name(expression);
-    case "parenthesized_expression"_s:
-    case "comma_expression"_s:
-    case "unary_expression"_s:
-    case "concatenated_string"_s:
-    case "initializer_list"_s:
-    case "initializer_pair"_s:
-    case "subscript_designator"_s:
+    case "parenthesized_expression"_k:
+    case "comma_expression"_k:
+    case "unary_expression"_k:
+    case "concatenated_string"_k:
+    case "initializer_list"_k:
+    case "initializer_pair"_k:
+    case "subscript_designator"_k:
       for (const Node child : expression.children()) evaluate(child);
       return;
-    case "conditional_expression"_s:
-      evaluate(expression.child("condition"_s));
-      evaluate_maybe(expression.child("consequence"_s));
-      return evaluate_maybe(expression.child("alternative"_s));
-    case "subscript_expression"_s:
+    case "conditional_expression"_k:
+      evaluate(expression.child("condition"_f));
+      evaluate_maybe(expression.child("consequence"_f));
+      return evaluate_maybe(expression.child("alternative"_f));
+    case "subscript_expression"_k:
       effects_.opaque = true;
       for (const Node child : expression.children()) evaluate(child);
       return;
-    case "field_expression"_s:
+    case "field_expression"_k:
       return evaluate_member(expression, false);
-    case "call_expression"_s:
+    case "call_expression"_k:
       return evaluate_call(expression);
-    case "sizeof_expression"_s:
-    case "alignof_expression"_s:
+    case "sizeof_expression"_k:
+    case "alignof_expression"_k:
       return evaluate_unevaluated(expression);
     default:
       return evaluate_operator(expression);
@@ -81,28 +82,28 @@ void ExpressionEffects::evaluate(Node expression) {
 }
 
 void ExpressionEffects::evaluate_operator(Node node) {
-  const std::string_view operation = node.child("operator"_s).text();
+  const std::string_view operation = node.child("operator"_f).text();
   switch (node.kind()) {
-    case "binary_expression"_s:
+    case "binary_expression"_k:
       if (may_be_cast(node)) return assume_anything(node);
-      effects_.opaque |= may_fault(operation, node.child("right"_s));
-      evaluate(node.child("left"_s));
-      return operation == "&&" || operation == "||" ? evaluate_maybe(node.child("right"_s))
-                                                    : evaluate(node.child("right"_s));
-    case "assignment_expression"_s:
-      effects_.opaque |= may_fault(operation, node.child("right"_s));
-      evaluate(node.child("right"_s));
-      return assign(node.child("left"_s), operation != "=");
-    case "update_expression"_s:
-      return assign(node.child("argument"_s), true);
-    case "pointer_expression"_s:
-      if (operation == "&") return take_address(node.child("argument"_s));
+      effects_.opaque |= may_fault(operation, node.child("right"_f));
+      evaluate(node.child("left"_f));
+      return operation == "&&" || operation == "||" ? evaluate_maybe(node.child("right"_f))
+                                                    : evaluate(node.child("right"_f));
+    case "assignment_expression"_k:
+      effects_.opaque |= may_fault(operation, node.child("right"_f));
+      evaluate(node.child("right"_f));
+      return assign(node.child("left"_f), operation != "=");
+    case "update_expression"_k:
+      return assign(node.child("argument"_f), true);
+    case "pointer_expression"_k:
+      if (operation == "&") return take_address(node.child("argument"_f));
       effects_.opaque = true;
-      return evaluate(node.child("argument"_s));
-    case "cast_expression"_s:
-      if (may_be_value(node.child("type"_s))) return assume_anything(node);
-      evaluate_sizes(node.child("type"_s));
-      return evaluate(node.child("value"_s));
+      return evaluate(node.child("argument"_f));
+    case "cast_expression"_k:
+      if (may_be_value(node.child("type"_f))) return assume_anything(node);
+      evaluate_sizes(node.child("type"_f));
+      return evaluate(node.child("value"_f));
     default:
       return assume_anything(node);
   }
@@ -116,23 +117,23 @@ void ExpressionEffects::evaluate_maybe(Node node) {
 }
 
 void ExpressionEffects::evaluate_call(Node call) {
-  const Node callee = call.child("function"_s);
+  const Node callee = call.child("function"_f);
   const auto id = unit_.names.spelled_at(callee.span().begin);
   const BindingKind kind = id ? unit_.meaning(*id).kind : BindingKind::external;
   // What nothing declares may be a macro of another configuration.
-  if (callee.is("identifier"_s, "call_expression"_s) && kind == BindingKind::external)
+  if (callee.is("identifier"_k, "call_expression"_k) && kind == BindingKind::external)
     return assume_anything(call);
   effects_.opaque = true;
   evaluate(callee);
-  for (const Node argument : call.child("arguments"_s).children()) evaluate(argument);
+  for (const Node argument : call.child("arguments"_f).children()) evaluate(argument);
 }
 
 /// The operand of `sizeof` runs only if it has a variable length.
 void ExpressionEffects::evaluate_unevaluated(Node node) {
   for (const Node part : node.descendants()) {
-    if (part.is("call_expression"_s, "assignment_expression"_s, "update_expression"_s,
-                "compound_statement"_s) ||
-        (part.is("identifier"_s) && unit_.macros.defines(part.text()) && !is_constant(part))) {
+    if (part.is("call_expression"_k, "assignment_expression"_k, "update_expression"_k,
+                "compound_statement"_k) ||
+        (part.is("identifier"_k) && unit_.macros.defines(part.text()) && !is_constant(part))) {
       return assume_anything(node);
     }
   }
@@ -144,14 +145,14 @@ void ExpressionEffects::evaluate_unevaluated(Node node) {
 
 void ExpressionEffects::evaluate_sizes(Node type) {
   for (const Node part : type.descendants()) {
-    if (part.is("macro_type_specifier"_s)) assume_anything(part);
-    if (part.is("type_identifier"_s) && unit_.macros.defines(part.text()) && !is_constant(part))
+    if (part.is("macro_type_specifier"_k)) assume_anything(part);
+    if (part.is("type_identifier"_k) && unit_.macros.defines(part.text()) && !is_constant(part))
       assume_anything(part);
-    if (part.field() == "size"_s && !is_constant(part)) {
+    if (part.field() == "size"_f && !is_constant(part)) {
       effects_.opaque = true;
       evaluate(part);
     }
-    if (part.field() == "value"_s && part.parent().is("enumerator"_s) && !is_constant(part))
+    if (part.field() == "value"_f && part.parent().is("enumerator"_k) && !is_constant(part))
       assume_anything(part);
   }
 }
@@ -194,14 +195,14 @@ void ExpressionEffects::read(BindingId id) {
 
 /// A member of a named record counts as the whole record, which also covers unions.
 void ExpressionEffects::evaluate_member(Node member, bool writes) {
-  bool is_plain = is_scalar(unit_.member_type(member.child("field"_s).text()));
+  bool is_plain = is_scalar(unit_.member_type(member.child("field"_f).text()));
   Node object = member;
-  for (; object.is("field_expression"_s); object = without_parentheses(object.child("argument"_s))) {
-    const Node field = object.child("field"_s);
+  for (; object.is("field_expression"_k); object = without_parentheses(object.child("argument"_f))) {
+    const Node field = object.child("field"_f);
     if (unit_.macros.defines(field.text())) return assume_anything(member);
-    if (object.child("operator"_s).text() == "->") {
+    if (object.child("operator"_f).text() == "->") {
       effects_.opaque = true;
-      return evaluate(object.child("argument"_s));
+      return evaluate(object.child("argument"_f));
     }
     is_plain &= object == member || unit_.member_type(field.text()) == ValueType::record;
   }
@@ -214,12 +215,12 @@ void ExpressionEffects::assign(Node target, bool reads) {
   target = without_parentheses(target);
   const auto id = variable_named_by(target);
   if (reads || !id) {
-    const bool only_stores = !reads && target.is("field_expression"_s);
+    const bool only_stores = !reads && target.is("field_expression"_k);
     if (!only_stores) evaluate(target);
   }
-  if (target.is("field_expression"_s)) return evaluate_member(target, true);
+  if (target.is("field_expression"_k)) return evaluate_member(target, true);
   if (!id) {
-    if (!target.is("pointer_expression"_s, "subscript_expression"_s)) assume_anything(target);
+    if (!target.is("pointer_expression"_k, "subscript_expression"_k)) assume_anything(target);
     return;
   }
   effects_.opaque |= !is_scalar(unit_.meaning(*id).type);
@@ -231,8 +232,8 @@ void ExpressionEffects::take_address(Node operand) {
   operand = without_parentheses(operand);
   if (const auto id = variable_named_by(operand)) {
     unit_.names.binding(*id).shared = true;
-  } else if (operand.is("subscript_expression"_s, "pointer_expression"_s) ||
-             operand.child("operator"_s).text() == "->") {
+  } else if (operand.is("subscript_expression"_k, "pointer_expression"_k) ||
+             operand.child("operator"_f).text() == "->") {
     evaluate(operand);
   } else {
     assume_anything(operand);
@@ -240,7 +241,7 @@ void ExpressionEffects::take_address(Node operand) {
 }
 
 std::optional<BindingId> ExpressionEffects::variable_named_by(Node name) const {
-  if (!name.is("identifier"_s, "type_identifier"_s)) return std::nullopt;
+  if (!name.is("identifier"_k, "type_identifier"_k)) return std::nullopt;
   const auto id = unit_.names.spelled_at(name.span().begin);
   if (!id) return std::nullopt;
   const BindingKind kind = unit_.meaning(*id).kind;
@@ -249,20 +250,20 @@ std::optional<BindingId> ExpressionEffects::variable_named_by(Node name) const {
 
 /// `(x) - 1` and `(f()) - 1` parse as casts.
 bool ExpressionEffects::may_be_value(Node type) const {
-  const Node name = type.child("type"_s);
+  const Node name = type.child("type"_f);
   return variable_named_by(name) ||
-         (name.is("type_identifier"_s) &&
-          type.child("declarator"_s).is("abstract_function_declarator"_s, "abstract_array_declarator"_s));
+         (name.is("type_identifier"_k) &&
+          type.child("declarator"_f).is("abstract_function_declarator"_k, "abstract_array_declarator"_k));
 }
 
 /// `(T) &x` and `(T) *p` may parse as operations on a value `T`, and `(T) (U)` as a call.
 bool ExpressionEffects::may_be_cast(Node binary) const {
-  const Node operation = binary.child("operator"_s);
+  const Node operation = binary.child("operator"_f);
   if (operation.text() != "&" && operation.text() != "*") return false;
-  Node left = binary.child("left"_s);
-  while (left && !left.is("parenthesized_expression"_s, "argument_list"_s)) {
-    const Node name = left.is("call_expression"_s) ? left.child("function"_s) : left;
-    if (name.is("identifier"_s)) {
+  Node left = binary.child("left"_f);
+  while (left && !left.is("parenthesized_expression"_k, "argument_list"_k)) {
+    const Node name = left.is("call_expression"_k) ? left.child("function"_f) : left;
+    if (name.is("identifier"_k)) {
       const MacroTraits* macro = unit_.macros.traits(name.text());
       return macro != nullptr && macro->wants_operand;
     }
@@ -270,14 +271,14 @@ bool ExpressionEffects::may_be_cast(Node binary) const {
     left = !parts.empty() && parts.back().span().end == left.span().end ? parts.back() : Node();
   }
   const Node inner = left.first_child();
-  return inner.is("identifier"_s, "call_expression"_s) && !variable_named_by(inner);
+  return inner.is("identifier"_k, "call_expression"_k) && !variable_named_by(inner);
 }
 
 void ExpressionEffects::assume_anything(Node node) {
   effects_.opaque = true;
   // Only `&`, `asm`, and a member that is an array can let out the address of a variable that is not yet
   // shared.
-  bool escapes = !node.is("call_expression"_s, "identifier"_s) ||
+  bool escapes = !node.is("call_expression"_k, "identifier"_k) ||
                  !unit_.macros.defines(unit_.tokens(node.span()).front().text);
   for (const Token& token : unit_.tokens(node.span())) {
     escapes |= token.text == "&" || argument_hiding_words().contains(token.text);
@@ -286,7 +287,7 @@ void ExpressionEffects::assume_anything(Node node) {
         token.text == "return" || token.text == "goto" || token.text == "break" || token.text == "continue";
     effects_.has_label |= token.text == "case" || token.text == "default";
   }
-  for (const Node part : node.descendants()) effects_.has_label |= part.is("labeled_statement"_s);
+  for (const Node part : node.descendants()) effects_.has_label |= part.is("labeled_statement"_k);
   add_macros(node, escapes);
   add_named_variables(node.span(), escapes);
 }

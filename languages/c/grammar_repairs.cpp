@@ -4,6 +4,7 @@
 #include <utility>
 #include <vector>
 
+#include "kinds/c.hpp"
 #include "languages/c/keywords.hpp"
 
 namespace metamorphic::c {
@@ -13,11 +14,11 @@ using TreeRecords = std::vector<Tree::Record>;
 
 bool is_postfix_of_prefix(const TreeRecords& records, std::uint32_t index) {
   const Symbol kind = records[index].kind;
-  const bool is_postfix = kind == "update_expression"_s || kind == "subscript_expression"_s ||
-                          kind == "field_expression"_s || kind == "call_expression"_s;
+  const bool is_postfix = kind == "update_expression"_k || kind == "subscript_expression"_k ||
+                          kind == "field_expression"_k || kind == "call_expression"_k;
   if (!is_postfix || records[index].has_error) return false;
   const Symbol first = records[index + 1].kind;
-  return first == "unary_expression"_s || first == "co_await_expression"_s;
+  return first == "unary_expression"_k || first == "co_await_expression"_k;
 }
 
 /// Turns `postfix(prefix(sign, operand), rest)` into `prefix(sign, postfix(operand, rest))`, and returns the
@@ -78,15 +79,15 @@ bool is_last_label(std::span<const Token> code, std::size_t index) {
 std::shared_ptr<const Tree> with_last_labels(std::shared_ptr<const Tree> tree) {
   TreeRecords records;
   for (std::uint32_t index = 0; index < tree->records().size(); ++index) {
-    if (tree->records()[index].kind != ";"_s || Node(tree.get(), index).text() != ":") continue;
+    if (tree->records()[index].kind != ";"_k || Node(tree.get(), index).text() != ":") continue;
     if (records.empty()) records = tree->records();
     const std::uint32_t statement = records[index].parent;
     Tree::Record& label = records[statement + 1];
-    if (records[statement].kind == "expression_statement"_s && label.kind == "identifier"_s) {
-      records[statement].kind = "labeled_statement"_s;
-      label.kind = "statement_identifier"_s;
-      label.field = "label"_s;
-      records[index].kind = ":"_s;
+    if (records[statement].kind == "expression_statement"_k && label.kind == "identifier"_k) {
+      records[statement].kind = "labeled_statement"_k;
+      label.kind = "statement_identifier"_k;
+      label.field = "label"_f;
+      records[index].kind = ":"_k;
     } else {
       for (std::uint32_t outer = index; !records[outer].has_error; outer = records[outer].parent)
         records[outer].has_error = true;

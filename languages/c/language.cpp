@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "kinds/c.hpp"
 #include "languages/c/declarations.hpp"
 #include "languages/c/disguise.hpp"
 #include "languages/c/grammar.hpp"
@@ -63,7 +64,7 @@ class CLanguage final : public Language {
                                        const std::string& text) const override {
     const std::string parsed_text = repaired_text(text, lex(text).code);
     return list_nodes(*grammar().parse(text, parsed_text), [](Node node, bool in_function) {
-      return !in_function && node.is("function_definition"_s);
+      return !in_function && node.is("function_definition"_k);
     });
   }
 

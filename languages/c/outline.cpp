@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "kinds/c.hpp"
 #include "languages/c/family_outliner.hpp"
 #include "languages/c/keywords.hpp"
 
@@ -30,14 +31,14 @@ std::unordered_set<std::string_view> words_of_outer_macros(const Source& source)
 }
 
 bool is_under_condition(Node node) {
-  while (node && !node.is("preproc_if"_s, "preproc_ifdef"_s)) node = node.parent();
+  while (node && !node.is("preproc_if"_k, "preproc_ifdef"_k)) node = node.parent();
   return static_cast<bool>(node);
 }
 
 /// Whether the definition of a tag is in scope at a place.
 bool is_in_scope(Node definition, Span place) {
   Node scope = definition.parent();
-  while (scope && !scope.is("compound_statement"_s, "parameter_list"_s)) scope = scope.parent();
+  while (scope && !scope.is("compound_statement"_k, "parameter_list"_k)) scope = scope.parent();
   return !scope || (definition.span().begin <= place.begin && place.end <= scope.span().end);
 }
 
@@ -116,19 +117,19 @@ class CTypes final : public DeclaredTypes {
   }
 
   Type tagged(Node specifier) override {
-    const std::string_view tag = specifier.child("name"_s).text();
+    const std::string_view tag = specifier.child("name"_f).text();
     std::vector<Node> definitions;
     if (!tag.empty()) {
       append_entries(index().tags, tag, definitions);
       append_entries(unit_.headers.index().tags, tag, definitions);
     }
-    Type type{specifier.is("enum_specifier"_s) ? ValueType::integer : ValueType::record};
+    Type type{specifier.is("enum_specifier"_k) ? ValueType::integer : ValueType::record};
     if (unit_.macros.defines(tag) || (is_of_seed(specifier) && may_be_hidden(tag, specifier.span(), true)))
       return type;
     // A macro may have made the definition that is meant.
     const bool is_known = definitions.size() == 1 && !may_have_twin(tag, definitions) &&
                           is_in_scope(definitions.front(), is_of_seed(specifier) ? specifier.span() : Span{});
-    type.members = (is_known ? definitions.front() : specifier).child("body"_s);
+    type.members = (is_known ? definitions.front() : specifier).child("body"_f);
     if (!tag.empty() && std::ranges::none_of(definitions, is_in_a_function))
       type.spelling = std::string(words_in(specifier.text()).front()) + " " + std::string(tag);
     return type;
@@ -219,8 +220,8 @@ class COutliner final : public FamilyOutliner {
     if (!first.declares) return false;
     const auto is_prototype_above = [&](Node declarator) {
       return declarator.span().end < definition.span.begin &&
-             declarator.parent().parent().is("translation_unit"_s) &&
-             core_of(declarator).parent().child("parameters"_s).first_child();
+             declarator.parent().parent().is("translation_unit"_k) &&
+             core_of(declarator).parent().child("parameters"_f).first_child();
     };
     definition.set(Trait::hoisted, std::ranges::any_of(c_types_.declarators_of(*id), is_prototype_above));
     return true;

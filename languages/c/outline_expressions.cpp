@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "kinds/c.hpp"
 #include "languages/c/family_outliner.hpp"
 #include "languages/c/keywords.hpp"
 
@@ -61,22 +62,22 @@ void FamilyOutliner::judge_expression(Construct& expression) {
 void FamilyOutliner::judge_literal(Construct& literal) {
   const std::string_view text = literal.node.text();
   literal.effect = Effect::none;
-  if (literal.node.is("number_literal"_s)) {
+  if (literal.node.is("number_literal"_k)) {
     set_type(literal, type_of_number(text.substr(text.find_first_not_of("+-"))));
-  } else if (literal.node.is("char_literal"_s)) {
+  } else if (literal.node.is("char_literal"_k)) {
     const bool is_one_byte =
         text.starts_with('\'') && (text.size() == 3 || (text.size() == 4 && text[1] == '\\'));
     const Type character = is_cpp_ ? Type{ValueType::integer, Rank::small, "char"} : int_type();
     set_type(literal, is_one_byte ? character : Type{ValueType::integer});
-  } else if (literal.node.is("string_literal"_s)) {
+  } else if (literal.node.is("string_literal"_k)) {
     set_type(literal, {ValueType::text});
     // It may initialise an array.
     const Construct& parent = *literal.parent;
-    if (parent.node.is("initializer_list"_s, "initializer_pair"_s) ||
+    if (parent.node.is("initializer_list"_k, "initializer_pair"_k) ||
         (parent.is(Form::declarator) && types_.of_declarator(parent.node).kind != ValueType::pointer))
       literal.set(Trait::groupable, false);
   } else {
-    set_type(literal, literal.node.is("null"_s) ? Type{ValueType::null} : truth());
+    set_type(literal, literal.node.is("null"_k) ? Type{ValueType::null} : truth());
   }
 }
 
@@ -128,7 +129,7 @@ Effect FamilyOutliner::effect_of_unread(Span span) const {
 /// either, and an array in a register has no address.
 bool FamilyOutliner::decays_freely(const Construct& operand) const {
   // In C++ these pass an array on as it is.
-  if (is_cpp_ && (operand.bare().is(Form::conditional) || operand.bare().node.is("comma_expression"_s)))
+  if (is_cpp_ && (operand.bare().is(Form::conditional) || operand.bare().node.is("comma_expression"_k)))
     return std::ranges::all_of(operand.bare().children,
                                [&](const Construct* part) { return decays_freely(*part); });
   if (operand.type != ValueType::array) return true;
@@ -226,16 +227,16 @@ void FamilyOutliner::judge_other(Construct& expression) {
   if (is_cpp_ || (expression.children.empty() && source_.says(expression.span, "{")))
     expression.set(Trait::lingers);
   switch (node.kind()) {
-    case "cast_expression"_s:
+    case "cast_expression"_k:
       expression.precedence = brace_precedence::unary;
       expression.set(Trait::lingers, false);
-      return judge_cast(expression, node.child("type"_s), *expression.children.front());
-    case "number_literal"_s:
+      return judge_cast(expression, node.child("type"_f), *expression.children.front());
+    case "number_literal"_k:
       expression.precedence = brace_precedence::unary;
       expression.set(Trait::lingers, false);
       return judge_literal(expression);
-    case "sizeof_expression"_s:
-    case "alignof_expression"_s:
+    case "sizeof_expression"_k:
+    case "alignof_expression"_k:
       expression.precedence = brace_precedence::unary;
       expression.set(Trait::lingers, false);
       // Only an operand of variable length is evaluated.
@@ -243,25 +244,25 @@ void FamilyOutliner::judge_other(Construct& expression) {
           std::ranges::count(node.text(), '(') <= 1)
         expression.effect = Effect::reads;
       return set_type(expression, {ValueType::integer});
-    case "comma_expression"_s:
+    case "comma_expression"_k:
       if (judge_builtin(expression)) set_type(expression, decayed(type_of(*expression.children.back())));
       return;
-    case "compound_literal_expression"_s:
+    case "compound_literal_expression"_k:
       expression.precedence = brace_precedence::postfix;
       expression.effect = Effect::writes;
       expression.set(Trait::lingers);
       return;
-    case "call_expression"_s:
-    case "identifier"_s:
-    case "true"_s:
-    case "false"_s:
-    case "null"_s:
+    case "call_expression"_k:
+    case "identifier"_k:
+    case "true"_k:
+    case "false"_k:
+    case "null"_k:
       if (source_.macros.defines(source_.tokens(expression.span).front().text))
         return judge_macro(expression);
       expression.precedence = brace_precedence::postfix;
       return;
-    case "concatenated_string"_s:
-    case "raw_string_literal"_s:
+    case "concatenated_string"_k:
+    case "raw_string_literal"_k:
       keep_verbatim(expression.span);
       [[fallthrough]];
     default:

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "kinds/c.hpp"
 #include "languages/c/family_outliner.hpp"
 #include "languages/c/keywords.hpp"
 
@@ -13,7 +14,7 @@ namespace scale = brace_precedence;
 
 bool is_in_function(const Construct& construct) {
   return construct.parent != nullptr &&
-         (!construct.parent->is(Form::other) || construct.node.is("compound_statement"_s));
+         (!construct.parent->is(Form::other) || construct.node.is("compound_statement"_k));
 }
 
 /// Whether a sign after `(x)` may also start the operand of a cast.
@@ -73,28 +74,28 @@ Type& FamilyOutliner::type_of(const Construct& construct) {
 
 Node FamilyOutliner::function_around(const Construct& construct) {
   const Construct* outer = &construct;
-  while (outer != nullptr && !outer->node.is("function_definition"_s, "lambda_expression"_s))
+  while (outer != nullptr && !outer->node.is("function_definition"_k, "lambda_expression"_k))
     outer = outer->parent;
   return outer != nullptr ? outer->node : Node();
 }
 
 void FamilyOutliner::shape(Construct& construct) {
   const Node node = construct.node;
-  if (node.is("function_definition"_s)) {
+  if (node.is("function_definition"_k)) {
     // The annotations before it, which the tree lacks, move with it.
     for (std::size_t first = source_.index_at(construct.span.begin); source_.is_blanked(first - 1); --first)
       construct.span.begin = source_.code[first - 1].begin;
-    add(construct, node.child("body"_s), Part::other);
+    add(construct, node.child("body"_f), Part::other);
   } else if (!is_in_function(construct)) {
     if (construct.parent == nullptr || node.text().starts_with('#')) add_children(construct);
-  } else if (node.is("compound_statement"_s) && !function_around(construct)) {
+  } else if (node.is("compound_statement"_k) && !function_around(construct)) {
     keep_verbatim(construct.span);
   } else if (construct.part == Part::type) {
     construct.form = Form::type_name;
   } else if (construct.part == Part::declarator) {
     construct.form = Form::declarator;
     construct.token = core_of(node).span();
-    if (node.is("init_declarator"_s)) add(construct, node.child("value"_s), Part::value);
+    if (node.is("init_declarator"_k)) add(construct, node.child("value"_f), Part::value);
   } else if (!shape_holder(construct) && !shape_statement(construct) && !shape_operand(construct) &&
              !shape_expression(construct)) {
     const bool is_statement = construct.part == Part::statement || node.text().ends_with(';');
@@ -106,42 +107,42 @@ bool FamilyOutliner::shape_operand(Construct& construct) {
   const Node node = construct.node;
   const Form form = std::exchange(construct.form, Form::other_expression);
   switch (node.kind()) {
-    case "identifier"_s:
-    case "true"_s:
-    case "false"_s:
-    case "null"_s:
+    case "identifier"_k:
+    case "true"_k:
+    case "false"_k:
+    case "null"_k:
       if (!source_.macros.defines(node.text()))
         construct.form =
             is_cpp_ && is_any_of(node.text(), {"true", "false", "nullptr"}) ? Form::literal : Form::name;
       return true;
-    case "number_literal"_s:
-    case "char_literal"_s:
-    case "string_literal"_s:
+    case "number_literal"_k:
+    case "char_literal"_k:
+    case "string_literal"_k:
       // The grammar takes a sign for part of a number.
       if (!may_start_operand(node.text())) construct.form = Form::literal;
       return true;
-    case "parenthesized_expression"_s:
-      if (node.first_child().is("compound_statement"_s)) return true;
+    case "parenthesized_expression"_k:
+      if (node.first_child().is("compound_statement"_k)) return true;
       break;
-    case "call_expression"_s:
-      if (!is_macro_call(node)) shape_call(construct, node.child("function"_s), node.child("arguments"_s));
+    case "call_expression"_k:
+      if (!is_macro_call(node)) shape_call(construct, node.child("function"_f), node.child("arguments"_f));
       return true;
-    case "field_expression"_s:
-    case "subscript_expression"_s:
+    case "field_expression"_k:
+    case "subscript_expression"_k:
       shape_access(construct);
       return true;
-    case "cast_expression"_s:
-      add(construct, node.child("value"_s), Part::value)->slot = scale::unary;
+    case "cast_expression"_k:
+      add(construct, node.child("value"_f), Part::value)->slot = scale::unary;
       return true;
-    case "comma_expression"_s:
-      add(construct, node.child("left"_s), Part::start)->slot = scale::conditional;
-      add_lazy(construct, node.child("right"_s));
+    case "comma_expression"_k:
+      add(construct, node.child("left"_f), Part::start)->slot = scale::conditional;
+      add_lazy(construct, node.child("right"_f));
       return true;
-    case "compound_literal_expression"_s:
-    case "initializer_pair"_s:
-      add_lazy(construct, node.child("value"_s));
+    case "compound_literal_expression"_k:
+    case "initializer_pair"_k:
+      add_lazy(construct, node.child("value"_f));
       return true;
-    case "initializer_list"_s:
+    case "initializer_list"_k:
       for (const Node element : node.children()) add_lazy(construct, element);
       return true;
     default:
@@ -153,18 +154,18 @@ bool FamilyOutliner::shape_operand(Construct& construct) {
 
 void FamilyOutliner::shape_access(Construct& access) {
   const Node node = access.node;
-  if (node.is("field_expression"_s)) {
+  if (node.is("field_expression"_k)) {
     access.form = Form::member;
-    access.op = node.child("operator"_s).text() == "->" ? Operator::arrow : Operator::none;
-    access.token = node.child("field"_s).span();
-    add(access, node.child("argument"_s), Part::object);
+    access.op = node.child("operator"_f).text() == "->" ? Operator::arrow : Operator::none;
+    access.token = node.child("field"_f).span();
+    add(access, node.child("argument"_f), Part::object);
     return;
   }
-  const std::vector<Node> indices = node.child("indices"_s).children().to_vector();
+  const std::vector<Node> indices = node.child("indices"_f).children().to_vector();
   if (is_cpp_ && indices.size() != 1) return;
   access.form = Form::index;
-  add(access, node.child("argument"_s), Part::object);
-  add(access, is_cpp_ ? indices.front() : node.child("index"_s), Part::value);
+  add(access, node.child("argument"_f), Part::object);
+  add(access, is_cpp_ ? indices.front() : node.child("index"_f), Part::value);
 }
 
 void FamilyOutliner::add_lazy(Construct& parent, Node node) {
@@ -173,38 +174,38 @@ void FamilyOutliner::add_lazy(Construct& parent, Node node) {
 
 /// What nothing declares may be a macro of another configuration, or an operator of the compiler's.
 bool FamilyOutliner::is_macro_call(Node call) {
-  const Node callee = call.child("function"_s);
-  if (callee.is("call_expression"_s)) return is_macro_call(callee);
-  const std::string_view word = source_.before(call.child("arguments"_s).span());
+  const Node callee = call.child("function"_f);
+  if (callee.is("call_expression"_k)) return is_macro_call(callee);
+  const std::string_view word = source_.before(call.child("arguments"_f).span());
   if (const MacroTraits* macro = source_.macros.traits(word)) return macro->takes_arguments;
-  return word.starts_with("__builtin_") || (callee.is("identifier"_s) && !is_declared(callee));
+  return word.starts_with("__builtin_") || (callee.is("identifier"_k) && !is_declared(callee));
 }
 
 bool FamilyOutliner::shape_holder(Construct& statement) {
   const Node node = statement.node;
   switch (node.kind()) {
-    case "declaration"_s:
+    case "declaration"_k:
       shape_declaration(statement);
       return true;
-    case "switch_statement"_s:
+    case "switch_statement"_k:
       statement.form = Form::other_statement;
-      add_head(statement, node.child("condition"_s), Part::value);
-      add(statement, node.child("body"_s), Part::other);
+      add_head(statement, node.child("condition"_f), Part::value);
+      add(statement, node.child("body"_f), Part::other);
       return true;
-    case "labeled_statement"_s:
+    case "labeled_statement"_k:
       statement.form = Form::other_statement;
-      if (const Node inner = node.children().to_vector().back(); inner.field() != "label"_s)
+      if (const Node inner = node.children().to_vector().back(); inner.field() != "label"_f)
         add(statement, inner, Part::other);
       return true;
-    case "case_statement"_s:
-    case "preproc_if"_s:
-    case "preproc_ifdef"_s:
-    case "preproc_else"_s:
-    case "preproc_elif"_s:
-    case "preproc_elifdef"_s:
+    case "case_statement"_k:
+    case "preproc_if"_k:
+    case "preproc_ifdef"_k:
+    case "preproc_else"_k:
+    case "preproc_elif"_k:
+    case "preproc_elifdef"_k:
       statement.form = Form::block;
       for (const Node child : node.children()) {
-        if (child.field() == Symbol::none || child.field() == "alternative"_s)
+        if (child.field() == Symbol::none || child.field() == "alternative"_f)
           add(statement, child, Part::statement);
       }
       return true;
@@ -219,11 +220,11 @@ void FamilyOutliner::shape_declaration(Construct& declaration) {
   // A declaration in a condition gives the statement a scope, and the condition its value.
   if (declaration.part == Part::condition || declaration.part == Part::value)
     return pin_statement(declaration, guards::fixed_form);
-  if (source_.says(declaration.span, "extern") || !node.child("declarator"_s)) return;
+  if (source_.says(declaration.span, "extern") || !node.child("declarator"_f)) return;
   declaration.form = Form::declaration;
-  add(declaration, node.child("type"_s), Part::type);
+  add(declaration, node.child("type"_f), Part::type);
   for (const Node child : node.children()) {
-    if (child.field() == "declarator"_s) add(declaration, child, Part::declarator);
+    if (child.field() == "declarator"_f) add(declaration, child, Part::declarator);
   }
 }
 
@@ -241,13 +242,13 @@ void FamilyOutliner::judge(Construct& construct) {
     if (may_read_as_cast(construct)) construct.set(Trait::groupable, false);
     // With one pair less, `((T())) + 1` is a cast.
     if (construct.is(Form::parentheses) && construct.children.front()->is(Form::parentheses) &&
-        construct.bare().node.is("call_expression"_s) && may_start_operand(source_.after(construct.span)))
+        construct.bare().node.is("call_expression"_k) && may_start_operand(source_.after(construct.span)))
       construct.children.front()->set(Trait::groupable, false);
   } else if (construct.is_statement()) {
     judge_statement(construct);
   } else if (construct.is(Form::declarator)) {
     judge_declarator(construct);
-  } else if (construct.node.is("function_definition"_s)) {
+  } else if (construct.node.is("function_definition"_k)) {
     judge_definition(construct);
   }
   gather_jumps(construct);
@@ -258,18 +259,18 @@ bool FamilyOutliner::is_misread(const Construct& expression) const {
   const Node node = expression.node;
   const Construct* first = expression.children.empty() ? nullptr : expression.children.front();
   if (expression.is(Form::name)) return !expression.binding || !is_declared(node);
-  if (node.is("sizeof_expression"_s)) return node.child("value"_s).is("cast_expression"_s);
+  if (node.is("sizeof_expression"_k)) return node.child("value"_f).is("cast_expression"_k);
   // The grammar lets it take all that follows.
-  if (node.is("extension_expression"_s))
-    return node.first_child().is("binary_expression"_s, "conditional_expression"_s,
-                                 "assignment_expression"_s);
-  if (first == nullptr) return node.is("condition_clause"_s);
-  if (node.is("cast_expression"_s)) {
-    const std::span<const Token> type = source_.tokens(node.child("type"_s).span());
+  if (node.is("extension_expression"_k))
+    return node.first_child().is("binary_expression"_k, "conditional_expression"_k,
+                                 "assignment_expression"_k);
+  if (first == nullptr) return node.is("condition_clause"_k);
+  if (node.is("cast_expression"_k)) {
+    const std::span<const Token> type = source_.tokens(node.child("type"_f).span());
     const bool is_surely_type =
         ends_in_cast(source_.tokens({node.span().begin, first->span.begin})) ||
         keywords().contains(type.front().text) ||
-        (type.size() == 1 && !types_.of_descriptor(node.child("type"_s)).spelling.empty());
+        (type.size() == 1 && !types_.of_descriptor(node.child("type"_f)).spelling.empty());
     if (!is_surely_type && may_start_operand(text_of(first->span))) return true;
   }
   if (expression.is(Form::parentheses) && may_start_operand(source_.after(expression.span))) {
@@ -281,7 +282,7 @@ bool FamilyOutliner::is_misread(const Construct& expression) const {
                           first->span.begin == expression.span.begin;
   if (is_postfix) return first->precedence < scale::postfix;
   if (expression.is(Form::assignment)) return first->is(Form::conditional, Form::binary);
-  return (expression.is(Form::unary, Form::binary) || node.is("cast_expression"_s)) &&
+  return (expression.is(Form::unary, Form::binary) || node.is("cast_expression"_k)) &&
          std::ranges::any_of(expression.children, [](const Construct* operand) {
            return operand->is(Form::assignment, Form::conditional);
          });

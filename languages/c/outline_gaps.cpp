@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kinds/c.hpp"
 #include "languages/c/family_outliner.hpp"
 #include "languages/c/keywords.hpp"
 #include "languages/common/gaps.hpp"
@@ -38,7 +39,7 @@ void pin_arguments(std::span<TokenGap> gaps, const Source& source) {
 
 std::vector<TokenGap> FamilyOutliner::find_gaps() const {
   std::vector<TokenGap> gaps = gaps_between_tokens(source_.tree, [](Node node) {
-    return node.is("string_literal"_s, "char_literal"_s, "raw_string_literal"_s);
+    return node.is("string_literal"_k, "char_literal"_k, "raw_string_literal"_k);
   });
   // The lexer knows where a token ends, and leaves out those of directives.
   std::erase_if(gaps, [&](const TokenGap& gap) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kinds/c.hpp"
 #include "languages/c/family_outliner.hpp"
 #include "languages/c/keywords.hpp"
 
@@ -45,7 +46,7 @@ void FamilyOutliner::scan_own_text(Construct& construct) {
   // A pragma or an annotation applies to what comes after it.
   const Construct* previous = construct.previous();
   if (source_.is_blanked(source_.index_at(construct.span.begin) - 1) ||
-      (previous != nullptr && previous->node.is("preproc_call"_s) &&
+      (previous != nullptr && previous->node.is("preproc_call"_k) &&
        text_of(previous->span).find("pragma") != std::string_view::npos))
     pin_statement(construct, guards::in_macro);
 }
@@ -164,7 +165,7 @@ std::size_t FamilyOutliner::scan_macro(Construct& construct, std::size_t index, 
   if (is_plain && !source_.is_blanked(index) && span.end <= end && shape.is_called == (last > index))
     return last;
   // An annotation between two statements is left to the second, and one of a function does no harm.
-  const bool is_harmless = construct.is(Form::block) || construct.node.is("function_definition"_s);
+  const bool is_harmless = construct.is(Form::block) || construct.node.is("function_definition"_k);
   if (!is_harmless || !source_.is_blanked(index)) pin_statement(construct, guards::in_macro);
   return span.end <= end ? last : index;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kinds/c.hpp"
 #include "languages/c/family_outliner.hpp"
 #include "languages/c/keywords.hpp"
 
@@ -10,7 +11,7 @@ namespace {
 
 long literal_value_of(const Construct& expression) {
   const Node node = expression.bare().node;
-  return node.is("number_literal"_s) ? value_of_number(node.text()) : -1;
+  return node.is("number_literal"_k) ? value_of_number(node.text()) : -1;
 }
 
 /// Division faults on zero, and a shift is undefined past the width of its type.
@@ -39,7 +40,7 @@ void FamilyOutliner::need_place(Construct& expression) {
   expression.usage = Usage::place;
   expression.set(Trait::replaceable, false);
   const bool passes_on =
-      expression.is(Form::parentheses, Form::conditional) || expression.node.is("comma_expression"_s);
+      expression.is(Form::parentheses, Form::conditional) || expression.node.is("comma_expression"_k);
   for (Construct* child : expression.children) {
     if (passes_on && child->part != Part::condition && child->part != Part::start) need_place(*child);
   }
@@ -93,7 +94,7 @@ void FamilyOutliner::judge_unary(Construct& unary) {
     unary.effect = effect_of_store(operand);
     // The grammar would read `(T)n += 1` as the cast of an assignment.
     unary.set(Trait::expands,
-              type.is_scalar() && type.kind != ValueType::boolean && !operand.node.is("cast_expression"_s));
+              type.is_scalar() && type.kind != ValueType::boolean && !operand.node.is("cast_expression"_k));
     set_type(unary, decayed(type));
   } else if (unary.op == Operator::dereference) {
     need_value(operand, {});
@@ -148,7 +149,7 @@ void FamilyOutliner::judge_binary(Construct& binary) {
 /// Whether a compiler may know the outcome of a test. What the test skips then need not be constant, or even
 /// be defined anywhere.
 bool FamilyOutliner::may_be_constant(const Construct& test) {
-  if (test.effect == Effect::none || test.node.is("sizeof_expression"_s, "alignof_expression"_s)) return true;
+  if (test.effect == Effect::none || test.node.is("sizeof_expression"_k, "alignof_expression"_k)) return true;
   if (test.is(Form::name)) return type_of(test).is_const;
   const auto holds = [&](const Construct* part) { return may_be_constant(*part); };
   if (test.children.empty()) return false;
@@ -190,7 +191,7 @@ bool FamilyOutliner::may_be_unset_field(const Construct& part) const {
   std::vector<Node> declarators;
   append_entries(types_.index().declarators, text_of(part.span), declarators);
   return std::ranges::any_of(declarators,
-                             [](Node declarator) { return declarator.parent().is("field_declaration"_s); });
+                             [](Node declarator) { return declarator.parent().is("field_declaration"_k); });
 }
 
 /// For what has no effect and still needs fit operands: signed and pointer arithmetic, the order of pointers,

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kinds/c.hpp"
 #include "languages/c/family_outliner.hpp"
 #include "languages/c/keywords.hpp"
 
@@ -16,23 +17,23 @@ bool has_specifiers(Node declaration) {
 }
 
 bool is_loop(Node node) {
-  return node.is("for_statement"_s, "while_statement"_s, "do_statement"_s, "for_range_loop"_s);
+  return node.is("for_statement"_k, "while_statement"_k, "do_statement"_k, "for_range_loop"_k);
 }
 
 /// The statement after an attribute has no construct.
 bool hides_entry_point(Node node) {
-  return node.is("attributed_statement"_s) &&
+  return node.is("attributed_statement"_k) &&
          std::ranges::any_of(node.descendants().to_vector(),
-                             [](Node inner) { return inner.is("labeled_statement"_s, "case_statement"_s); });
+                             [](Node inner) { return inner.is("labeled_statement"_k, "case_statement"_k); });
 }
 
 /// Whether a statement may declare something that no summary knows of.
 bool may_declare(const Construct& statement) {
   const Node node = statement.node;
-  if (statement.is(Form::block)) return !node.is("compound_statement"_s);
+  if (statement.is(Form::block)) return !node.is("compound_statement"_k);
   if (statement.pin != nullptr) return true;
   return statement.is(Form::other_statement) && !is_loop(node) &&
-         !node.is("switch_statement"_s, "try_statement"_s, "expression_statement"_s);
+         !node.is("switch_statement"_k, "try_statement"_k, "expression_statement"_k);
 }
 
 /// Whether a span runs out of the branch of an `#if` that it starts in.
@@ -72,17 +73,17 @@ bool introduces_tag(const Source& source, Span span) {
 
 void FamilyOutliner::gather_jumps(Construct& construct) {
   const Node node = construct.node;
-  const bool is_switch = node.is("switch_statement"_s);
-  const bool is_function = node.is("function_definition"_s, "lambda_expression"_s);
+  const bool is_switch = node.is("switch_statement"_k);
+  const bool is_function = node.is("function_definition"_k, "lambda_expression"_k);
   Facts& facts = facts_of(construct);
-  const bool is_labeled = node.is("labeled_statement"_s) || hides_entry_point(node);
+  const bool is_labeled = node.is("labeled_statement"_k) || hides_entry_point(node);
   facts.has_label |= is_labeled || (construct.children.empty() &&
                                     text_of(construct.span).find('{') != std::string_view::npos &&
                                     source_.says(construct.span, ":"));
   facts.is_placed |= !source_.directives_in(construct.span).empty();
   for (Construct* child : construct.children) {
     const Facts& inner = facts_of(*child);
-    const bool is_body = child->node.field() == "body"_s;
+    const bool is_body = child->node.field() == "body"_f;
     if (child->has(Trait::breaks) && !(is_body && (is_switch || is_loop(node)))) construct.set(Trait::breaks);
     if (child->has(Trait::continues) && !(is_body && is_loop(node))) construct.set(Trait::continues);
     // Its cases go where a switch goes, and its labels where a function goes.
@@ -91,7 +92,7 @@ void FamilyOutliner::gather_jumps(Construct& construct) {
     facts.is_placed |= inner.is_placed;
     facts.has_label |= inner.has_label && !is_function;
   }
-  if (facts.is_placed || is_labeled || node.is("case_statement"_s)) construct.set(Trait::anchored);
+  if (facts.is_placed || is_labeled || node.is("case_statement"_k)) construct.set(Trait::anchored);
 }
 
 void FamilyOutliner::judge_statement(Construct& statement) {
@@ -106,7 +107,7 @@ void FamilyOutliner::judge_statement(Construct& statement) {
     need_value(*condition, type_of(*condition));
     keep_constant(*condition);
   }
-  if (statement.node.is("switch_statement"_s, "do_statement"_s, "for_range_loop"_s))
+  if (statement.node.is("switch_statement"_k, "do_statement"_k, "for_range_loop"_k))
     statement.set(Trait::completes);
   switch (statement.form) {
     case Form::block:
@@ -122,7 +123,7 @@ void FamilyOutliner::judge_statement(Construct& statement) {
                            }));
     case Form::return_:
       if (Construct* value = statement.child(Part::value)) {
-        const Type result = types_.of_declarator(function_around(statement).child("declarator"_s)).pointee();
+        const Type result = types_.of_declarator(function_around(statement).child("declarator"_f)).pointee();
         const bool is_copied = !is_cpp_ || (result.is_scalar() && !result.is_reference);
         is_copied ? need_value(*value, result) : need_place(*value);
       }
@@ -135,7 +136,7 @@ void FamilyOutliner::judge_statement(Construct& statement) {
 void FamilyOutliner::judge_block(Construct& block) {
   // C++ forbids a jump past an initialisation, and C a declaration right after a label.
   const bool may_be_cpp = is_cpp_ || source_.is_header;
-  bool is_jumped_past = may_be_cpp && !block.node.is("compound_statement"_s);
+  bool is_jumped_past = may_be_cpp && !block.node.is("compound_statement"_k);
   for (std::size_t rank = block.children.size(); rank-- > 0;) {
     Construct& statement = *block.children[rank];
     if (is_jumped_past || source_.before(statement.span) == ":") statement.set(Trait::admits_locals, false);
@@ -162,10 +163,10 @@ void FamilyOutliner::judge_declaration(Construct& declaration) {
       text.find_first_of("{(") == std::string_view::npos &&
       (base.kind != ValueType::unknown || !base.spelling.empty() || (is_cpp_ && text.ends_with('>')));
   const bool has_attribute = std::ranges::any_of(node.children().to_vector(), [](Node child) {
-    return child.field() == Symbol::none && !child.is("type_qualifier"_s, "storage_class_specifier"_s);
+    return child.field() == Symbol::none && !child.is("type_qualifier"_k, "storage_class_specifier"_k);
   });
   // The grammar knows no type names, and would read `Alias (*f)(int)` as a call.
-  const bool looks_like_call = node.child("declarator"_s).text().starts_with('(');
+  const bool looks_like_call = node.child("declarator"_f).text().starts_with('(');
   type->set(Trait::aliasable, is_repeatable && !has_attribute && !looks_like_call);
   const bool hides_own_type = std::ranges::any_of(declaration.children, [&](const Construct* part) {
     return part != type && source_.says(type->span, text_of(part->token));
@@ -203,7 +204,7 @@ void FamilyOutliner::judge_declarator(Construct& declarator) {
   // In C++ a constant's value may be needed at compile time.
   const bool is_constant = has_specifiers(declaration) || (is_cpp_ && type.is_const);
   value->is_eager = is_converted && !is_constant && !has_size;
-  const bool is_assignable = is_converted && !value->node.is("initializer_list"_s);
+  const bool is_assignable = is_converted && !value->node.is("initializer_list"_k);
   declarator.set(Trait::separable, declarator.has(Trait::separable) && is_assignable);
   // A function can tell that the compiler runs it for a constant.
   const bool may_run_early = is_constant && type.is_whole() && value->effect >= Effect::calls;
@@ -212,10 +213,10 @@ void FamilyOutliner::judge_declarator(Construct& declarator) {
 }
 
 void FamilyOutliner::judge_definition(Construct& definition) {
-  const Node name = core_of(definition.node.child("declarator"_s));
-  const Node body = definition.node.child("body"_s);
+  const Node name = core_of(definition.node.child("declarator"_f));
+  const Node body = definition.node.child("body"_f);
   judge_naked(definition, name);
-  if (!body || !name.is("identifier"_s, "field_identifier"_s)) return;
+  if (!body || !name.is("identifier"_k, "field_identifier"_k)) return;
   definition.token = name.span();
   // What comes before it may be a macro that belongs to it. Its head may define a type.
   const bool stands_alone = is_any_of(source_.before(definition.span), {"", ";", "{", "}", ":"}) &&

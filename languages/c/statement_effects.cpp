@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "kinds/c.hpp"
 #include "languages/c/declarators.hpp"
 #include "languages/c/expression_effects.hpp"
 #include "languages/c/keywords.hpp"
@@ -14,13 +15,13 @@ namespace {
 
 bool is_always_true(Node condition) {
   condition = without_parentheses(condition);
-  return !condition || condition.is("true"_s) ||
-         (condition.is("number_literal"_s) && condition.text() != "0");
+  return !condition || condition.is("true"_k) ||
+         (condition.is("number_literal"_k) && condition.text() != "0");
 }
 
 bool is_always_false(Node condition) {
   condition = without_parentheses(condition);
-  return condition.is("false"_s) || condition.text() == "0";
+  return condition.is("false"_k) || condition.text() == "0";
 }
 
 class FunctionWalker {
@@ -33,42 +34,42 @@ class FunctionWalker {
     switch (node.kind()) {
       case Symbol::none:
         break;
-      case "compound_statement"_s:
-      case "else_clause"_s:
+      case "compound_statement"_k:
+      case "else_clause"_k:
         return walk_block(node);
-      case "case_statement"_s:
+      case "case_statement"_k:
         return walk_case(node);
-      case "labeled_statement"_s:
+      case "labeled_statement"_k:
         flow_.join({true, uninitialised_});
         flow_.unassigned.join(skipped_);
         effects = walk(node.children().to_vector().back());
         effects.has_label = true;
         break;
-      case "if_statement"_s:
+      case "if_statement"_k:
         return walk_if(node);
-      case "switch_statement"_s:
+      case "switch_statement"_k:
         return walk_switch(node);
-      case "for_statement"_s:
-      case "while_statement"_s:
-      case "do_statement"_s:
+      case "for_statement"_k:
+      case "while_statement"_k:
+      case "do_statement"_k:
         return walk_loop(node);
-      case "declaration"_s:
-      case "type_definition"_s:
+      case "declaration"_k:
+      case "type_definition"_k:
         return walk_declaration(node);
-      case "expression_statement"_s:
+      case "expression_statement"_k:
         evaluate(node.first_child(), effects);
         if (never_returns(node.first_child())) flow_ = Flow::unreachable();
         break;
-      case "return_statement"_s:
-      case "goto_statement"_s:
-      case "break_statement"_s:
-      case "continue_statement"_s:
+      case "return_statement"_k:
+      case "goto_statement"_k:
+      case "break_statement"_k:
+      case "continue_statement"_k:
         return walk_jump(node);
-      case "preproc_if"_s:
-      case "preproc_ifdef"_s:
-      case "preproc_else"_s:
-      case "preproc_elif"_s:
-      case "preproc_elifdef"_s:
+      case "preproc_if"_k:
+      case "preproc_ifdef"_k:
+      case "preproc_else"_k:
+      case "preproc_elif"_k:
+      case "preproc_elifdef"_k:
         return walk_conditional(node);
       default:
         ExpressionEffects(unit_, flow_, effects).assume_anything(node);
@@ -98,7 +99,7 @@ class FunctionWalker {
       total.add(effects);
       effects.leaves |= !flow_.reachable;
       // Before C23 a label must be followed by a statement.
-      statement.cannot_lead = node.is("case_statement"_s) && !statement.declares.empty();
+      statement.cannot_lead = node.is("case_statement"_k) && !statement.declares.empty();
       block.statements.push_back(std::move(statement));
     }
     if (!block.statements.empty()) blocks_.push_back(std::move(block));
@@ -113,10 +114,10 @@ class FunctionWalker {
 
   std::vector<BindingId> declared_by(Node statement) {
     std::vector<BindingId> declared;
-    if (statement.is("compound_statement"_s)) return declared;
+    if (statement.is("compound_statement"_k)) return declared;
     // An expression declares what a type in it defines, as in `sizeof(enum { one })`.
-    const bool may_declare = statement.is("declaration"_s, "type_definition"_s, "struct_specifier"_s,
-                                          "union_specifier"_s, "enum_specifier"_s, "expression_statement"_s);
+    const bool may_declare = statement.is("declaration"_k, "type_definition"_k, "struct_specifier"_k,
+                                          "union_specifier"_k, "enum_specifier"_k, "expression_statement"_k);
     const bool defines_tag =
         may_declare && std::ranges::count(unit_.tokens(statement.span()), "{", &Token::text) > 0;
     for (const Use& use : unit_.names.uses_in(statement.span())) {
@@ -144,13 +145,13 @@ class FunctionWalker {
   Effects walk_declaration(Node node) {
     Effects effects;
     ExpressionEffects expression(unit_, flow_, effects);
-    const bool is_automatic = node.is("declaration"_s) && !node.child_of_kind("storage_class_specifier"_s);
-    const bool may_be_skipped = follows_goto_ || node.parent().is("case_statement"_s) ||
-                                node.parent().parent().is("switch_statement"_s);
+    const bool is_automatic = node.is("declaration"_k) && !node.child_of_kind("storage_class_specifier"_k);
+    const bool may_be_skipped = follows_goto_ || node.parent().is("case_statement"_k) ||
+                                node.parent().parent().is("switch_statement"_k);
     for (const Node child : node.children()) {
-      const Node value = child.is("init_declarator"_s) ? child.child("value"_s) : Node();
-      expression.evaluate_sizes(value ? child.child("declarator"_s) : child);
-      const Node name = child.field() == "declarator"_s ? read_declarator(child).name : Node();
+      const Node value = child.is("init_declarator"_k) ? child.child("value"_f) : Node();
+      expression.evaluate_sizes(value ? child.child("declarator"_f) : child);
+      const Node name = child.field() == "declarator"_f ? read_declarator(child).name : Node();
       const auto id = name ? unit_.names.spelled_at(name.span().begin) : std::nullopt;
       const bool is_variable = id && unit_.names.binding(*id).holds_value();
       if (is_variable && is_automatic && unit_.names.binding(*id).type != ValueType::array)
@@ -169,11 +170,11 @@ class FunctionWalker {
 
   Effects walk_if(Node node) {
     Effects effects;
-    evaluate(node.child("condition"_s), effects);
+    evaluate(node.child("condition"_f), effects);
     Flow other = flow_;
-    effects.add(walk(node.child("consequence"_s)));
+    effects.add(walk(node.child("consequence"_f)));
     std::swap(flow_, other);
-    effects.add(walk(node.child("alternative"_s)));
+    effects.add(walk(node.child("alternative"_f)));
     flow_.join(other);
     return effects;
   }
@@ -182,24 +183,24 @@ class FunctionWalker {
     const Flow before = flow_;
     Effects effects = walk_block(node);
     const Flow after = std::exchange(flow_, before);
-    effects.add(walk(node.child("alternative"_s)));
+    effects.add(walk(node.child("alternative"_f)));
     flow_.join(after);
     return effects;
   }
 
   Effects walk_loop(Node node) {
     Effects effects;
-    const Node initializer = node.child("initializer"_s);
-    const Node condition = node.child("condition"_s);
-    initializer.is("declaration"_s) ? effects.add(walk_declaration(initializer))
+    const Node initializer = node.child("initializer"_f);
+    const Node condition = node.child("condition"_f);
+    initializer.is("declaration"_k) ? effects.add(walk_declaration(initializer))
                                     : evaluate(initializer, effects);
-    if (!node.is("do_statement"_s)) evaluate(condition, effects);
+    if (!node.is("do_statement"_k)) evaluate(condition, effects);
 
     const Flow entry = flow_;
     const Flow outer_break = std::exchange(at_break_, Flow::unreachable());
-    effects.add(walk(node.child("body"_s)));
+    effects.add(walk(node.child("body"_f)));
     flow_.join(entry);
-    evaluate(node.is("do_statement"_s) ? condition : node.child("update"_s), effects);
+    evaluate(node.is("do_statement"_k) ? condition : node.child("update"_f), effects);
 
     // A loop is assumed to end, unless it is written not to.
     effects.opaque |=
@@ -213,11 +214,11 @@ class FunctionWalker {
 
   Effects walk_switch(Node node) {
     Effects effects;
-    evaluate(node.child("condition"_s), effects);
+    evaluate(node.child("condition"_f), effects);
     const Flow outer_entry = std::exchange(at_switch_, flow_);
     const Flow outer_break = std::exchange(at_break_, Flow::unreachable());
     const bool outer_default = std::exchange(has_default_, false);
-    effects.add(walk(node.child("body"_s)));
+    effects.add(walk(node.child("body"_f)));
     if (!std::exchange(has_default_, outer_default)) flow_.join(at_switch_);
     flow_.join(std::exchange(at_break_, outer_break));
     at_switch_ = outer_entry;
@@ -228,20 +229,20 @@ class FunctionWalker {
   Effects walk_case(Node node) {
     flow_.join(at_switch_);
     flow_.unassigned.join(skipped_);
-    has_default_ |= !node.child("value"_s);
+    has_default_ |= !node.child("value"_f);
     Effects effects = walk_block(node);
-    evaluate(node.child("value"_s), effects);
+    evaluate(node.child("value"_f), effects);
     effects.has_case = true;
     return effects;
   }
 
   Effects walk_jump(Node node) {
     Effects effects;
-    if (node.is("return_statement"_s)) evaluate(node.first_child(), effects);
-    if (node.is("break_statement"_s)) at_break_.join(flow_);
-    follows_goto_ |= node.is("goto_statement"_s);
-    effects.breaks = node.is("break_statement"_s);
-    effects.continues = node.is("continue_statement"_s);
+    if (node.is("return_statement"_k)) evaluate(node.first_child(), effects);
+    if (node.is("break_statement"_k)) at_break_.join(flow_);
+    follows_goto_ |= node.is("goto_statement"_k);
+    effects.breaks = node.is("break_statement"_k);
+    effects.continues = node.is("continue_statement"_k);
     effects.leaves |= !effects.breaks && !effects.continues;
     flow_ = Flow::unreachable();
     return effects;
@@ -250,10 +251,10 @@ class FunctionWalker {
   [[nodiscard]] bool never_returns(Node expression) const {
     static const WordSet library(
         "exit _Exit _exit abort quick_exit longjmp siglongjmp __builtin_unreachable __builtin_trap");
-    if (!expression.is("call_expression"_s)) return false;
-    const Node callee = expression.child("function"_s);
+    if (!expression.is("call_expression"_k)) return false;
+    const Node callee = expression.child("function"_f);
     const std::string_view name = callee.text();
-    const std::string_view argument = expression.child("arguments"_s).first_child().text();
+    const std::string_view argument = expression.child("arguments"_f).first_child().text();
     const auto id = unit_.names.spelled_at(callee.span().begin);
     if (id && unit_.names.binding(*id).holds_value()) return false;
     return library.contains(name) || unit_.headers.never_returns(name) ||

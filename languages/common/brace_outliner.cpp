@@ -1,6 +1,11 @@
 #include "languages/common/brace_outliner.hpp"
 
+#include "kinds/braces.hpp"
+
 namespace metamorphic {
+
+using namespace braces::kinds;
+
 namespace {
 
 OperatorSyntax left_to_right(Operator op, std::string_view text, Precedence precedence) {
@@ -78,35 +83,35 @@ Phrasebook brace_phrasebook() {
 bool BraceOutliner::shape_expression(Construct& construct) {
   const Node node = construct.node;
   switch (node.kind()) {
-    case "parenthesized_expression"_s:
+    case "parenthesized_expression"_k:
       if (node.children().to_vector().size() != 1) return false;
       construct.form = Form::parentheses;
       add(construct, node.first_child(), Part::value);
       return true;
-    case "binary_expression"_s:
-    case "assignment_expression"_s:
-    case "augmented_assignment_expression"_s:
-      set_operation(construct, node.is("binary_expression"_s) ? Form::binary : Form::assignment,
-                    node.child("operator"_s) ? node.child("operator"_s) : node.child_of_kind("="_s));
-      add(construct, node.child("left"_s), Part::left);
-      add(construct, node.child("right"_s), Part::right);
+    case "binary_expression"_k:
+    case "assignment_expression"_k:
+    case "augmented_assignment_expression"_k:
+      set_operation(construct, node.is("binary_expression"_k) ? Form::binary : Form::assignment,
+                    node.child("operator"_f) ? node.child("operator"_f) : node.child_of_kind("="_k));
+      add(construct, node.child("left"_f), Part::left);
+      add(construct, node.child("right"_f), Part::right);
       return true;
-    case "unary_expression"_s:
-    case "pointer_expression"_s:
-      set_operation(construct, Form::unary, node.child("operator"_s));
-      add(construct, first_of(node, {"argument"_s, "operand"_s}), Part::value);
+    case "unary_expression"_k:
+    case "pointer_expression"_k:
+      set_operation(construct, Form::unary, node.child("operator"_f));
+      add(construct, first_of(node, {"argument"_f, "operand"_f}), Part::value);
       return true;
-    case "update_expression"_s:
-      set_operation(construct, Form::unary, node.child_of_kind(node.child_of_kind("++"_s) ? "++"_s : "--"_s));
+    case "update_expression"_k:
+      set_operation(construct, Form::unary, node.child_of_kind(node.child_of_kind("++"_k) ? "++"_k : "--"_k));
       add(construct, node.first_child(), Part::value);
       return true;
-    case "conditional_expression"_s:
-    case "ternary_expression"_s:
-      if (!node.child("consequence"_s)) return false;
+    case "conditional_expression"_k:
+    case "ternary_expression"_k:
+      if (!node.child("consequence"_f)) return false;
       construct.form = Form::conditional;
-      add(construct, node.child("condition"_s), Part::condition);
-      add(construct, node.child("consequence"_s), Part::body);
-      add(construct, node.child("alternative"_s), Part::otherwise);
+      add(construct, node.child("condition"_f), Part::condition);
+      add(construct, node.child("consequence"_f), Part::body);
+      add(construct, node.child("alternative"_f), Part::otherwise);
       return true;
     default:
       return false;
@@ -115,44 +120,44 @@ bool BraceOutliner::shape_expression(Construct& construct) {
 
 bool BraceOutliner::shape_statement(Construct& construct) {
   const Node node = construct.node;
-  const Node otherwise = node.child("alternative"_s);
+  const Node otherwise = node.child("alternative"_f);
   switch (node.kind()) {
-    case "compound_statement"_s:
-    case "statement_block"_s:
-    case "block"_s:
+    case "compound_statement"_k:
+    case "statement_block"_k:
+    case "block"_k:
       construct.form = Form::block;
       add_children(construct, Part::statement);
       return true;
-    case "expression_statement"_s:
+    case "expression_statement"_k:
       construct.form = node.first_child() ? Form::expression_statement : Form::other_statement;
       add_children(construct, Part::value);
       return true;
-    case "return_statement"_s:
+    case "return_statement"_k:
       construct.form = Form::return_;
       add_children(construct, Part::value);
       return true;
-    case "break_statement"_s:
-    case "continue_statement"_s:
-    case "goto_statement"_s:
+    case "break_statement"_k:
+    case "continue_statement"_k:
+    case "goto_statement"_k:
       construct.form = Form::simple_statement;
       return true;
-    case "if_statement"_s:
+    case "if_statement"_k:
       construct.form = Form::if_;
-      add_head(construct, node.child("condition"_s), Part::condition);
-      add(construct, node.child("consequence"_s), Part::body);
-      add(construct, otherwise.is("else_clause"_s) ? otherwise.first_child() : otherwise, Part::otherwise);
+      add_head(construct, node.child("condition"_f), Part::condition);
+      add(construct, node.child("consequence"_f), Part::body);
+      add(construct, otherwise.is("else_clause"_k) ? otherwise.first_child() : otherwise, Part::otherwise);
       return true;
-    case "while_statement"_s:
+    case "while_statement"_k:
       construct.form = Form::while_;
-      add_head(construct, node.child("condition"_s), Part::condition);
-      add(construct, node.child("body"_s), Part::body);
+      add_head(construct, node.child("condition"_f), Part::condition);
+      add(construct, node.child("body"_f), Part::body);
       return true;
-    case "do_statement"_s:
+    case "do_statement"_k:
       construct.form = Form::other_statement;
-      add(construct, node.child("body"_s), Part::body);
-      add_head(construct, node.child("condition"_s), Part::condition)->is_eager = false;
+      add(construct, node.child("body"_f), Part::body);
+      add_head(construct, node.child("condition"_f), Part::condition)->is_eager = false;
       return true;
-    case "for_statement"_s:
+    case "for_statement"_k:
       shape_for(construct);
       return true;
     default:
@@ -164,14 +169,14 @@ void BraceOutliner::shape_for(Construct& loop) {
   loop.form = Form::for_;
   const auto add_all = [&](Symbol field, Symbol other_field, Part part) {
     for (const Node child : loop.node.children()) {
-      if ((child.field() == field || child.field() == other_field) && !child.is("empty_statement"_s))
+      if ((child.field() == field || child.field() == other_field) && !child.is("empty_statement"_k))
         add(loop, child, part);
     }
   };
-  add_all("initializer"_s, "init"_s, Part::start);
-  add_all("condition"_s, "condition"_s, Part::condition);
-  add(loop, loop.node.child("body"_s), Part::body);
-  add_all("update"_s, "increment"_s, Part::step);
+  add_all("initializer"_f, "init"_f, Part::start);
+  add_all("condition"_f, "condition"_f, Part::condition);
+  add(loop, loop.node.child("body"_f), Part::body);
+  add_all("update"_f, "increment"_f, Part::step);
 }
 
 void BraceOutliner::shape_call(Construct& call, Node callee, Node arguments) {

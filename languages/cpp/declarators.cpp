@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kinds/cpp.hpp"
 #include "languages/c/declaration_index.hpp"
 #include "languages/cpp/keywords.hpp"
 #include "languages/cpp/macros.hpp"
@@ -27,10 +28,10 @@ bool has_initialiser(Tokens condition) {
 }
 
 bool may_be_function_type(const Unit& unit, Node type) {
-  const bool is_qualified = type.is("qualified_identifier"_s);
+  const bool is_qualified = type.is("qualified_identifier"_k);
   type = c::last_part_of(type);
   // The library's members, such as `type` and `iterator`, have too many namesakes to go by.
-  return type.is("decltype"_s) || unit.lexicon.function_types.contains(type.text()) ||
+  return type.is("decltype"_k) || unit.lexicon.function_types.contains(type.text()) ||
          (!is_qualified && unit.headers.lexicon().function_types.contains(type.text()));
 }
 
@@ -46,27 +47,27 @@ bool starts_type(const Unit& unit, std::string_view word) {
 
 bool may_be_variable(const Unit& unit, Node declarator) {
   const Node first = read_declarator(declarator).parameters.first_child();
-  const Node type = c::last_part_of(first.child("type"_s));
-  return declarator.parent().is("declaration"_s) && type.is("type_identifier"_s) &&
+  const Node type = c::last_part_of(first.child("type"_f));
+  return declarator.parent().is("declaration"_k) && type.is("type_identifier"_k) &&
          (!unit.may_be_type(type.text()) || unit.values.contains(type.text()));
 }
 
 Declarator read_declarator(Node node) {
   Declarator result;
-  if (node.is("init_declarator"_s)) {
-    result.value = node.child("value"_s);
-    node = node.child("declarator"_s);
+  if (node.is("init_declarator"_k)) {
+    result.value = node.child("value"_f);
+    node = node.child("declarator"_f);
   }
   result.end = node.span().end;
-  while (node.is("pointer_declarator"_s, "array_declarator"_s, "function_declarator"_s,
-                 "reference_declarator"_s, "parenthesized_declarator"_s, "attributed_declarator"_s,
-                 "variadic_declarator"_s)) {
-    result.pointers += node.is("pointer_declarator"_s) ? 1 : 0;
-    result.arrays += node.is("array_declarator"_s) ? 1 : 0;
-    result.is_complex |= !node.is("pointer_declarator"_s, "array_declarator"_s);
-    result.has_parentheses |= node.is("parenthesized_declarator"_s);
-    if (!node.is("attributed_declarator"_s)) result.parameters = node.child("parameters"_s);
-    const Node inner = node.child("declarator"_s);
+  while (node.is("pointer_declarator"_k, "array_declarator"_k, "function_declarator"_k,
+                 "reference_declarator"_k, "parenthesized_declarator"_k, "attributed_declarator"_k,
+                 "variadic_declarator"_k)) {
+    result.pointers += node.is("pointer_declarator"_k) ? 1 : 0;
+    result.arrays += node.is("array_declarator"_k) ? 1 : 0;
+    result.is_complex |= !node.is("pointer_declarator"_k, "array_declarator"_k);
+    result.has_parentheses |= node.is("parenthesized_declarator"_k);
+    if (!node.is("attributed_declarator"_k)) result.parameters = node.child("parameters"_f);
+    const Node inner = node.child("declarator"_f);
     node = inner ? inner : node.first_child();
   }
   result.core = node;
@@ -76,14 +77,14 @@ Declarator read_declarator(Node node) {
 std::vector<Node> declarators_of(Node declaration) {
   std::vector<Node> declarators;
   for (const Node child : declaration.children()) {
-    if (child.field() == "declarator"_s) declarators.push_back(child);
+    if (child.field() == "declarator"_f) declarators.push_back(child);
   }
   return declarators;
 }
 
 Span specifiers_of(Node declaration) {
-  const Node first = declaration.child("declarator"_s);
-  const Offset begin = declaration.is("for_range_loop"_s) ? declaration.child_of_kind("("_s).span().end
+  const Node first = declaration.child("declarator"_f);
+  const Offset begin = declaration.is("for_range_loop"_k) ? declaration.child_of_kind("("_k).span().end
                                                           : declaration.span().begin;
   return {begin, first ? first.span().begin : declaration.span().end};
 }
@@ -112,9 +113,9 @@ bool may_be_expression(const Unit& unit, Node declaration, ScopeId scope) {
   if (specifiers.empty() || unit.has_macro(specifiers_of(declaration))) return true;
   if (keywords().contains(specifiers.front().text) || keywords().contains(specifiers.back().text))
     return false;
-  if (specifiers.back().is_word() && unit.code[unit.index_of(declaration.child("declarator"_s))].is_word())
+  if (specifiers.back().is_word() && unit.code[unit.index_of(declaration.child("declarator"_f))].is_word())
     return false;
-  const Node name = c::last_part_of(declaration.child("type"_s));
+  const Node name = c::last_part_of(declaration.child("type"_f));
   return unit.local_at(scope, specifiers.front()) || unit.values.contains(name.text()) ||
          (!unit.may_be_type(name.text()) && !integer_aliases().contains(name.text()));
 }
@@ -122,7 +123,7 @@ bool may_be_expression(const Unit& unit, Node declaration, ScopeId scope) {
 bool may_be_declaration(const Unit& unit, Node expression, ScopeId scope) {
   const Tokens tokens = unit.tokens(expression.span());
   if (tokens.empty() || unit.local_at(scope, tokens.front())) return false;
-  if (!expression.is("expression_statement"_s) && expression.field() != "initializer"_s &&
+  if (!expression.is("expression_statement"_k) && expression.field() != "initializer"_f &&
       !has_initialiser(tokens))
     return false;
   const auto is_type = [&](std::string_view word) { return starts_type(unit, word); };
@@ -135,8 +136,8 @@ bool may_be_declaration(const Unit& unit, Node expression, ScopeId scope) {
 
 bool may_be_function(const Unit& unit, const Declarator& declarator, ScopeId scope) {
   if (const Node declaration = declarator.core.parent();
-      declaration.is("declaration"_s) && !declaration.child("value"_s))
-    return may_be_function_type(unit, declaration.child("type"_s));
+      declaration.is("declaration"_k) && !declaration.child("value"_f))
+    return may_be_function_type(unit, declaration.child("type"_f));
   std::size_t open = unit.index_of(declarator.core) + 1;
   while (text_at(unit.code, open) == ")" && unit.code[open].begin < declarator.end) ++open;
   if (text_at(unit.code, open) != "(" ||

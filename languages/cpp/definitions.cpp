@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "kinds/cpp.hpp"
 #include "languages/cpp/declarators.hpp"
 #include "languages/cpp/disguise.hpp"
 #include "languages/cpp/keywords.hpp"
@@ -23,10 +24,10 @@ struct Surrounding {
 Node parameters_of(const Declarator& declarator) {
   if (declarator.parameters) return declarator.parameters;
   Node node = declarator.core;
-  while (node.is("qualified_identifier"_s)) node = node.child("name"_s);
-  if (!node.is("operator_cast"_s)) return {};
-  for (const Node part : node.child("declarator"_s).descendants()) {
-    if (part.is("parameter_list"_s)) return part;
+  while (node.is("qualified_identifier"_k)) node = node.child("name"_f);
+  if (!node.is("operator_cast"_k)) return {};
+  for (const Node part : node.child("declarator"_f).descendants()) {
+    if (part.is("parameter_list"_k)) return part;
   }
   return {};
 }
@@ -52,38 +53,38 @@ class FileDeclarer {
  private:
   void walk(Node node, Surrounding around) {
     switch (node.kind()) {
-      case "function_definition"_s:
+      case "function_definition"_k:
         declare_all(node, around);
         return define(node);
-      case "compound_statement"_s:
+      case "compound_statement"_k:
         // A function that did not parse as one must still show in the report.
-        if (!node.parent().is("lambda_expression"_s))
+        if (!node.parent().is("lambda_expression"_k))
           unit_.functions.push_back({"(unparsed code)", node.span(), "syntax-error", node.span().begin});
         return;
-      case "declaration"_s:
-      case "field_declaration"_s:
+      case "declaration"_k:
+      case "field_declaration"_k:
         declare_all(node, around);
         break;
-      case "namespace_definition"_s:
-        around.in_unnamed_namespace |= !node.child("name"_s);
+      case "namespace_definition"_k:
+        around.in_unnamed_namespace |= !node.child("name"_f);
         break;
-      case "linkage_specification"_s:
+      case "linkage_specification"_k:
         around.in_linkage = true;
         break;
-      case "class_specifier"_s:
-      case "struct_specifier"_s:
-      case "union_specifier"_s:
-      case "enum_specifier"_s:
-      case "alias_declaration"_s:
-        declare_name(node.child("name"_s), BindingKind::type);
+      case "class_specifier"_k:
+      case "struct_specifier"_k:
+      case "union_specifier"_k:
+      case "enum_specifier"_k:
+      case "alias_declaration"_k:
+        declare_name(node.child("name"_f), BindingKind::type);
         around.in_class = true;
         break;
-      case "type_definition"_s:
+      case "type_definition"_k:
         for (const Node child : declarators_of(node))
           declare_name(read_declarator(child).core, BindingKind::type);
         break;
-      case "enumerator"_s:
-        declare_name(node.child("name"_s), BindingKind::constant);
+      case "enumerator"_k:
+        declare_name(node.child("name"_f), BindingKind::constant);
         break;
       default:
         break;
@@ -92,7 +93,7 @@ class FileDeclarer {
   }
 
   void declare_all(Node declaration, Surrounding around) {
-    if (!declaration.child("type"_s)) return;
+    if (!declaration.child("type"_f)) return;
     const bool is_static = unit_.has_word(specifiers_of(declaration), "static");
     for (const Node child : declarators_of(declaration)) {
       const Declarator declarator = read_declarator(child);
@@ -106,7 +107,7 @@ class FileDeclarer {
       const auto id = declare_name(declarator.core,
                                    declarator.parameters ? BindingKind::function : BindingKind::variable);
       if (!id) continue;
-      if (declaration.is("function_definition"_s)) defined_.insert(*id);
+      if (declaration.is("function_definition"_k)) defined_.insert(*id);
       if (around.in_linkage || may_lack_scopes_ ||
           (!is_static && !around.in_unnamed_namespace && !unit_.closed_world))
         unit_.names.pin(*id, guards::outward_name);
@@ -115,7 +116,7 @@ class FileDeclarer {
 
   std::optional<BindingId> declare_name(Node name, BindingKind kind) {
     const Tokens tokens = unit_.tokens(name.span());
-    if (!name.is("identifier"_s, "type_identifier"_s) || tokens.size() != 1 || !tokens[0].is_word() ||
+    if (!name.is("identifier"_k, "type_identifier"_k) || tokens.size() != 1 || !tokens[0].is_word() ||
         keywords().contains(name.text()) || unit_.macros.defines(name.text()))
       return std::nullopt;
     const BindingId id =
@@ -131,9 +132,9 @@ class FileDeclarer {
 
   void define(Node node) {
     if (!is_function_with_code(node)) return;
-    const Declarator declarator = read_declarator(node.child("declarator"_s));
+    const Declarator declarator = read_declarator(node.child("declarator"_f));
     const bool is_macro = unit_.macros.defines(declarator.core.text());
-    const Node head = is_macro ? node.child("declarator"_s) : parameters_of(declarator);
+    const Node head = is_macro ? node.child("declarator"_f) : parameters_of(declarator);
     const std::string_view name = is_macro ? head.text() : declarator.core.text();
     Function function{
         name.empty() ? "(unparsed code)" : std::string(name.substr(0, name.find_first_of("\r\n"))),
@@ -165,7 +166,7 @@ class FileDeclarer {
 
   /// The grammar may end a declaration after a macro that it cannot read, and so cut off a `constexpr`.
   bool may_start_in_macro(Node definition) {
-    const Node whole = definition.parent().is("friend_declaration"_s) ? definition.parent() : definition;
+    const Node whole = definition.parent().is("friend_declaration"_k) ? definition.parent() : definition;
     const Tokens above = unit_.tokens({std::min(scanned_until_, whole.span().begin), whole.span().begin});
     bool is_open = false;
     for (std::size_t index = 0; index < above.size(); ++index) {
@@ -188,16 +189,16 @@ class FileDeclarer {
       if (macro != nullptr && macro->breaks_syntax) last_unbalanced_ = token.begin;
     }
     Node outer = definition;
-    while (outer && !outer.is("field_declaration_list"_s)) outer = outer.parent();
+    while (outer && !outer.is("field_declaration_list"_k)) outer = outer.parent();
     return outer && outer.span().begin < last_unbalanced_;
   }
 
   /// The grammar knows no macros, so it can parse valid code without an error and still be wrong.
   [[nodiscard]] std::string_view problem_with(Node node) const {
     switch (node.kind()) {
-      case "preproc_include"_s:
+      case "preproc_include"_k:
         return "include-inside";
-      case "preproc_call"_s:
+      case "preproc_call"_k:
         // The grammar takes an `#endif` whose `#if` it has not seen for an unknown directive.
         return std::ranges::all_of(unit_.directives_in(node.span()),
                                    [](const c::Directive& directive) {
@@ -206,23 +207,23 @@ class FileDeclarer {
                                    })
                    ? ""
                    : "unsupported-syntax";
-      case "identifier"_s:
-      case "type_identifier"_s:
+      case "identifier"_k:
+      case "type_identifier"_k:
         return is_any_of(node.text(),
                          {"else", "catch", "__label__", "__real", "__real__", "__imag", "__imag__"})
                    ? "ambiguous-syntax"
                    : "";
-      case "function_definition"_s:
+      case "function_definition"_k:
         return is_in_block(node) ? "macro-syntax" : "";
-      case "case_statement"_s:
+      case "case_statement"_k:
         // In `if (a) case 1: b; c;` the grammar puts `c` under the `if`.
-        return node.parent().is("compound_statement"_s, "labeled_statement"_s) ||
+        return node.parent().is("compound_statement"_k, "labeled_statement"_k) ||
                        node.parent().text().starts_with('#')
                    ? ""
                    : "unsupported-syntax";
-      case "seh_try_statement"_s:
-      case "linkage_specification"_s:
-      case "namespace_definition"_s:
+      case "seh_try_statement"_k:
+      case "linkage_specification"_k:
+      case "namespace_definition"_k:
         return "unsupported-syntax";
       default:
         return "";
@@ -246,8 +247,8 @@ class FileDeclarer {
   }
 
   static bool is_in_block(Node node) {
-    while (node && !node.is("compound_statement"_s, "field_declaration_list"_s)) node = node.parent();
-    return node.is("compound_statement"_s);
+    while (node && !node.is("compound_statement"_k, "field_declaration_list"_k)) node = node.parent();
+    return node.is("compound_statement"_k);
   }
 
   Unit& unit_;
@@ -262,7 +263,7 @@ class FileDeclarer {
 }  // namespace
 
 bool is_function_with_code(Node node) {
-  return node.is("function_definition"_s) && (node.child("body"_s) || node.child_of_kind("try_statement"_s));
+  return node.is("function_definition"_k) && (node.child("body"_f) || node.child_of_kind("try_statement"_k));
 }
 
 void declare(Unit& unit) {

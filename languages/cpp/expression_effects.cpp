@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "kinds/cpp.hpp"
 #include "languages/c/keywords.hpp"
 #include "languages/cpp/declarators.hpp"
 #include "languages/cpp/keywords.hpp"
@@ -16,7 +17,7 @@ bool may_fault(std::string_view operation, Node right) {
   constexpr int widest_safe_shift = 30;
   const std::string_view text = right.text();
   int value = -1;
-  if (right.is("number_literal"_s) && (text.size() == 1 || text[0] != '0'))
+  if (right.is("number_literal"_k) && (text.size() == 1 || text[0] != '0'))
     std::from_chars(text.data(), text.data() + text.size(), value);
   if (operation.starts_with('/') || operation.starts_with('%')) return value < 1;
   return (operation.starts_with("<<") || operation.starts_with(">>")) &&
@@ -70,48 +71,48 @@ ExpressionEffects::Value ExpressionEffects::whole(Node expression) {
 
 ExpressionEffects::Value ExpressionEffects::value_of(Node node) {
   switch (node.kind()) {
-    case "number_literal"_s:
-    case "char_literal"_s:
-    case "string_literal"_s:
-    case "true"_s:
-    case "false"_s:
-    case "null"_s:
+    case "number_literal"_k:
+    case "char_literal"_k:
+    case "string_literal"_k:
+    case "true"_k:
+    case "false"_k:
+    case "null"_k:
       return is_any_of(node.text(), {"TRUE", "FALSE"}) ? name(node) : Value{true};
-    case "identifier"_s:
+    case "identifier"_k:
       return name(node);
-    case "parenthesized_expression"_s:
+    case "parenthesized_expression"_k:
       return value_of(node.first_child());
-    case "initializer_list"_s:
-    case "argument_list"_s: {
+    case "initializer_list"_k:
+    case "argument_list"_k: {
       Value list;
       for (const Node child : node.children())
         std::ranges::copy(value_of(child).variables, std::back_inserter(list.variables));
       return list;
     }
-    case "unary_expression"_s:
-      return {value_of(node.child("argument"_s)).is_built_in};
-    case "update_expression"_s: {
+    case "unary_expression"_k:
+      return {value_of(node.child("argument"_f)).is_built_in};
+    case "update_expression"_k: {
       // `(T)(n)++` may parse as the increment of a cast.
-      if (node.child("argument"_s).is("cast_expression"_s)) return unknown(node);
-      Value operand = value_of(node.child("argument"_s));
+      if (node.child("argument"_f).is("cast_expression"_k)) return unknown(node);
+      Value operand = value_of(node.child("argument"_f));
       modify(operand);
       return operand;
     }
-    case "binary_expression"_s:
-    case "comma_expression"_s:
+    case "binary_expression"_k:
+    case "comma_expression"_k:
       return operation(node);
-    case "assignment_expression"_s:
+    case "assignment_expression"_k:
       return assignment(node);
-    case "conditional_expression"_s:
+    case "conditional_expression"_k:
       return choice(node);
-    case "pointer_expression"_s:
-      if (node.child("operator"_s).text() == "*") return element(node.child("argument"_s), {});
+    case "pointer_expression"_k:
+      if (node.child("operator"_f).text() == "*") return element(node.child("argument"_f), {});
       return unknown(node);
-    case "subscript_expression"_s:
-      return element(node.child("argument"_s), node.child("indices"_s));
-    case "cast_expression"_s:
-      return conversion(node.child("type"_s), node.child("value"_s));
-    case "call_expression"_s:
+    case "subscript_expression"_k:
+      return element(node.child("argument"_f), node.child("indices"_f));
+    case "cast_expression"_k:
+      return conversion(node.child("type"_f), node.child("value"_f));
+    case "call_expression"_k:
       return call(node);
     default:
       return unknown(node);
@@ -146,32 +147,32 @@ ExpressionEffects::Value ExpressionEffects::maybe(Node node) {
 }
 
 ExpressionEffects::Value ExpressionEffects::operation(Node node) {
-  const std::string_view sign = node.child("operator"_s).text();
+  const std::string_view sign = node.child("operator"_f).text();
   // Its result is a class of the library.
   if (sign == "<=>") return unknown(node);
-  Value left = value_of(node.child("left"_s));
+  Value left = value_of(node.child("left"_f));
   // `(T)&a + 1` may parse as `(T) & (a + 1)`.
-  if (sign == "&" && !left.is_built_in && node.child("left"_s).text().ends_with(')')) return unknown(node);
-  const Value right = maybe(node.child("right"_s));
-  effects_.opaque |= may_fault(sign, node.child("right"_s));
+  if (sign == "&" && !left.is_built_in && node.child("left"_f).text().ends_with(')')) return unknown(node);
+  const Value right = maybe(node.child("right"_f));
+  effects_.opaque |= may_fault(sign, node.child("right"_f));
   if (!left.is_built_in || !right.is_built_in) {
     escape(left);
     escape(right);
     return {};
   }
-  if (!node.is("comma_expression"_s)) return {true};
+  if (!node.is("comma_expression"_k)) return {true};
   std::ranges::copy(right.variables, std::back_inserter(left.variables));
   return {true, false, std::move(left.variables)};
 }
 
 ExpressionEffects::Value ExpressionEffects::assignment(Node node) {
-  const std::string_view sign = node.child("operator"_s).text();
-  const Node target = node.child("left"_s);
-  const Value right = value_of(node.child("right"_s));
-  const auto id = target.is("identifier"_s) ? unit_.names.spelled_at(target.span().begin) : std::nullopt;
+  const std::string_view sign = node.child("operator"_f).text();
+  const Node target = node.child("left"_f);
+  const Value right = value_of(node.child("right"_f));
+  const auto id = target.is("identifier"_k) ? unit_.names.spelled_at(target.span().begin) : std::nullopt;
   if (id && sign == "=") unassigned_.erase(*id);
   Value left = value_of(target);
-  effects_.opaque |= may_fault(sign, node.child("right"_s));
+  effects_.opaque |= may_fault(sign, node.child("right"_f));
   modify(left);
   // `operator=` must be a member, but `operator+=` need not be.
   if (left.is_built_in && (right.is_built_in || sign == "=")) return left;
@@ -191,10 +192,10 @@ ExpressionEffects::Value ExpressionEffects::element(Node base, Node indices) {
 }
 
 ExpressionEffects::Value ExpressionEffects::choice(Node node) {
-  if (!node.child("consequence"_s)) return unknown(node);
-  value_of(node.child("condition"_s));
-  Value first = maybe(node.child("consequence"_s));
-  const Value second = maybe(node.child("alternative"_s));
+  if (!node.child("consequence"_f)) return unknown(node);
+  value_of(node.child("condition"_f));
+  Value first = maybe(node.child("consequence"_f));
+  const Value second = maybe(node.child("alternative"_f));
   std::ranges::copy(second.variables, std::back_inserter(first.variables));
   Value either{first.is_built_in && second.is_built_in, false, std::move(first.variables)};
   if (!either.is_built_in) escape(either);
@@ -209,10 +210,10 @@ ExpressionEffects::Value ExpressionEffects::conversion(Node type, Node operand) 
 }
 
 ExpressionEffects::Value ExpressionEffects::call(Node node) {
-  const Node callee = node.child("function"_s);
-  const Node arguments = node.child("arguments"_s);
-  const Node type = callee.child("arguments"_s).first_child();
-  if (callee.child("name"_s).text() == "static_cast" && number_type(unit_, type.span()) != ValueType::unknown)
+  const Node callee = node.child("function"_f);
+  const Node arguments = node.child("arguments"_f);
+  const Node type = callee.child("arguments"_f).first_child();
+  if (callee.child("name"_f).text() == "static_cast" && number_type(unit_, type.span()) != ValueType::unknown)
     return conversion(type, arguments);
   assume_anything(callee.span());
   escape(value_of(arguments));
@@ -252,14 +253,14 @@ void ExpressionEffects::assume_anything(Span span) {
 
 bool never_returns(const Unit& unit, Node call) {
   static const WordSet library("exit _Exit abort terminate unreachable __builtin_unreachable __builtin_trap");
-  Node callee = call.child("function"_s);
+  Node callee = call.child("function"_f);
   const auto id = callee ? unit.names.spelled_at(callee.span().begin) : std::nullopt;
   if (id && unit.is_local(*id)) return false;
-  while (callee.is("qualified_identifier"_s)) callee = callee.child("name"_s);
+  while (callee.is("qualified_identifier"_k)) callee = callee.child("name"_f);
   const std::string_view name = callee.text();
   return library.contains(name) || unit.lexicon.never_returning.contains(name) ||
          unit.headers.lexicon().never_returning.contains(name) ||
-         (name == "assert" && is_any_of(call.child("arguments"_s).first_child().text(), {"0", "false"}));
+         (name == "assert" && is_any_of(call.child("arguments"_f).first_child().text(), {"0", "false"}));
 }
 
 }  // namespace metamorphic::cpp

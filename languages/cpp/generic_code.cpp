@@ -1,5 +1,7 @@
 #include "languages/cpp/generic_code.hpp"
 
+#include "kinds/cpp.hpp"
+
 namespace metamorphic::cpp {
 namespace {
 
@@ -11,10 +13,10 @@ Node first_of_kind(Node outer, Symbol kind) {
 }
 
 bool is_generic(const Unit& unit, Node node) {
-  if (!node.is("function_definition"_s, "lambda_expression"_s, "declaration"_s, "field_declaration"_s))
-    return node.is("template_declaration"_s);
-  const Span parameters = first_of_kind(node.child("declarator"_s), "parameter_list"_s).span();
-  return node.child("template_parameters"_s) || unit.has_word(parameters, "auto") ||
+  if (!node.is("function_definition"_k, "lambda_expression"_k, "declaration"_k, "field_declaration"_k))
+    return node.is("template_declaration"_k);
+  const Span parameters = first_of_kind(node.child("declarator"_f), "parameter_list"_k).span();
+  return node.child("template_parameters"_f) || unit.has_word(parameters, "auto") ||
          unit.has_macro(parameters);
 }
 
@@ -41,17 +43,17 @@ bool GenericWords::has_above(std::string_view word, Offset offset) const {
 
 bool has_lambda_as_default(const Unit& unit) {
   for (const Node node : unit.tree.root().descendants()) {
-    if (node.is("template_parameter_list"_s) && unit.has_word(node.span(), "{")) return true;
+    if (node.is("template_parameter_list"_k) && unit.has_word(node.span(), "{")) return true;
   }
   return false;
 }
 
 bool may_recurse_before_deduction(const Unit& unit, Node function) {
-  const Node declarator = function.child("declarator"_s);
-  Node result = first_of_kind(declarator, "trailing_return_type"_s);
+  const Node declarator = function.child("declarator"_f);
+  Node result = first_of_kind(declarator, "trailing_return_type"_k);
   // Only a generic lambda can be given itself.
-  if (!result && function.is("lambda_expression"_s)) return is_generic(unit, function);
-  if (!result) result = function.child("type"_s) ? function.child("type"_s) : declarator;
+  if (!result && function.is("lambda_expression"_k)) return is_generic(unit, function);
+  if (!result) result = function.child("type"_f) ? function.child("type"_f) : declarator;
   return unit.has_word(result.span(), "auto") || unit.has_macro(result.span());
 }
 

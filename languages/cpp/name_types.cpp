@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kinds/cpp.hpp"
 #include "languages/cpp/declarators.hpp"
 #include "languages/cpp/keywords.hpp"
 #include "languages/cpp/undeclared.hpp"
@@ -30,7 +31,7 @@ bool NameTypes::may_be_declared_by_macro(std::string_view name) const {
 std::vector<Node> NameTypes::declarators_named(std::string_view word) const {
   std::vector<Node> declarators;
   c::append_entries(index().declarators, word, declarators);
-  std::erase_if(declarators, [](Node declarator) { return !declarator.parent().child("type"_s); });
+  std::erase_if(declarators, [](Node declarator) { return !declarator.parent().child("type"_f); });
   return declarators;
 }
 
@@ -59,10 +60,10 @@ const c::Type& NameTypes::of_binding(BindingId id) {
   std::vector<Node> declarators = declarators_named(binding.name);
   // A declaration in a block may be that of a function, or `extern`.
   std::erase_if(declarators,
-                [](Node declarator) { return declarator.parent().is("parameter_declaration"_s); });
+                [](Node declarator) { return declarator.parent().is("parameter_declaration"_k); });
   const auto is_special = [&](Node declarator) {
-    return may_be_variable(unit_, declarator) || declarator.parent().is("type_definition"_s) ||
-           declarator.parent().child_of_kind("bitfield_clause"_s);
+    return may_be_variable(unit_, declarator) || declarator.parent().is("type_definition"_k) ||
+           declarator.parent().child_of_kind("bitfield_clause"_k);
   };
   if (std::ranges::none_of(declarators, is_special)) type = of_declarators(declarators);
   return type;
@@ -70,13 +71,13 @@ const c::Type& NameTypes::of_binding(BindingId id) {
 
 c::Type NameTypes::class_of(Node function) {
   const Node holder =
-      function.parent().is("template_declaration"_s) ? function.parent().parent() : function.parent();
-  if (!function.is("function_definition"_s)) return {};
-  if (holder.is("field_declaration_list"_s)) return {.kind = ValueType::record, .members = holder};
-  const Node name = c::core_of(function.child("declarator"_s));
-  const bool is_member = name.is("qualified_identifier"_s) && name.child("scope"_s) &&
-                         !name.child("name"_s).is("qualified_identifier"_s);
-  return is_member ? named(name.child("scope"_s)) : c::Type{};
+      function.parent().is("template_declaration"_k) ? function.parent().parent() : function.parent();
+  if (!function.is("function_definition"_k)) return {};
+  if (holder.is("field_declaration_list"_k)) return {.kind = ValueType::record, .members = holder};
+  const Node name = c::core_of(function.child("declarator"_f));
+  const bool is_member = name.is("qualified_identifier"_k) && name.child("scope"_f) &&
+                         !name.child("name"_f).is("qualified_identifier"_k);
+  return is_member ? named(name.child("scope"_f)) : c::Type{};
 }
 
 c::Type NameTypes::named(Node name) {
@@ -91,18 +92,18 @@ c::Type NameTypes::named(Node name) {
   if (word != text || may_mean_more(word) || declarators.size() + classes.size() != 1) return {};
   if (classes.empty()) {
     if (!has_unseen_scope_) has_unseen_scope_ = has_unseen_scope(unit_, index());
-    const bool is_known = declarators.front().parent().is("type_definition"_s) && !*has_unseen_scope_;
+    const bool is_known = declarators.front().parent().is("type_definition"_k) && !*has_unseen_scope_;
     return is_known ? of_declarator(declarators.front()) : c::Type{};
   }
   // An enumeration may have operators, and a template may have specialisations.
-  if (classes.front().is("enum_specifier"_s) || classes.front().parent().is("template_declaration"_s))
+  if (classes.front().is("enum_specifier"_k) || classes.front().parent().is("template_declaration"_k))
     return {};
-  return {.kind = ValueType::record, .members = classes.front().child("body"_s)};
+  return {.kind = ValueType::record, .members = classes.front().child("body"_f)};
 }
 
 c::Type NameTypes::tagged(Node specifier) {
-  const Node name = specifier.child("name"_s);
-  return name.is("type_identifier"_s) ? named(name) : c::Type{};
+  const Node name = specifier.child("name"_f);
+  return name.is("type_identifier"_k) ? named(name) : c::Type{};
 }
 
 }  // namespace metamorphic::cpp

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "kinds/cpp.hpp"
 #include "languages/c/family_outliner.hpp"
 #include "languages/cpp/declarators.hpp"
 #include "languages/cpp/generic_code.hpp"
@@ -25,17 +26,17 @@ Phrasebook cpp_phrasebook(const c::Macros& macros) {
 }
 
 bool is_named_cast(Node node) {
-  return node.is("call_expression"_s) &&
-         is_any_of(node.child("function"_s).child("name"_s).text(),
+  return node.is("call_expression"_k) &&
+         is_any_of(node.child("function"_f).child("name"_f).text(),
                    {"static_cast", "const_cast", "reinterpret_cast", "dynamic_cast"}) &&
-         node.child("arguments"_s).children().to_vector().size() == 1;
+         node.child("arguments"_f).children().to_vector().size() == 1;
 }
 
 /// The text of a function or a lambda before its body.
 Span head_of(Node function) {
   // Specifiers may stand before `friend`.
-  const Node whole = function.parent().is("friend_declaration"_s) ? function.parent() : function;
-  return {whole.span().begin, function.child("body"_s).span().begin};
+  const Node whole = function.parent().is("friend_declaration"_k) ? function.parent() : function;
+  return {whole.span().begin, function.child("body"_f).span().begin};
 }
 
 class CppOutliner final : public c::FamilyOutliner {
@@ -55,14 +56,14 @@ class CppOutliner final : public c::FamilyOutliner {
 
   bool shape_scope(Construct& scope) {
     const Node node = scope.node;
-    if (node.is("declaration_list"_s, "field_declaration_list"_s, "template_declaration"_s,
-                "friend_declaration"_s)) {
+    if (node.is("declaration_list"_k, "field_declaration_list"_k, "template_declaration"_k,
+                "friend_declaration"_k)) {
       add_children(scope);
-    } else if (node.is("namespace_definition"_s, "linkage_specification"_s, "class_specifier"_s,
-                       "struct_specifier"_s, "union_specifier"_s)) {
-      add(scope, node.child("body"_s), Part::other);
-    } else if (node.is("declaration"_s, "field_declaration"_s, "type_definition"_s)) {
-      add(scope, node.child("type"_s), Part::other);
+    } else if (node.is("namespace_definition"_k, "linkage_specification"_k, "class_specifier"_k,
+                       "struct_specifier"_k, "union_specifier"_k)) {
+      add(scope, node.child("body"_f), Part::other);
+    } else if (node.is("declaration"_k, "field_declaration"_k, "type_definition"_k)) {
+      add(scope, node.child("type"_f), Part::other);
     } else {
       return false;
     }
@@ -71,25 +72,25 @@ class CppOutliner final : public c::FamilyOutliner {
 
   bool shape_code(Construct& construct) {
     const Node node = construct.node;
-    if (construct.parent->node.is("lambda_expression"_s)) {
+    if (construct.parent->node.is("lambda_expression"_k)) {
       // The body stands twice: as the function, and as its block.
       add(construct, node, Part::other);
-    } else if (node.is("this"_s)) {
+    } else if (node.is("this"_k)) {
       construct.form = Form::self;
-    } else if (node.is("lambda_expression"_s, "delete_expression"_s, "throw_statement"_s)) {
-      construct.form = node.is("throw_statement"_s) ? Form::simple_statement : Form::other_expression;
-      add(construct, node.is("lambda_expression"_s) ? node.child("body"_s) : node.first_child(), Part::other);
-    } else if (node.is("try_statement"_s, "catch_clause"_s, "for_range_loop"_s)) {
+    } else if (node.is("lambda_expression"_k, "delete_expression"_k, "throw_statement"_k)) {
+      construct.form = node.is("throw_statement"_k) ? Form::simple_statement : Form::other_expression;
+      add(construct, node.is("lambda_expression"_k) ? node.child("body"_f) : node.first_child(), Part::other);
+    } else if (node.is("try_statement"_k, "catch_clause"_k, "for_range_loop"_k)) {
       construct.form = Form::other_statement;
-      add(construct, node.child("right"_s), Part::other);
-      add(construct, node.child("body"_s), node.is("for_range_loop"_s) ? Part::body : Part::other);
+      add(construct, node.child("right"_f), Part::other);
+      add(construct, node.child("body"_f), node.is("for_range_loop"_k) ? Part::body : Part::other);
       for (const Node handler : node.children()) {
-        if (handler.is("catch_clause"_s)) add(construct, handler, Part::other);
+        if (handler.is("catch_clause"_k)) add(construct, handler, Part::other);
       }
     } else if (is_named_cast(node)) {
       construct.form = Form::other_expression;
-      add(construct, node.child("arguments"_s).first_child(), Part::value)->slot = phrases().whole;
-    } else if (node.is("call_expression"_s) && node.child("function"_s).is("primitive_type"_s)) {
+      add(construct, node.child("arguments"_f).first_child(), Part::value)->slot = phrases().whole;
+    } else if (node.is("call_expression"_k) && node.child("function"_f).is("primitive_type"_k)) {
       construct.form = Form::other_expression;
     } else {
       return false;
@@ -100,10 +101,10 @@ class CppOutliner final : public c::FamilyOutliner {
   void judge(Construct& construct) override {
     FamilyOutliner::judge(construct);
     if (construct.is_expression()) judge_own_expression(construct);
-    if (construct.is(Form::return_) || construct.node.is("throw_statement"_s)) judge_exit(construct);
+    if (construct.is(Form::return_) || construct.node.is("throw_statement"_k)) judge_exit(construct);
     if (construct.is(Form::for_)) judge_steps(construct);
     if (construct.is(Form::declaration)) judge_repeated_type(construct);
-    if (construct.node.is("field_declaration_list"_s)) judge_members(construct);
+    if (construct.node.is("field_declaration_list"_k)) judge_members(construct);
     if (construct.is_statement() && (unit_.mentions("consteval") || unit_.uses("consteval")))
       judge_conversions(construct);
     // Before C++20, each variable of such a function needs an initial value.
@@ -125,14 +126,14 @@ class CppOutliner final : public c::FamilyOutliner {
                c::derived_from(name_types_.class_of(function_around(expression)), ValueType::pointer));
     } else if (is_named_cast(node)) {
       expression.set(Trait::lingers, false);
-      judge_cast(expression, node.child("function"_s).child("arguments"_s).first_child(),
+      judge_cast(expression, node.child("function"_f).child("arguments"_f).first_child(),
                  *expression.children.front());
-    } else if (node.is("qualified_identifier"_s, "template_function"_s, "lambda_expression"_s)) {
+    } else if (node.is("qualified_identifier"_k, "template_function"_k, "lambda_expression"_k)) {
       expression.precedence = tightest;
-    } else if (node.is("delete_expression"_s) && node.child_of_kind("["_s)) {
+    } else if (node.is("delete_expression"_k) && node.child_of_kind("["_k)) {
       // The grammar takes `[] (p)` for the start of a lambda.
       expression.children.front()->set(Trait::groupable, false);
-    } else if (node.is("new_expression"_s)) {
+    } else if (node.is("new_expression"_k)) {
       set_type(expression, {ValueType::pointer});
     } else if (expression.is(Form::parentheses) &&
                (may_hide_declarator(expression) || parts_brackets(expression))) {
@@ -152,10 +153,10 @@ class CppOutliner final : public c::FamilyOutliner {
     if (!name.binding) return false;
     const Span declared = unit_.names.uses()[unit_.names.binding(*name.binding).uses.front()].span;
     for (Node outer = name.node; outer; outer = outer.parent()) {
-      if (!outer.is("catch_clause"_s)) continue;
+      if (!outer.is("catch_clause"_k)) continue;
       const Node declarator =
-          outer.child("parameters"_s).child_of_kind("parameter_declaration"_s).child("declarator"_s);
-      if (declarator.is("reference_declarator"_s) && declarator.span().contains(declared.begin)) return true;
+          outer.child("parameters"_f).child_of_kind("parameter_declaration"_k).child("declarator"_f);
+      if (declarator.is("reference_declarator"_k) && declarator.span().contains(declared.begin)) return true;
     }
     return false;
   }
@@ -192,7 +193,7 @@ class CppOutliner final : public c::FamilyOutliner {
   }
 
   void judge_repeated_type(Construct& declaration) {
-    if (declaration.children.size() <= 2 || !declaration.node.child("type"_s).text().ends_with('>')) return;
+    if (declaration.children.size() <= 2 || !declaration.node.child("type"_f).text().ends_with('>')) return;
     if (!has_lambda_as_default_) has_lambda_as_default_ = has_lambda_as_default(unit_);
     if (*has_lambda_as_default_) declaration.set(Trait::separable, false);
   }
@@ -254,7 +255,7 @@ class CppOutliner final : public c::FamilyOutliner {
 
   /// A lambda need not say `constexpr`.
   [[nodiscard]] bool may_run_in_compiler(Node function) const override {
-    return function.is("lambda_expression"_s) || may_say_any(head_of(function), {"constexpr", "consteval"});
+    return function.is("lambda_expression"_k) || may_say_any(head_of(function), {"constexpr", "consteval"});
   }
 
   /// Without them, `(T(x));` and `T((x));` are declarations.
@@ -275,12 +276,12 @@ class CppOutliner final : public c::FamilyOutliner {
 
   [[nodiscard]] bool has_fixed_form(const Construct& construct) const {
     const Node node = construct.node;
-    if (construct.is(Form::if_)) return node.child_of_kind("constexpr"_s) || needs_first_arm_first(construct);
+    if (construct.is(Form::if_)) return node.child_of_kind("constexpr"_k) || needs_first_arm_first(construct);
     if (construct.is(Form::return_) && !construct.children.empty()) {
       const Node function = function_around(construct);
       // `decltype(auto)` reads the form of an expression.
       return source().may_say(head_of(function), "decltype") ||
-             unit_.has_macro(function.child("type"_s).span());
+             unit_.has_macro(function.child("type"_f).span());
     }
     if (construct.is(Form::type_name)) return says_any(construct.span, {"decltype"});
     if (construct.is(Form::declarator))
@@ -288,7 +289,7 @@ class CppOutliner final : public c::FamilyOutliner {
     if (!construct.is_expression()) return false;
     const Token& first = unit_.code[unit_.index_of(node)];
     if (unit_.roles[unit_.index_of(node)].kind == Role::Kind::unparsed && first.is_word()) return true;
-    if (construct.is(Form::member) && !is_any_of(node.child("operator"_s).text(), {".", "->"})) return true;
+    if (construct.is(Form::member) && !is_any_of(node.child("operator"_f).text(), {".", "->"})) return true;
     return may_misread_angles(construct);
   }
 
@@ -296,13 +297,13 @@ class CppOutliner final : public c::FamilyOutliner {
   [[nodiscard]] bool may_misread_angles(const Construct& expression) const {
     if (expression.is(Form::binary) && expression.op == Operator::less && !expression.has(Trait::builtin)) {
       const Construct* statement = expression.statement();
-      const Node body = statement->node.child(statement->is(Form::if_) ? "consequence"_s : "body"_s);
+      const Node body = statement->node.child(statement->is(Form::if_) ? "consequence"_f : "body"_f);
       const Offset end =
           body && body.span().begin > expression.span.end ? body.span().begin : statement->span.end;
       return says_any({expression.token.end, end}, {">"});
     }
-    const Node name = expression.is(Form::member) ? expression.node.child("field"_s) : expression.node;
-    if (!name.is("template_function"_s, "template_method"_s, "qualified_identifier"_s)) return false;
+    const Node name = expression.is(Form::member) ? expression.node.child("field"_f) : expression.node;
+    if (!name.is("template_function"_k, "template_method"_k, "qualified_identifier"_k)) return false;
     // `a < b >> c`
     if (name.text().ends_with('>') && source().tree.text()[name.span().end] == '>') return true;
     return name.text().find("||") != std::string_view::npos ||
@@ -316,7 +317,7 @@ class CppOutliner final : public c::FamilyOutliner {
   bool is_own_field(const Construct& site, std::string_view name) {
     const Node function = function_around(site);
     const std::vector<Node> members = NameTypes::declarators_in(name_types_.class_of(function).members, name);
-    if (members.size() != 1 || !members.front().parent().is("field_declaration"_s)) return false;
+    if (members.size() != 1 || !members.front().parent().is("field_declaration"_k)) return false;
     const Span declaration = members.front().parent().span();
     return !source().may_say({declaration.begin, members.front().span().end}, "static") &&
            !unit_.has_word({declaration.begin, members.front().span().end}, "(") &&
@@ -359,21 +360,21 @@ class CppOutliner final : public c::FamilyOutliner {
     // A base class may have a member of that name.
     const Node around = function_around(call);
     return library.contains(text) && !name_types_.index().declarators.contains(text) &&
-           c::core_of(around.child("declarator"_s)).is("identifier"_s) && around.child("type"_s);
+           c::core_of(around.child("declarator"_f)).is("identifier"_k) && around.child("type"_f);
   }
 
   bool is_inert(Construct& definition, Node name) override {
     const Span head = head_of(definition.node);
-    if (!definition.node.child("type"_s) || unit_.has_macro(head) ||
+    if (!definition.node.child("type"_f) || unit_.has_macro(head) ||
         may_say_any(head, {"virtual", "auto", "decltype", "constexpr", "consteval"}))
       return false;
-    if (definition.parent->node.is("field_declaration_list"_s)) {
+    if (definition.parent->node.is("field_declaration_list"_k)) {
       definition.set(Trait::hoisted);
       return true;
     }
     // Its uses must all show: none is qualified, implicit, or in a template that finds it by an argument.
     const std::string_view word = name.text();
-    if (name.parent().child("parameters"_s).first_child() && generic_words_.has_above(word, head.begin))
+    if (name.parent().child("parameters"_f).first_child() && generic_words_.has_above(word, head.begin))
       return false;
     return !unit_.qualified.contains(word) &&
            (word == "main" || (!is_called_implicitly(word) && !unit_.headers.lexicon().words.contains(word)));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "kinds/cpp.hpp"
 #include "languages/cpp/declarators.hpp"
 #include "languages/cpp/expression_effects.hpp"
 #include "languages/cpp/keywords.hpp"
@@ -28,7 +29,7 @@ Hazards hazards_of(const Unit& unit) {
 
 /// A loop is assumed to end, unless its condition cannot change.
 bool is_endless(Node test, const Effects& condition, const Effects& body) {
-  if (test.is("condition_clause"_s, "parenthesized_expression"_s)) test = test.first_child();
+  if (test.is("condition_clause"_k, "parenthesized_expression"_k)) test = test.first_child();
   if (condition.opaque || !condition.writes.empty() || is_any_of(test.text(), {"0", "false"})) return false;
   return condition.reads.empty() ||
          (!body.opaque && std::ranges::find_first_of(condition.reads, body.writes) == condition.reads.end());
@@ -42,8 +43,8 @@ class BodyWalker {
   void run(const Body& body) {
     for (const Node child : body.node.children()) {
       Effects ignored;
-      if (child.is("compound_statement"_s, "try_statement"_s)) walk(child);
-      if (child.is("field_initializer_list"_s)) expression(ignored).assume_anything(child.span());
+      if (child.is("compound_statement"_k, "try_statement"_k)) walk(child);
+      if (child.is("field_initializer_list"_k)) expression(ignored).assume_anything(child.span());
     }
     // The promise of a coroutine gets references to its parameters.
     if (!unit_.uses("co_await") && !unit_.uses("co_yield") && !unit_.uses("co_return")) return;
@@ -59,50 +60,50 @@ class BodyWalker {
     switch (node.kind()) {
       case Symbol::none:
         break;
-      case "compound_statement"_s:
+      case "compound_statement"_k:
         return walk_block(node);
-      case "case_statement"_s:
-      case "labeled_statement"_s:
+      case "case_statement"_k:
+      case "labeled_statement"_k:
         unassigned_.join(uninitialised_);
         effects = walk_block(node);
-        effects.positional |= walk(node.child("value"_s)).positional;
-        (node.is("case_statement"_s) ? effects.has_case : effects.has_label) = true;
+        effects.positional |= walk(node.child("value"_f)).positional;
+        (node.is("case_statement"_k) ? effects.has_case : effects.has_label) = true;
         break;
-      case "if_statement"_s:
+      case "if_statement"_k:
         return walk_if(node);
-      case "switch_statement"_s:
-      case "for_statement"_s:
-      case "for_range_loop"_s:
-      case "while_statement"_s:
-      case "do_statement"_s:
+      case "switch_statement"_k:
+      case "for_statement"_k:
+      case "for_range_loop"_k:
+      case "while_statement"_k:
+      case "do_statement"_k:
         return walk_breakable(node);
-      case "try_statement"_s:
+      case "try_statement"_k:
         return walk_try(node);
-      case "else_clause"_s:
-      case "init_statement"_s:
-      case "condition_clause"_s:
+      case "else_clause"_k:
+      case "init_statement"_k:
+      case "condition_clause"_k:
         for (const Node child : node.children()) effects.add(walk(child));
         break;
-      case "declaration"_s:
+      case "declaration"_k:
         return walk_declaration(node);
-      case "expression_statement"_s:
+      case "expression_statement"_k:
         expression(effects).evaluate(node.first_child());
         effects.leaves |= never_returns(unit_, node.first_child());
         break;
-      case "return_statement"_s:
+      case "return_statement"_k:
         // Only a handler lets the function go on after a reference is bound to its result.
         in_try_ ? expression(effects).bind(node.first_child())
                 : expression(effects).evaluate(node.first_child());
         effects.leaves = true;
         break;
-      case "goto_statement"_s:
-      case "throw_statement"_s:
+      case "goto_statement"_k:
+      case "throw_statement"_k:
         expression(effects).assume_anything(node.span());
         effects.leaves = true;
         break;
-      case "break_statement"_s:
-      case "continue_statement"_s:
-        (node.is("break_statement"_s) ? effects.breaks : effects.continues) = true;
+      case "break_statement"_k:
+      case "continue_statement"_k:
+        (node.is("break_statement"_k) ? effects.breaks : effects.continues) = true;
         break;
       default:
         if (node.field() == Symbol::none) {
@@ -155,12 +156,12 @@ class BodyWalker {
   Effects walk_declaration(Node node) {
     Effects effects;
     const Span specifiers = specifiers_of(node);
-    const bool is_static = static_cast<bool>(node.child_of_kind("storage_class_specifier"_s));
+    const bool is_static = static_cast<bool>(node.child_of_kind("storage_class_specifier"_k));
     if (is_static || number_type(unit_, specifiers) == ValueType::unknown)
       expression(effects).assume_anything(specifiers);
     for (const Node child : declarators_of(node)) {
       const Declarator declarator = read_declarator(child);
-      const Node value = declarator.value ? declarator.value : node.child("value"_s);
+      const Node value = declarator.value ? declarator.value : node.child("value"_f);
       const auto id = declarator.core ? unit_.names.spelled_at(declarator.core.span().begin) : std::nullopt;
       const ValueType type = id && unit_.is_local(*id) ? unit_.names.binding(*id).type : ValueType::unknown;
       const bool is_plain =
@@ -181,37 +182,37 @@ class BodyWalker {
   }
 
   static bool has_literal_size(const Declarator& declarator) {
-    const Node size = declarator.core.parent().child("size"_s);
-    return !size || size.is("number_literal"_s);
+    const Node size = declarator.core.parent().child("size"_f);
+    return !size || size.is("number_literal"_k);
   }
 
   Effects walk_if(Node node) {
-    Effects effects = walk(node.child("condition"_s));
+    Effects effects = walk(node.child("condition"_f));
     BindingSet other = unassigned_;
-    effects.add(walk(node.child("consequence"_s)));
+    effects.add(walk(node.child("consequence"_f)));
     std::swap(unassigned_, other);
-    effects.add(walk(node.child("alternative"_s)));
+    effects.add(walk(node.child("alternative"_f)));
     unassigned_.join(other);
     return effects;
   }
 
   Effects walk_breakable(Node node) {
-    Effects effects = walk(node.child("initializer"_s));
-    if (node.is("for_range_loop"_s))
-      expression(effects).assume_anything({node.span().begin, node.child("body"_s).span().begin});
+    Effects effects = walk(node.child("initializer"_f));
+    if (node.is("for_range_loop"_k))
+      expression(effects).assume_anything({node.span().begin, node.child("body"_f).span().begin});
     const BindingSet before = unassigned_;
-    const Effects condition = walk(node.child("condition"_s));
-    if (node.is("do_statement"_s)) unassigned_.join(before);
+    const Effects condition = walk(node.child("condition"_f));
+    if (node.is("do_statement"_k)) unassigned_.join(before);
     const BindingSet entry = unassigned_;
-    Effects body = walk(node.child("body"_s));
+    Effects body = walk(node.child("body"_f));
     unassigned_.join(entry);
-    body.add(walk(node.child("update"_s)));
+    body.add(walk(node.child("update"_f)));
     unassigned_.join(entry);
-    if (node.is("switch_statement"_s)) {
+    if (node.is("switch_statement"_k)) {
       body.has_case = false;
     } else {
       effects.leaves |=
-          !node.is("for_range_loop"_s) && is_endless(node.child("condition"_s), condition, body);
+          !node.is("for_range_loop"_k) && is_endless(node.child("condition"_f), condition, body);
       body.continues = false;
     }
     body.breaks = false;
@@ -225,12 +226,12 @@ class BodyWalker {
     const BindingSet entry = unassigned_;
     const bool outer = std::exchange(in_try_, true);
     for (const Node child : node.children()) {
-      if (child.is("field_initializer_list"_s)) {
+      if (child.is("field_initializer_list"_k)) {
         expression(effects).assume_anything(child.span());
       } else {
-        effects.add(walk(child.is("catch_clause"_s) ? child.child("body"_s) : child));
+        effects.add(walk(child.is("catch_clause"_k) ? child.child("body"_f) : child));
       }
-      if (child.is("compound_statement"_s)) in_try_ = outer;
+      if (child.is("compound_statement"_k)) in_try_ = outer;
       unassigned_.join(entry);
     }
     return effects;
@@ -254,7 +255,7 @@ std::vector<Block> find_blocks(Unit& unit) {
   for (const Body& body : unit.bodies) {
     const std::size_t first = blocks.size();
     BodyWalker(unit, blocks, hazards).run(body);
-    if (!body.node.is("lambda_expression"_s) ||
+    if (!body.node.is("lambda_expression"_k) ||
         std::ranges::none_of(unit.quoting_calls, [&](Span call) { return call.contains(body.node.span()); }))
       continue;
     for (Block& block : std::span(blocks).subspan(first)) block.pin = &guards::fixed_position;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kinds/cpp.hpp"
 #include "languages/c/unseen_syntax.hpp"
 #include "languages/cpp/keywords.hpp"
 
@@ -46,13 +47,13 @@ bool has_unseen_scope(const Unit& unit, const c::DeclarationIndex& index) {
            !unit.headers.lexicon().words.contains(word);
   };
   for (const Node node : unit.tree.root().descendants()) {
-    if (node.is("type_identifier"_s, "qualified_identifier"_s, "template_type"_s) &&
-        node.parent().is("base_class_clause"_s) && is_unseen(node))
+    if (node.is("type_identifier"_k, "qualified_identifier"_k, "template_type"_k) &&
+        node.parent().is("base_class_clause"_k) && is_unseen(node))
       return true;
-    if (!node.is("function_definition"_s)) continue;
-    for (Node name = c::core_of(node.child("declarator"_s)); name.is("qualified_identifier"_s);
-         name = name.child("name"_s)) {
-      if (name.child("scope"_s) && is_unseen(name.child("scope"_s))) return true;
+    if (!node.is("function_definition"_k)) continue;
+    for (Node name = c::core_of(node.child("declarator"_f)); name.is("qualified_identifier"_k);
+         name = name.child("name"_f)) {
+      if (name.child("scope"_f) && is_unseen(name.child("scope"_f))) return true;
     }
   }
   return unit.headers.lacks_some();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "kinds/cpp.hpp"
 #include "languages/cpp/declarators.hpp"
 #include "languages/cpp/keywords.hpp"
 
@@ -10,13 +11,13 @@ namespace metamorphic::cpp {
 namespace {
 
 std::vector<Node> names_in(const Declarator& declarator) {
-  if (declarator.core.is("identifier"_s)) return {declarator.core};
-  if (declarator.core.is("structured_binding_declarator"_s)) return declarator.core.children().to_vector();
+  if (declarator.core.is("identifier"_k)) return {declarator.core};
+  if (declarator.core.is("structured_binding_declarator"_k)) return declarator.core.children().to_vector();
   return {};
 }
 
 Offset point_of_declaration(Node declaration, const Declarator& declarator, BindingKind kind) {
-  if (declaration.is("for_range_loop"_s)) return declaration.child("body"_s).span().begin;
+  if (declaration.is("for_range_loop"_k)) return declaration.child("body"_f).span().begin;
   // What parses as parameters may be an initialiser.
   return declarator.parameters && kind == BindingKind::variable ? declarator.parameters.span().begin
                                                                 : declarator.end;
@@ -32,7 +33,7 @@ void give_type(Unit& unit, BindingId id, Node node, ValueType base) {
   // An attribute may run code, as `cleanup` does.
   const std::size_t next = unit.index_of(node) + unit.tokens(span).size();
   const bool has_attribute = !is_any_of(text_at(unit.code, next), {"=", ";", ",", ":", "(", ")", "{"});
-  if (!declarator.is_complex && declarator.core.is("identifier"_s) && !is_volatile &&
+  if (!declarator.is_complex && declarator.core.is("identifier"_k) && !is_volatile &&
       !unit.has_macro({span.begin, declarator.core.span().end}) && !has_attribute) {
     binding.type = declarator.pointers > 0 ? ValueType::pointer : base;
     if (declarator.arrays > 0) binding.type = ValueType::array;
@@ -60,14 +61,14 @@ std::vector<BindingId> declare_variables(Unit& unit, Node declaration, BindingKi
   const bool is_static = unit.has_word(specifiers, "static");
   const bool is_extern = unit.has_word(specifiers, "extern");
   const bool is_doubtful = unit.is_blanked(unit.index_of(declaration) - 1) ||
-                           (kind == BindingKind::parameter || declaration.is("for_range_loop"_s)
+                           (kind == BindingKind::parameter || declaration.is("for_range_loop"_k)
                                 ? unit.has_macro(specifiers)
                                 : may_be_expression(unit, declaration, scope));
   std::vector<BindingId> declared;
   for (const Node child : declarators_of(declaration)) {
     const Declarator declarator = read_declarator(child);
     const bool is_outward =
-        is_extern || (kind == BindingKind::variable && declarator.core.is("identifier"_s) &&
+        is_extern || (kind == BindingKind::variable && declarator.core.is("identifier"_k) &&
                       may_be_function(unit, declarator, scope));
     const std::vector<Node> names = names_in(declarator);
     if (names.empty()) unit.hide(child.span());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kinds/csharp.hpp"
 #include "languages/common/words.hpp"
 #include "languages/csharp/outline.hpp"
 
@@ -19,9 +20,9 @@ const Construct& outermost_parentheses(const Construct& expression) {
 
 /// The first name of `a.b.c`. None if it is more than names and dots.
 Node head_of(Node name) {
-  while (name.is("member_access_expression"_s)) name = name.child("expression"_s);
-  return name.is("identifier"_s, "generic_name"_s, "predefined_type"_s, "qualified_name"_s,
-                 "alias_qualified_name"_s)
+  while (name.is("member_access_expression"_k)) name = name.child("expression"_f);
+  return name.is("identifier"_k, "generic_name"_k, "predefined_type"_k, "qualified_name"_k,
+                 "alias_qualified_name"_k)
              ? name
              : Node();
 }
@@ -45,13 +46,13 @@ bool may_follow_cast(std::string_view rest) {
 
 /// Whether it may be the least `int` or `long`, whose digits have another type without the sign before them.
 bool is_lone_limit(Node node) {
-  return node.is("integer_literal"_s) && with_parentheses(node).parent().is("prefix_unary_expression"_s) &&
+  return node.is("integer_literal"_k) && with_parentheses(node).parent().is("prefix_unary_expression"_k) &&
          node.text().size() >= 10;
 }
 
 /// Whether its value may be a `ref struct` in an async function, where no local may hold one before C# 13.
 bool may_be_barred_from_locals(const Construct& expression) {
-  if (!expression.type_name.empty() || expression.bare().node.is("await_expression"_s)) return false;
+  if (!expression.type_name.empty() || expression.bare().node.is("await_expression"_k)) return false;
   const Node function = function_around(expression.node);
   // Any `await` makes the top-level statements async.
   return function ? has_modifier(function, "async")
@@ -70,21 +71,21 @@ void CSharpOutliner::judge(Construct& construct) {
 
 void CSharpOutliner::judge_member(Construct& member) const {
   const Node node = member.node;
-  if (node.is("this"_s, "base"_s)) {
+  if (node.is("this"_k, "base"_k)) {
     member.effect = Effect::reads_shared;
     member.precedence = tightest;
   }
   // The parts of a type initialise their fields in order, and COM finds the methods of an interface by
   // theirs.
   const bool is_passive =
-      (node.is("method_declaration"_s, "constructor_declaration"_s) || declares_type(node)) &&
+      (node.is("method_declaration"_k, "constructor_declaration"_k) || declares_type(node)) &&
       !has_modifier(node, "partial") &&
-      !(node.parent().parent().is("interface_declaration"_s) &&
-        node.parent().parent().child_of_kind("attribute_list"_s)) &&
+      !(node.parent().parent().is("interface_declaration"_k) &&
+        node.parent().parent().child_of_kind("attribute_list"_k)) &&
       node.text().find("ModuleInitializer") == std::string_view::npos;
-  const bool is_import = node.is("using_directive"_s) && !node.child_of_kind("global"_s);
+  const bool is_import = node.is("using_directive"_k) && !node.child_of_kind("global"_k);
   // No type may come before an import.
-  const bool follows_import = member.previous() != nullptr && member.previous()->node.is("using_directive"_s);
+  const bool follows_import = member.previous() != nullptr && member.previous()->node.is("using_directive"_k);
   // Only anonymous types are numbered across types.
   const bool is_ranked = !declares_type(node) || unit_.anonymous_types.any_in(node.span());
   const bool shows_rank =
@@ -97,42 +98,42 @@ void CSharpOutliner::judge_statement(Construct& statement) {
   const Node node = statement.node;
   const auto completes = [](const Construct* inner) { return inner->has(Trait::completes); };
   if (statement.is(Form::while_, Form::for_))
-    statement.set(Trait::completes, !typing_.may_be_decided(node.child("condition"_s)));
-  if (node.is("using_statement"_s, "lock_statement"_s, "try_statement"_s, "checked_statement"_s))
+    statement.set(Trait::completes, !typing_.may_be_decided(node.child("condition"_f)));
+  if (node.is("using_statement"_k, "lock_statement"_k, "try_statement"_k, "checked_statement"_k))
     statement.set(Trait::completes, std::ranges::all_of(statement.children, completes));
-  if (node.is("foreach_statement"_s, "local_declaration_statement"_s) || node.child_of_kind("yield"_s))
-    statement.set(Trait::completes, !node.child_of_kind("break"_s));
-  if (node.is("local_declaration_statement"_s, "local_function_statement"_s)) statement.set(Trait::declares);
-  if (node.is("local_function_statement"_s) && numbered_.any_in(node.span())) statement.set(Trait::anchored);
+  if (node.is("foreach_statement"_k, "local_declaration_statement"_k) || node.child_of_kind("yield"_k))
+    statement.set(Trait::completes, !node.child_of_kind("break"_k));
+  if (node.is("local_declaration_statement"_k, "local_function_statement"_k)) statement.set(Trait::declares);
+  if (node.is("local_function_statement"_k) && numbered_.any_in(node.span())) statement.set(Trait::anchored);
   if (may_renumber(node)) statement.set(Trait::admits_locals, false);
   // The resource is disposed of at the end of the block.
-  if (node.is("local_declaration_statement"_s) && node.child_of_kind("using"_s))
+  if (node.is("local_declaration_statement"_k) && node.child_of_kind("using"_k))
     statement.set(Trait::lingers);
   if (statement.is(Form::declaration)) statement.set(Trait::separable);
   if (statement.is(Form::for_))
     statement.set(Trait::separable,
-                  !declarations_.any_in({node.span().begin, node.child("body"_s).span().begin}));
+                  !declarations_.any_in({node.span().begin, node.child("body"_f).span().begin}));
 }
 
 /// The compiler numbers inner functions scope by scope, and an inner block is one only if it has a local.
 bool CSharpOutliner::may_renumber(Node statement) const {
   const Node parent = statement.parent();
-  const Node block = parent.is("switch_section"_s) ? parent.parent() : parent;
+  const Node block = parent.is("switch_section"_k) ? parent.parent() : parent;
   return !is_function(block.parent()) && numbered_.any_in(block.span());
 }
 
 void CSharpOutliner::judge_declarator(Construct& declarator) {
   const Node node = declarator.node;
-  const Node type = node.parent().child("type"_s);
-  const Node value = child_after(node, "="_s);
-  const std::string& exact = typing_.type_of(node.child("name"_s));
+  const Node type = node.parent().child("type"_f);
+  const Node value = child_after(node, "="_k);
+  const std::string& exact = typing_.type_of(node.child("name"_f));
   declarator.effect = Effect::none;
-  if (is_alias(node) || !typing_.binding_of(node.child("name"_s))) return;
+  if (is_alias(node) || !typing_.binding_of(node.child("name"_f))) return;
   declarator.set(Trait::storable, may_store(exact) && !node.text().starts_with('@'));
-  if (whole_declaration(node).child_of_kind("using"_s)) return;
+  if (whole_declaration(node).child_of_kind("using"_k)) return;
   // How long a `ref struct` may live depends on its first value, so its type must be known not to be one.
   declarator.set(Trait::separable,
-                 type.text() != "var" && !exact.empty() && !value.is("initializer_expression"_s));
+                 type.text() != "var" && !exact.empty() && !value.is("initializer_expression"_k));
   if (may_renumber(whole_declaration(node))) return;
   const bool keeps_type = type.text() == "var" || (!exact.empty() && typing_.type_of(value) == exact);
   declarator.set(Trait::transparent, keeps_type && may_store(exact) && has_own_type(value) &&
@@ -143,10 +144,10 @@ void CSharpOutliner::judge_declarator(Construct& declarator) {
 void CSharpOutliner::judge_expression(Construct& expression) {
   const Node node = expression.node;
   expression.type_name = typing_.type_of(node);
-  expression.type = node.is("null_literal"_s) ? ValueType::null : coarse_type_of(expression.type_name);
-  if (node.is("character_literal"_s)) expression.type = ValueType::text;
+  expression.type = node.is("null_literal"_k) ? ValueType::null : coarse_type_of(expression.type_name);
+  if (node.is("character_literal"_k)) expression.type = ValueType::text;
   expression.effect = effect_of(expression);
-  if (node.is("argument"_s, "ref_expression"_s)) expression.usage = Usage::place;
+  if (node.is("argument"_k, "ref_expression"_k)) expression.usage = Usage::place;
   expression.set(Trait::storable, may_store(expression.type_name) && !node.text().starts_with('@') &&
                                       has_own_type(node) && !may_be_barred_from_locals(expression));
   expression.set(Trait::replaceable, is_replaceable(expression));
@@ -172,23 +173,23 @@ void CSharpOutliner::judge_expression(Construct& expression) {
 /// compiles only in the very block of the declaration.
 bool CSharpOutliner::may_end_with_block(Node node) {
   if (!unit_.has_spans) return false;
-  if (node.is("assignment_expression"_s)) {
-    return may_be_local_span(node.child("left"_s)) &&
+  if (node.is("assignment_expression"_k)) {
+    return may_be_local_span(node.child("left"_f)) &&
            (unit_.has_hidden_references ||
-            node.child("right"_s).text().find_first_of("([") != std::string_view::npos);
+            node.child("right"_f).text().find_first_of("([") != std::string_view::npos);
   }
-  const Node arguments = node.child("arguments"_s);
+  const Node arguments = node.child("arguments"_f);
   if (!arguments) return false;
-  bool has_store = may_be_local_span(node.child("function"_s).child("expression"_s));
+  bool has_store = may_be_local_span(node.child("function"_f).child("expression"_f));
   for (const Node argument : arguments.children()) {
-    has_store |= (argument.child_of_kind("ref"_s) || argument.child_of_kind("out"_s)) &&
+    has_store |= (argument.child_of_kind("ref"_k) || argument.child_of_kind("out"_k)) &&
                  may_be_local_span(last_operand(argument));
   }
   if (!has_store) return false;
   bool has_temporary = unit_.has_hidden_references;
   for (const Node part : arguments.descendants())
     has_temporary |=
-        part.text().starts_with('[') ? !part.is("bracketed_argument_list"_s) : unit_.keeps_arguments(part);
+        part.text().starts_with('[') ? !part.is("bracketed_argument_list"_k) : unit_.keeps_arguments(part);
   return has_temporary;
 }
 
@@ -206,12 +207,12 @@ Effect CSharpOutliner::effect_of(const Construct& expression) {
     return Effect::writes;
   const Effect own = typing_.own_effect(node);
   const bool is_whole = expression.is(Form::other_expression) && expression.children.empty();
-  if (own >= Effect::faults && (is_whole || node.child("initializer"_s))) return Effect::writes;
+  if (own >= Effect::faults && (is_whole || node.child("initializer"_f))) return Effect::writes;
   // A value is converted, or turned into a string, before the next one is evaluated.
   const Node parent = with_parentheses(node).parent();
-  const bool is_joined = sign_of(parent).is("+"_s, "+="_s) && !is_numeric(expression.type_name) &&
+  const bool is_joined = sign_of(parent).is("+"_k, "+="_k) && !is_numeric(expression.type_name) &&
                          expression.type_name != "string";
-  const bool is_converted = parent.is("argument"_s, "binary_expression"_s) && unit_.has_operators &&
+  const bool is_converted = parent.is("argument"_k, "binary_expression"_k) && unit_.has_operators &&
                             typing_.type_of(parent).empty();
   return is_joined || is_converted ? std::max(own, Effect::calls) : own;
 }
@@ -219,18 +220,18 @@ Effect CSharpOutliner::effect_of(const Construct& expression) {
 /// Whether `var` finds a type for it, and it is converted as any other value of that type.
 bool CSharpOutliner::has_own_type(Node expression) {
   expression = without_parentheses(expression);
-  if (expression.is("interpolated_string_expression"_s)) return false;
-  if (expression.is("binary_expression"_s) && expression.text().find('$') != std::string_view::npos)
+  if (expression.is("interpolated_string_expression"_k)) return false;
+  if (expression.is("binary_expression"_k) && expression.text().find('$') != std::string_view::npos)
     return false;
-  if (expression.is("conditional_expression"_s))
-    return !typing_.type_of(expression).empty() && has_own_type(expression.child("consequence"_s));
+  if (expression.is("conditional_expression"_k))
+    return !typing_.type_of(expression).empty() && has_own_type(expression.child("consequence"_f));
   if (!typing_.type_of(expression).empty()) return true;
   // Any other name may be a group of methods.
   const auto id = typing_.binding_of(expression);
   if (id) return unit_.names.binding(*id).holds_value() && !is_alias(typing_.declaration_of(expression));
-  return expression.is("invocation_expression"_s, "object_creation_expression"_s,
-                       "array_creation_expression"_s, "await_expression"_s, "element_access_expression"_s,
-                       "as_expression"_s, "cast_expression"_s);
+  return expression.is("invocation_expression"_k, "object_creation_expression"_k,
+                       "array_creation_expression"_k, "await_expression"_k, "element_access_expression"_k,
+                       "as_expression"_k, "cast_expression"_k);
 }
 
 bool CSharpOutliner::is_replaceable(const Construct& expression) {
@@ -243,38 +244,38 @@ bool CSharpOutliner::is_replaceable(const Construct& expression) {
   const bool is_call = expression.bare().is(Form::call) && !declarations_.any_in(expression.span);
   if (assignments_.any_in(expression.span) && !is_call) return false;
   // A struct is changed in place, and an argument may be passed by reference.
-  const bool is_taken_apart = parent.child("pattern"_s).text().find_first_of("{([") != std::string_view::npos;
+  const bool is_taken_apart = parent.child("pattern"_f).text().find_first_of("{([") != std::string_view::npos;
   const bool is_receiver =
-      whole.part == Part::object || is_taken_apart || parent.is("foreach_statement"_s, "await_expression"_s);
+      whole.part == Part::object || is_taken_apart || parent.is("foreach_statement"_k, "await_expression"_k);
   if (is_receiver && (!Typing::is_reference(type) || typing_.may_be_constant(node))) return false;
   if (whole.part == Part::object && head_of(node) &&
       (std::string_view(type).starts_with(last_name_of(node)) || may_mean_its_type(node)))
     return false;
-  if (parent.is("argument"_s) && unit_.keeps_arguments(parent.parent().parent())) return false;
+  if (parent.is("argument"_k) && unit_.keeps_arguments(parent.parent().parent())) return false;
   if (unit_.has_hidden_references &&
-      (parent.is("argument"_s) || (sign_of(parent) && typing_.type_of(parent).empty())))
+      (parent.is("argument"_k) || (sign_of(parent) && typing_.type_of(parent).empty())))
     return false;
   if (unit_.has_hidden_references && type.empty() && !is_call) return false;
-  const bool is_arm = parent.is("conditional_expression"_s) && whole.part != Part::condition;
+  const bool is_arm = parent.is("conditional_expression"_k) && whole.part != Part::condition;
   if (!typing_.may_be_constant(node))
     return !(typing_.is_truth(node) && typing_.may_be_decided(node)) || is_arm;
 
   // A constant may be narrowed, folded, or taken for a member of an enum.
   if (type.empty() || whole.part == Part::condition) return false;
   if (typing_.target_of(node) == type) return true;
-  if (parent.is("argument"_s)) return type == "string" || type == "bool" || type == "char";
-  const std::string& left = typing_.type_of(parent.child("left"_s));
-  const std::string& right = typing_.type_of(parent.child("right"_s));
+  if (parent.is("argument"_k)) return type == "string" || type == "bool" || type == "char";
+  const std::string& left = typing_.type_of(parent.child("left"_f));
+  const std::string& right = typing_.type_of(parent.child("right"_f));
   const auto is_wide = [](std::string_view side) {
     return side == "int" || side == "long" || side == "double";
   };
-  return parent.is("binary_expression"_s) && is_wide(left) && is_wide(right) &&
+  return parent.is("binary_expression"_k) && is_wide(left) && is_wide(right) &&
          !typing_.may_be_constant(parent);
 }
 
 void CSharpOutliner::judge_binary(Construct& binary) {
-  const std::string& left = typing_.type_of(binary.node.child("left"_s));
-  const std::string& right = typing_.type_of(binary.node.child("right"_s));
+  const std::string& left = typing_.type_of(binary.node.child("left"_f));
+  const std::string& right = typing_.type_of(binary.node.child("right"_f));
   const bool is_junction = binary.op == Operator::and_ || binary.op == Operator::or_;
   const bool guides_flow =
       assignments_.any_in(binary.span) || (is_junction && typing_.may_be_decided(binary.node));
@@ -290,14 +291,14 @@ void CSharpOutliner::judge_binary(Construct& binary) {
 }
 
 void CSharpOutliner::judge_arguments(Construct& call) {
-  const Node list = typing_.function_called_by(call.node).child("parameters"_s);
-  if (!list || list.child_of_kind("params"_s)) return;
+  const Node list = typing_.function_called_by(call.node).child("parameters"_f);
+  if (!list || list.child_of_kind("params"_k)) return;
   const std::vector<Node> parameters = list.children().to_vector();
   for (Construct* argument : call.children) {
     if (argument->part != Part::argument || argument->rank > parameters.size() ||
         argument->usage == Usage::place)
       continue;
-    const std::string_view name = parameters[argument->rank - 1].child("name"_s).text();
+    const std::string_view name = parameters[argument->rank - 1].child("name"_f).text();
     if (!argument->is(Form::keyword_argument) || text_of(argument->token) == name) argument->keyword = name;
   }
 }
@@ -305,7 +306,7 @@ void CSharpOutliner::judge_arguments(Construct& call) {
 bool CSharpOutliner::expands(const Construct& assignment) {
   const std::string& target = assignment.type_name;
   if (assignment.is(Form::unary)) return is_numeric(target) && target != "char";
-  const Node value = assignment.node.child("right"_s);
+  const Node value = assignment.node.child("right"_f);
   const std::string& operand = typing_.type_of(value);
   if (operand.empty() || value.text().find('$') != std::string_view::npos) return false;
   if (target == "string" || target == "bool") return true;
@@ -318,20 +319,20 @@ bool CSharpOutliner::is_groupable(const Construct& expression) {
   const Construct& whole = outermost_parentheses(expression);
   const Node bare = without_parentheses(expression.node);
   if (whole.usage == Usage::discarded || whole.usage == Usage::place || is_lone_limit(bare)) return false;
-  if (bare.is("throw_expression"_s, "ref_expression"_s, "stackalloc_expression"_s,
-              "implicit_stackalloc_expression"_s, "initializer_expression"_s, "collection_expression"_s,
-              "element_binding_expression"_s, "interpolated_string_expression"_s, "default_expression"_s,
-              "declaration_expression"_s, "tuple_expression"_s, "argument"_s, "generic_name"_s, "this"_s))
+  if (bare.is("throw_expression"_k, "ref_expression"_k, "stackalloc_expression"_k,
+              "implicit_stackalloc_expression"_k, "initializer_expression"_k, "collection_expression"_k,
+              "element_binding_expression"_k, "interpolated_string_expression"_k, "default_expression"_k,
+              "declaration_expression"_k, "tuple_expression"_k, "argument"_k, "generic_name"_k, "this"_k))
     return false;
   // Only without parentheses may it be the body of a function that returns nothing.
-  const bool may_be_statement = bare.is("assignment_expression"_s, "invocation_expression"_s,
-                                        "object_creation_expression"_s, "await_expression"_s) ||
-                                sign_of(bare).is("++"_s, "--"_s);
+  const bool may_be_statement = bare.is("assignment_expression"_k, "invocation_expression"_k,
+                                        "object_creation_expression"_k, "await_expression"_k) ||
+                                sign_of(bare).is("++"_k, "--"_k);
   if (may_be_statement && whole.parent->is(Form::other)) return false;
   const Node head = head_of(bare);
   const auto id = typing_.binding_of(head);
   if (whole.part == Part::object && head && !(id && unit_.names.binding(*id).holds_value())) return false;
-  const bool looks_like_type = head || bare.is("element_access_expression"_s);
+  const bool looks_like_type = head || bare.is("element_access_expression"_k);
   return !looks_like_type ||
          !may_follow_cast(std::string_view(unit_.tree->text()).substr(expression.span.end));
 }
@@ -344,7 +345,7 @@ bool CSharpOutliner::may_mean_its_type(Node member) const {
       "UIntPtr");
   const Node declaration = typing_.declaration_of(member);
   const Node type =
-      (declaration.is("variable_declarator"_s) ? declaration.parent() : declaration).child("type"_s);
+      (declaration.is("variable_declarator"_k) ? declaration.parent() : declaration).child("type"_f);
   const std::string_view name = last_name_of(member);
   return std::ranges::count(words_in(type.text()), name) > 0 || simple_types.contains(name) ||
          unit_.aliases.contains(name) || unit_.aliases.contains(type.text());
@@ -353,16 +354,16 @@ bool CSharpOutliner::may_mean_its_type(Node member) const {
 bool CSharpOutliner::is_own_field(Node node) {
   const auto id = typing_.binding_of(node);
   // In `this.Count()`, an extension method may have the name of a property.
-  if (!id || names().binding(*id).kind != BindingKind::member || node.field() == "function"_s) return false;
+  if (!id || names().binding(*id).kind != BindingKind::member || node.field() == "function"_f) return false;
   const Node declaration = typing_.declaration_of(node);
   const Node whole = whole_declaration(declaration);
-  if (!whole.is("field_declaration"_s, "property_declaration"_s) || has_modifier(whole, "static") ||
+  if (!whole.is("field_declaration"_k, "property_declaration"_k) || has_modifier(whole, "static") ||
       has_modifier(whole, "const"))
     return false;
   const std::string& name = names().binding(*id).name;
   if (may_mean_its_type(node) || is_contextual_keyword(name)) return false;
-  if (node.is("identifier"_s)) return true;
-  return names().visible_at(unit_.scopes_of_this.at(node.child("expression"_s).index()), node.span().begin,
+  if (node.is("identifier"_k)) return true;
+  return names().visible_at(unit_.scopes_of_this.at(node.child("expression"_f).index()), node.span().begin,
                             name) == id;
 }
 

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "kinds/csharp.hpp"
 #include "languages/common/grammar.hpp"
 #include "languages/common/listing.hpp"
 #include "languages/csharp/outline.hpp"
@@ -56,7 +57,7 @@ class CSharpLanguage final : public Language {
     const std::shared_ptr<const Tree> tree = grammar().parse(text);
     Listing listing = list_nodes(*tree, [](Node node, bool in_function) {
       return is_function(node) ||
-             (is_closure(node) && !in_function && !member_around(node).is("global_statement"_s));
+             (is_closure(node) && !in_function && !member_around(node).is("global_statement"_k));
     });
     if (const auto span = top_level_span(*tree)) listing.functions.insert(listing.functions.begin(), *span);
     return listing;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cctype>
 
+#include "kinds/csharp.hpp"
 #include "languages/common/gaps.hpp"
 
 namespace metamorphic::csharp {
@@ -28,7 +29,7 @@ Phrasebook csharp_phrasebook() {
 
 bool stands_as_statement(const Construct& construct) {
   if (construct.part == Part::statement ||
-      construct.node.is("block"_s, "switch_section"_s, "variable_declaration"_s))
+      construct.node.is("block"_k, "switch_section"_k, "variable_declaration"_k))
     return true;
   return (construct.part == Part::body || construct.part == Part::otherwise) &&
          construct.parent->is_statement();
@@ -36,14 +37,14 @@ bool stands_as_statement(const Construct& construct) {
 
 /// Only a delegate has code of its own. Any other lambda with an expression may become a tree.
 bool is_surely_delegate(Node lambda) {
-  const std::string_view type = name_of(lambda.parent().parent().child("type"_s));
-  return lambda.parent().is("variable_declarator"_s) &&
+  const std::string_view type = name_of(lambda.parent().parent().child("type"_f));
+  return lambda.parent().is("variable_declarator"_k) &&
          (type == "Func" || type == "Action" || type == "Predicate");
 }
 
 /// `\x` takes up to four digits, so the first letter of such a string has no short escape.
 bool has_digit_after_first(Node literal) {
-  return literal.is("string_literal"_s) && literal.text().size() > 2 &&
+  return literal.is("string_literal"_k) && literal.text().size() > 2 &&
          std::isxdigit(static_cast<unsigned char>(literal.text()[2])) != 0;
 }
 
@@ -55,19 +56,19 @@ CSharpOutliner::CSharpOutliner(const Unit& unit, Typing& typing, std::span<const
       typing_(typing) {
   for (const Node node : unit.tree->root().descendants()) {
     const bool declares =
-        node.child("name"_s) &&
-        node.is("declaration_expression"_s, "declaration_pattern"_s, "var_pattern"_s, "recursive_pattern"_s,
-                "list_pattern"_s, "parenthesized_variable_designation"_s, "from_clause"_s);
-    if (declares || node.child("right"_s).is("ref_expression"_s)) declarations_.add(node);
-    if (declares || node.is("assignment_expression"_s, "throw_expression"_s) ||
-        (node.is("argument"_s) && node.child_of_kind("out"_s)) ||
-        (node.is("invocation_expression"_s) && typing_.local_function_called_by(node)))
+        node.child("name"_f) &&
+        node.is("declaration_expression"_k, "declaration_pattern"_k, "var_pattern"_k, "recursive_pattern"_k,
+                "list_pattern"_k, "parenthesized_variable_designation"_k, "from_clause"_k);
+    if (declares || node.child("right"_f).is("ref_expression"_k)) declarations_.add(node);
+    if (declares || node.is("assignment_expression"_k, "throw_expression"_k) ||
+        (node.is("argument"_k) && node.child_of_kind("out"_k)) ||
+        (node.is("invocation_expression"_k) && typing_.local_function_called_by(node)))
       assignments_.add(node);
     if (is_misread(node)) misreadings_.add(node);
-    if ((is_closure(node) || node.is("local_function_statement"_s)) &&
+    if ((is_closure(node) || node.is("local_function_statement"_k)) &&
         (unit.reflects || unit.made_names.any_in(node.span())))
       numbered_.add(node);
-    if (node.is("verbatim_string_literal"_s, "raw_string_literal"_s, "interpolated_string_expression"_s) ||
+    if (node.is("verbatim_string_literal"_k, "raw_string_literal"_k, "interpolated_string_expression"_k) ||
         unit.quotes(node))
       keep_verbatim(node.span());
   }
@@ -76,8 +77,8 @@ CSharpOutliner::CSharpOutliner(const Unit& unit, Typing& typing, std::span<const
 std::vector<TokenGap> CSharpOutliner::find_gaps() const {
   // The compiler may skip what stands under an `#if`, so it is left whole.
   std::vector<TokenGap> gaps = gaps_between_tokens(*unit_.tree, [](Node node) {
-    return node.is("string_literal"_s, "raw_string_literal"_s, "interpolated_string_expression"_s,
-                   "character_literal"_s, "preproc_if"_s, "preproc_if_in_attribute_list"_s);
+    return node.is("string_literal"_k, "raw_string_literal"_k, "interpolated_string_expression"_k,
+                   "character_literal"_k, "preproc_if"_k, "preproc_if_in_attribute_list"_k);
   });
   const Node root = unit_.tree->root();
   // Then even an attribute or a base class may be called so.
@@ -85,7 +86,7 @@ std::vector<TokenGap> CSharpOutliner::find_gaps() const {
   for (const Node node : root.descendants()) {
     if (unit_.quotes(node)) pin_gaps(gaps, node.span(), guards::spelling_observed);
     // After a line end, Roslyn takes the `F();` of `extern int F();` for a call.
-    if (!node.is("local_function_statement"_s) || node.child("body"_s)) continue;
+    if (!node.is("local_function_statement"_k) || node.child("body"_f)) continue;
     for (TokenGap& gap : gaps_in(gaps, node.span())) gap.takes_line_end = false;
   }
   return gaps;
@@ -99,13 +100,13 @@ void CSharpOutliner::shape(Construct& construct) {
     return keep_verbatim(construct.span);
   }
   // To the grammar these are punctuation, so the check of a variant would not find them as expressions.
-  if (node.is("this"_s, "base"_s)) return;
+  if (node.is("this"_k, "base"_k)) return;
   if (construct.part == Part::type) {
     construct.form = Form::type_name;
   } else if (construct.part == Part::declarator) {
     construct.form = Form::declarator;
-    construct.token = node.child("name"_s).span();
-    add(construct, child_after(node, "="_s), Part::value);
+    construct.token = node.child("name"_f).span();
+    add(construct, child_after(node, "="_k), Part::value);
   } else if (stands_as_statement(construct)) {
     shape_other_statement(construct);
   } else if (construct.part == Part::other) {
@@ -121,31 +122,31 @@ void CSharpOutliner::shape(Construct& construct) {
 /// The file, a namespace, a type, a member, or the body of one of them.
 void CSharpOutliner::shape_member(Construct& member) {
   const Node node = member.node;
-  member.token = (node.is("using_directive"_s) ? node : node.child("name"_s)).span();
-  if (node.is("arrow_expression_clause"_s))
+  member.token = (node.is("using_directive"_k) ? node : node.child("name"_f)).span();
+  if (node.is("arrow_expression_clause"_k))
     return add_operand(member, last_operand(node), scale::conditional, false);
-  if (node.parent().is("lambda_expression"_s)) return add_operand(member, node, scale::conditional, false);
-  if (node.is("global_statement"_s)) {
+  if (node.parent().is("lambda_expression"_k)) return add_operand(member, node, scale::conditional, false);
+  if (node.is("global_statement"_k)) {
     // All top-level statements hang under the first.
     member.form = Form::block;
     member.span = *top_level_span(*unit_.tree);
     for (const Node item : node.parent().children()) {
-      if (item.is("global_statement"_s)) add(member, item.first_child(), Part::statement);
+      if (item.is("global_statement"_k)) add(member, item.first_child(), Part::statement);
     }
     return;
   }
-  if (node.is("compilation_unit"_s, "declaration_list"_s, "accessor_list"_s, "extension_body"_s)) {
-    const Node first_statement = node.child_of_kind("global_statement"_s);
+  if (node.is("compilation_unit"_k, "declaration_list"_k, "accessor_list"_k, "extension_body"_k)) {
+    const Node first_statement = node.child_of_kind("global_statement"_k);
     for (const Node part : node.children()) {
-      if (!part.is("global_statement"_s) || part == first_statement) add(member, part, Part::other);
+      if (!part.is("global_statement"_k) || part == first_statement) add(member, part, Part::other);
     }
     return;
   }
-  if (node.is("preproc_if"_s)) return keep_verbatim(member.span);
-  if (!declares_type(node) && !node.is("namespace_declaration"_s) && !unit_.understands(node)) return;
+  if (node.is("preproc_if"_k)) return keep_verbatim(member.span);
+  if (!declares_type(node) && !node.is("namespace_declaration"_k) && !unit_.understands(node)) return;
   for (const Node part : node.children()) {
-    if (part.is("declaration_list"_s, "accessor_list"_s, "extension_body"_s, "block"_s,
-                "arrow_expression_clause"_s))
+    if (part.is("declaration_list"_k, "accessor_list"_k, "extension_body"_k, "block"_k,
+                "arrow_expression_clause"_k))
       add(member, part, Part::other);
   }
 }
@@ -154,56 +155,56 @@ void CSharpOutliner::shape_other_statement(Construct& statement) {
   const Node node = statement.node;
   statement.form = Form::other_statement;
   switch (node.kind()) {
-    case "if_statement"_s:
+    case "if_statement"_k:
       statement.form = Form::if_;
-      add(statement, node.child("condition"_s), Part::condition);
-      add(statement, node.child("consequence"_s), Part::body);
-      add(statement, node.child("alternative"_s), Part::otherwise);
+      add(statement, node.child("condition"_f), Part::condition);
+      add(statement, node.child("consequence"_f), Part::body);
+      add(statement, node.child("alternative"_f), Part::otherwise);
       return;
-    case "while_statement"_s:
+    case "while_statement"_k:
       statement.form = Form::while_;
-      add(statement, node.child("condition"_s), Part::condition);
-      add(statement, node.child("body"_s), Part::body);
+      add(statement, node.child("condition"_f), Part::condition);
+      add(statement, node.child("body"_f), Part::body);
       return;
-    case "do_statement"_s:
-      add(statement, node.child("body"_s), Part::body);
-      add(statement, node.child("condition"_s), Part::condition)->is_eager = false;
+    case "do_statement"_k:
+      add(statement, node.child("body"_f), Part::body);
+      add(statement, node.child("condition"_f), Part::condition)->is_eager = false;
       return;
-    case "switch_section"_s:
+    case "switch_section"_k:
       statement.form = Form::block;
       for (const Node part : node.children()) {
-        if (part.span().begin > node.child_of_kind(":"_s).span().begin) add(statement, part, Part::statement);
+        if (part.span().begin > node.child_of_kind(":"_k).span().begin) add(statement, part, Part::statement);
       }
       return;
-    case "switch_statement"_s:
-      if (node.child_of_kind("("_s)) add_operand(statement, node.child("value"_s), scale::conditional);
-      for (const Node section : node.child("body"_s).children()) add(statement, section, Part::other);
+    case "switch_statement"_k:
+      if (node.child_of_kind("("_k)) add_operand(statement, node.child("value"_f), scale::conditional);
+      for (const Node section : node.child("body"_f).children()) add(statement, section, Part::other);
       return;
-    case "local_declaration_statement"_s:
-      return shape_declaration(statement, node.child_of_kind("variable_declaration"_s));
-    case "variable_declaration"_s:
+    case "local_declaration_statement"_k:
+      return shape_declaration(statement, node.child_of_kind("variable_declaration"_k));
+    case "variable_declaration"_k:
       return shape_declaration(statement, node);
-    case "throw_statement"_s:
-    case "yield_statement"_s:
+    case "throw_statement"_k:
+    case "yield_statement"_k:
       statement.form = Form::simple_statement;
       return add_operand(statement, last_operand(node), scale::conditional);
-    case "foreach_statement"_s:
-      add_operand(statement, node.child("right"_s), scale::conditional);
+    case "foreach_statement"_k:
+      add_operand(statement, node.child("right"_f), scale::conditional);
       [[fallthrough]];
-    case "using_statement"_s:
-    case "lock_statement"_s:
-    case "fixed_statement"_s:
+    case "using_statement"_k:
+    case "lock_statement"_k:
+    case "fixed_statement"_k:
       add(statement, last_operand(node), Part::body);
       return;
-    case "local_function_statement"_s:
-      add(statement, node.child("body"_s), Part::other);
+    case "local_function_statement"_k:
+      add(statement, node.child("body"_f), Part::other);
       return;
-    case "try_statement"_s:
-    case "checked_statement"_s:
-    case "unsafe_statement"_s:
-    case "labeled_statement"_s:
+    case "try_statement"_k:
+    case "checked_statement"_k:
+    case "unsafe_statement"_k:
+    case "labeled_statement"_k:
       for (const Node part : node.children())
-        add(statement, part.is("block"_s) ? part : part.child_of_kind("block"_s), Part::other);
+        add(statement, part.is("block"_k) ? part : part.child_of_kind("block"_k), Part::other);
       return;
     default:
       shape_statement(statement);
@@ -212,12 +213,12 @@ void CSharpOutliner::shape_other_statement(Construct& statement) {
 
 void CSharpOutliner::shape_declaration(Construct& statement, Node declaration) {
   // The value of a constant must stay one, and a deconstruction has no declarator of its own.
-  if (has_modifier(statement.node, "const") || last_operand(declaration).child_of_kind("tuple_pattern"_s))
+  if (has_modifier(statement.node, "const") || last_operand(declaration).child_of_kind("tuple_pattern"_k))
     return;
   statement.form = Form::declaration;
-  add(statement, declaration.child("type"_s), Part::type);
+  add(statement, declaration.child("type"_f), Part::type);
   for (const Node part : declaration.children()) {
-    if (part.is("variable_declarator"_s)) add(statement, part, Part::declarator);
+    if (part.is("variable_declarator"_k)) add(statement, part, Part::declarator);
   }
 }
 
@@ -231,79 +232,79 @@ void CSharpOutliner::shape_other_expression(Construct& expression) {
     return;
   }
   switch (node.kind()) {
-    case "identifier"_s:
+    case "identifier"_k:
       expression.form = Form::name;
       return;
-    case "integer_literal"_s:
-    case "real_literal"_s:
-    case "character_literal"_s:
-    case "boolean_literal"_s:
-    case "null_literal"_s:
-    case "string_literal"_s:
-    case "verbatim_string_literal"_s:
-    case "raw_string_literal"_s:
+    case "integer_literal"_k:
+    case "real_literal"_k:
+    case "character_literal"_k:
+    case "boolean_literal"_k:
+    case "null_literal"_k:
+    case "string_literal"_k:
+    case "verbatim_string_literal"_k:
+    case "raw_string_literal"_k:
       if (!has_digit_after_first(node)) expression.form = Form::literal;
       expression.precedence = tightest;
       return;
-    case "argument"_s:
-      if (node.child_of_kind("ref"_s) || node.child_of_kind("out"_s) || node.child_of_kind("in"_s) ||
-          !node.child("name"_s))
+    case "argument"_k:
+      if (node.child_of_kind("ref"_k) || node.child_of_kind("out"_k) || node.child_of_kind("in"_k) ||
+          !node.child("name"_f))
         return;
       expression.form = Form::keyword_argument;
-      expression.token = node.child("name"_s).span();
+      expression.token = node.child("name"_f).span();
       add(expression, last_operand(node), Part::value);
       return;
-    case "prefix_unary_expression"_s:
-    case "postfix_unary_expression"_s:
-      if (sign_of(node).is("&"_s, "*"_s, "^"_s) ||
-          (sign_of(node).is("!"_s) && node.is("postfix_unary_expression"_s)))
+    case "prefix_unary_expression"_k:
+    case "postfix_unary_expression"_k:
+      if (sign_of(node).is("&"_k, "*"_k, "^"_k) ||
+          (sign_of(node).is("!"_k) && node.is("postfix_unary_expression"_k)))
         return;
       set_operation(expression, Form::unary, sign_of(node));
       add(expression, last_operand(node), Part::value);
       return;
-    case "member_access_expression"_s:
+    case "member_access_expression"_k:
       expression.precedence = scale::postfix;
-      if (node.child_of_kind("->"_s)) return;
+      if (node.child_of_kind("->"_k)) return;
       expression.form = Form::member;
-      expression.token = node.child("name"_s).span();
-      add(expression, node.child("expression"_s), Part::object);
+      expression.token = node.child("name"_f).span();
+      add(expression, node.child("expression"_f), Part::object);
       return;
-    case "element_access_expression"_s: {
-      const std::vector<Node> indices = node.child("subscript"_s).children().to_vector();
+    case "element_access_expression"_k: {
+      const std::vector<Node> indices = node.child("subscript"_f).children().to_vector();
       expression.precedence = scale::postfix;
       if (indices.size() != 1 || indices.front().span() != last_operand(indices.front()).span()) return;
       expression.form = Form::index;
-      add(expression, node.child("expression"_s), Part::object);
+      add(expression, node.child("expression"_f), Part::object);
       add(expression, last_operand(indices.front()), Part::value);
       return;
     }
-    case "invocation_expression"_s:
+    case "invocation_expression"_k:
       return shape_invocation(expression);
-    case "object_creation_expression"_s:
-      expression.precedence = node.child("arguments"_s) ? scale::postfix : scale::unary;
-      return add_arguments(expression, node.child("arguments"_s));
-    case "cast_expression"_s:
+    case "object_creation_expression"_k:
+      expression.precedence = node.child("arguments"_f) ? scale::postfix : scale::unary;
+      return add_arguments(expression, node.child("arguments"_f));
+    case "cast_expression"_k:
       expression.precedence = scale::unary;
       // After the name of a type, a sign would be read as a binary operator.
-      return add_operand(expression, node.child("value"_s),
-                         node.child("type"_s).is("predefined_type"_s) ? scale::unary : scale::postfix);
-    case "await_expression"_s:
+      return add_operand(expression, node.child("value"_f),
+                         node.child("type"_f).is("predefined_type"_k) ? scale::unary : scale::postfix);
+    case "await_expression"_k:
       expression.precedence = scale::unary;
       return add_operand(expression, last_operand(node), scale::postfix);
-    case "is_expression"_s:
-    case "is_pattern_expression"_s:
-    case "as_expression"_s:
+    case "is_expression"_k:
+    case "is_pattern_expression"_k:
+    case "as_expression"_k:
       // The grammar lets a pattern run on into the operators after it, so parentheses stay.
       expression.precedence = scale::conditional;
       if (misreadings_.any_in(expression.span)) return;
       return add_operand(expression, operands_of(node).front(), scale::unary);
-    case "lambda_expression"_s:
-    case "anonymous_method_expression"_s:
-      if (last_operand(node).is("block"_s) || is_surely_delegate(node))
+    case "lambda_expression"_k:
+    case "anonymous_method_expression"_k:
+      if (last_operand(node).is("block"_k) || is_surely_delegate(node))
         add(expression, last_operand(node), Part::other);
       return;
-    case "interpolated_string_expression"_s:
-    case "typeof_expression"_s:
+    case "interpolated_string_expression"_k:
+    case "typeof_expression"_k:
       expression.precedence = scale::postfix;
       return;
     default:
@@ -313,33 +314,33 @@ void CSharpOutliner::shape_other_expression(Construct& expression) {
 
 /// The name of a method is not evaluated, but that of a delegate is.
 void CSharpOutliner::shape_invocation(Construct& call) {
-  const Node callee = call.node.child("function"_s);
-  const Node object = callee.child("expression"_s);
+  const Node callee = call.node.child("function"_f);
+  const Node object = callee.child("expression"_f);
   call.form = Form::call;
-  if (Construct* added = add(call, callee, Part::callee); callee.is("member_access_expression"_s)) {
+  if (Construct* added = add(call, callee, Part::callee); callee.is("member_access_expression"_k)) {
     const std::string& type = typing_.type_of(object);
     const bool is_of_library = Typing::is_reference(type) &&
                                !unit_.type_names.contains(std::string_view(type).substr(0, type.find('<')));
     if (typing_.is_library_class(object)) added->effect = Effect::none;
     if (is_of_library && !added->children.empty()) added->effect = added->children.front()->effect;
   }
-  add_arguments(call, call.node.child("arguments"_s));
+  add_arguments(call, call.node.child("arguments"_f));
 }
 
 void CSharpOutliner::add_arguments(Construct& call, Node arguments) {
-  const Node callee = call.node.child("function"_s);
-  const std::string_view owner = last_name_of(callee.child("expression"_s));
+  const Node callee = call.node.child("function"_f);
+  const std::string_view owner = last_name_of(callee.child("expression"_f));
   const bool may_be_omitted = callee && (owner == "Debug" || owner == "Trace" || owner == "Contract" ||
                                          unit_.omitted_methods.contains(last_name_of(callee)));
   int orderings = 0;
   for (const Node argument : arguments.children()) {
     const Node value = last_operand(argument);
-    const bool is_plain = value.span() == argument.span() && !value.is("declaration_expression"_s);
+    const bool is_plain = value.span() == argument.span() && !value.is("declaration_expression"_k);
     Construct* added =
         add(call, is_plain ? value : argument, call.is(Form::call) ? Part::argument : Part::value);
     added->slot = scale::conditional;
     const bool is_open =
-        value.is("binary_expression"_s, "conditional_expression"_s, "assignment_expression"_s);
+        value.is("binary_expression"_k, "conditional_expression"_k, "assignment_expression"_k);
     if (is_open && argument.text().find_first_of("<>") != std::string_view::npos) ++orderings;
   }
   for (Construct* argument : call.children) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "kinds/csharp.hpp"
 #include "languages/common/words.hpp"
 #include "languages/csharp/siblings.hpp"
 #include "languages/csharp/unit.hpp"
@@ -48,10 +49,10 @@ bool is_capitalised(std::string_view name) {
 /// Whether a pattern in it names an element of what it matches, or gives the whole a name.
 bool may_name_elements(Node choice) {
   for (const Node pattern : choice.descendants()) {
-    if (pattern.is("subpattern"_s) && pattern.child_of_kind(":"_s)) return true;
-    if (pattern.is("argument"_s) && pattern.child("name"_s)) return true;
-    if (pattern.is("declaration_pattern"_s, "var_pattern"_s, "recursive_pattern"_s) &&
-        pattern.child("name"_s) && !pattern.parent().is("subpattern"_s))
+    if (pattern.is("subpattern"_k) && pattern.child_of_kind(":"_k)) return true;
+    if (pattern.is("argument"_k) && pattern.child("name"_f)) return true;
+    if (pattern.is("declaration_pattern"_k, "var_pattern"_k, "recursive_pattern"_k) &&
+        pattern.child("name"_f) && !pattern.parent().is("subpattern"_k))
       return true;
   }
   return false;
@@ -59,54 +60,54 @@ bool may_name_elements(Node choice) {
 
 /// Whether an anonymous object or a tuple takes the name for that of a member.
 bool lends_name(Node use) {
-  while (use.parent().is("postfix_unary_expression"_s)) use = use.parent();
+  while (use.parent().is("postfix_unary_expression"_k)) use = use.parent();
   const Node parent = use.parent();
-  if (parent.is("anonymous_object_creation_expression"_s)) {
+  if (parent.is("anonymous_object_creation_expression"_k)) {
     Node previous;
     for (const Node part : parent.all_children()) {
       if (part == use) break;
       previous = part;
     }
-    return !previous.is("="_s);
+    return !previous.is("="_k);
   }
-  if (!parent.parent().is("tuple_expression"_s) || parent.child("name"_s)) return false;
+  if (!parent.parent().is("tuple_expression"_k) || parent.child("name"_f)) return false;
   const Node owner = parent.parent().parent();
-  const bool is_taken_apart = owner.is("assignment_expression"_s) &&
-                              owner.child("left"_s).is("tuple_expression"_s) &&
-                              owner.parent().is("expression_statement"_s);
-  if (owner.is("switch_statement"_s, "switch_expression"_s)) return may_name_elements(owner);
-  return !is_taken_apart && !(owner.is("foreach_statement"_s) && parent.parent().field() == "left"_s);
+  const bool is_taken_apart = owner.is("assignment_expression"_k) &&
+                              owner.child("left"_f).is("tuple_expression"_k) &&
+                              owner.parent().is("expression_statement"_k);
+  if (owner.is("switch_statement"_k, "switch_expression"_k)) return may_name_elements(owner);
+  return !is_taken_apart && !(owner.is("foreach_statement"_k) && parent.parent().field() == "left"_f);
 }
 
 /// Whether a reference to any variable in it may outlive it.
 bool takes_reference(Node node) {
-  if (node.is("argument"_s)) return node.child_of_kind("ref"_s) || node.child_of_kind("in"_s);
-  return node.is("ref_expression"_s, "makeref_expression"_s) ||
-         (node.is("prefix_unary_expression"_s) && sign_of(node).is("&"_s));
+  if (node.is("argument"_k)) return node.child_of_kind("ref"_k) || node.child_of_kind("in"_k);
+  return node.is("ref_expression"_k, "makeref_expression"_k) ||
+         (node.is("prefix_unary_expression"_k) && sign_of(node).is("&"_k));
 }
 
 void pin_by_uses(Unit& unit) {
   NameTable& names = unit.names;
   for (const Node node : unit.tree->root().descendants()) {
-    const bool may_be_tree = node.is("query_expression"_s) ||
-                             (node.is("lambda_expression"_s) && !node.child("body"_s).is("block"_s));
+    const bool may_be_tree = node.is("query_expression"_k) ||
+                             (node.is("lambda_expression"_k) && !node.child("body"_f).is("block"_k));
     const bool is_observed = unit.quotes(node) || (may_be_tree && unit.sees_expression_trees);
     const bool escapes = takes_reference(node) || unit.keeps_arguments(node) ||
-                         (unit.has_hidden_references && node.is("argument"_s, "member_access_expression"_s));
+                         (unit.has_hidden_references && node.is("argument"_k, "member_access_expression"_k));
     if (is_observed || escapes) {
       for (const Use& use : names.uses_in(node.span())) {
         if (is_observed) names.pin(use.binding, guards::spelling_observed);
         if (escapes) names.binding(use.binding).shared = true;
       }
     }
-    const bool is_declaration = node.is("declaration_expression"_s);
-    const Node name = is_declaration ? node.child("name"_s) : node;
-    const auto id = name.is("identifier"_s) ? names.spelled_at(name.span().begin) : std::nullopt;
+    const bool is_declaration = node.is("declaration_expression"_k);
+    const Node name = is_declaration ? node.child("name"_f) : node;
+    const auto id = name.is("identifier"_k) ? names.spelled_at(name.span().begin) : std::nullopt;
     if (!id) continue;
     if (lends_name(node)) names.pin(*id, guards::spelling_observed);
     // In `Color Color`, the name before a dot may be the type.
     const bool may_be_type = is_capitalised(name_of(name)) || unit.type_names.contains(name_of(name));
-    if (may_be_type && node.field() == "expression"_s && node.parent().is("member_access_expression"_s) &&
+    if (may_be_type && node.field() == "expression"_f && node.parent().is("member_access_expression"_k) &&
         names.binding(*id).holds_value()) {
       names.pin(*id, guards::ambiguous_binding);
       names.binding(*id).shared = true;
@@ -117,18 +118,18 @@ void pin_by_uses(Unit& unit) {
 
 bool is_private(Node member) {
   const Node owner = member.parent().parent();
-  return !owner.is("interface_declaration"_s) && !has_modifier(owner, "partial") &&
+  return !owner.is("interface_declaration"_k) && !has_modifier(owner, "partial") &&
          std::ranges::none_of(std::initializer_list<std::string_view>{"public", "protected", "internal"},
                               [&](std::string_view access) { return has_modifier(member, access); });
 }
 
 const Guard* pin_of_parameter(const Unit& unit, Node name) {
-  const Node owner = (name.parent().is("parameter"_s) ? name.parent() : name).parent().parent();
+  const Node owner = (name.parent().is("parameter"_k) ? name.parent() : name).parent().parent();
   if (unit.quoted_words.contains(name_of(name))) return &guards::hidden_use;
-  if (name.is("implicit_parameter"_s) || is_closure(owner)) return nullptr;
+  if (name.is("implicit_parameter"_k) || is_closure(owner)) return nullptr;
   if (has_modifier(owner, "partial") || has_modifier(owner, "extern")) return &guards::fixed_name;
-  if (owner.is("constructor_declaration"_s) && unit.deserializes) return &guards::reflection;
-  const bool is_hidden = unit.closed_world || owner.is("local_function_statement"_s) || is_private(owner);
+  if (owner.is("constructor_declaration"_k) && unit.deserializes) return &guards::reflection;
+  const bool is_hidden = unit.closed_world || owner.is("local_function_statement"_k) || is_private(owner);
   return is_hidden && !unit.argument_names.contains(name_of(name)) ? nullptr : &guards::named_by_caller;
 }
 

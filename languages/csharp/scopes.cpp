@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "kinds/csharp.hpp"
 #include "languages/csharp/unit.hpp"
 
 namespace metamorphic::csharp {
@@ -28,17 +29,17 @@ enum class Role : std::uint8_t {
 /// Whether it is the `x` of `new T { x = 1 }`.
 bool names_initialised_member(Node name) {
   const Node list = name.parent().parent();
-  if (name.field() != "left"_s || !name.parent().is("assignment_expression"_s)) return false;
-  return list.is("anonymous_object_creation_expression"_s) ||
-         (list.is("initializer_expression"_s) &&
-          list.parent().is("object_creation_expression"_s, "implicit_object_creation_expression"_s,
-                           "assignment_expression"_s));
+  if (name.field() != "left"_f || !name.parent().is("assignment_expression"_k)) return false;
+  return list.is("anonymous_object_creation_expression"_k) ||
+         (list.is("initializer_expression"_k) &&
+          list.parent().is("object_creation_expression"_k, "implicit_object_creation_expression"_k,
+                           "assignment_expression"_k));
 }
 
 /// Whether it is the `a` of the pattern `{ a.b: 1 }`.
 bool names_matched_member(Node name) {
-  while (name.parent().is("member_access_expression"_s)) name = name.parent();
-  return name.parent().is("subpattern"_s) && name.parent().child_of_kind(":"_s) &&
+  while (name.parent().is("member_access_expression"_k)) name = name.parent();
+  return name.parent().is("subpattern"_k) && name.parent().child_of_kind(":"_k) &&
          name.parent().first_child() == name;
 }
 
@@ -53,36 +54,36 @@ bool is_followed_by(Node node, Symbol token) {
 
 Role role_of_declared(Node owner) {
   switch (owner.kind()) {
-    case "variable_declarator"_s:
-      return owner.parent().parent().is("field_declaration"_s, "event_field_declaration"_s) ? Role::member
+    case "variable_declarator"_k:
+      return owner.parent().parent().is("field_declaration"_k, "event_field_declaration"_k) ? Role::member
                                                                                             : Role::variable;
-    case "declaration_expression"_s:
+    case "declaration_expression"_k:
       return is_false_declaration(owner) ? Role::value : Role::variable;
-    case "tuple_pattern"_s:
-    case "catch_declaration"_s:
-    case "declaration_pattern"_s:
-    case "var_pattern"_s:
-    case "recursive_pattern"_s:
-    case "list_pattern"_s:
-    case "parenthesized_variable_designation"_s:
+    case "tuple_pattern"_k:
+    case "catch_declaration"_k:
+    case "declaration_pattern"_k:
+    case "var_pattern"_k:
+    case "recursive_pattern"_k:
+    case "list_pattern"_k:
+    case "parenthesized_variable_designation"_k:
       return Role::variable;
-    case "parameter"_s:
+    case "parameter"_k:
       return declares_type(owner.parent().parent()) ? Role::member : Role::parameter;
-    case "parameter_list"_s:
-    case "bracketed_parameter_list"_s:
+    case "parameter_list"_k:
+    case "bracketed_parameter_list"_k:
       return declares_type(owner.parent()) ? Role::member : Role::parameter;
-    case "local_function_statement"_s:
+    case "local_function_statement"_k:
       return Role::function;
-    case "type_parameter"_s:
+    case "type_parameter"_k:
       return Role::type_parameter;
-    case "from_clause"_s:
+    case "from_clause"_k:
       return Role::range;
-    case "receiver_parameter"_s:
+    case "receiver_parameter"_k:
       return Role::member;
-    case "method_declaration"_s:
-    case "property_declaration"_s:
-    case "event_declaration"_s:
-      return owner.child_of_kind("explicit_interface_specifier"_s) ? Role::ignored : Role::member;
+    case "method_declaration"_k:
+    case "property_declaration"_k:
+    case "event_declaration"_k:
+      return owner.child_of_kind("explicit_interface_specifier"_k) ? Role::ignored : Role::member;
     default:
       return declares_type(owner) ? Role::member : Role::ignored;
   }
@@ -90,37 +91,37 @@ Role role_of_declared(Node owner) {
 
 Role role_of(Node name) {
   const Node parent = name.parent();
-  if (name.is("implicit_parameter"_s)) return Role::parameter;
-  if (name.field() == "name"_s) return parent.is("attribute"_s) ? Role::type : role_of_declared(parent);
-  if (name.field() == "type"_s || name.field() == "returns"_s) return Role::type;
+  if (name.is("implicit_parameter"_k)) return Role::parameter;
+  if (name.field() == "name"_f) return parent.is("attribute"_k) ? Role::type : role_of_declared(parent);
+  if (name.field() == "type"_f || name.field() == "returns"_f) return Role::type;
   switch (parent.kind()) {
-    case "generic_name"_s:
-      if (parent.field() == "name"_s) return Role::ignored;
-      return parent.field() == "function"_s ? Role::value : Role::type;
-    case "qualified_name"_s:
-    case "type_argument_list"_s:
-    case "base_list"_s:
+    case "generic_name"_k:
+      if (parent.field() == "name"_f) return Role::ignored;
+      return parent.field() == "function"_f ? Role::value : Role::type;
+    case "qualified_name"_k:
+    case "type_argument_list"_k:
+    case "base_list"_k:
       return Role::type;
-    case "is_expression"_s:
-    case "as_expression"_s:
-      return name.field() == "right"_s ? Role::type : Role::value;
-    case "constant_pattern"_s:
+    case "is_expression"_k:
+    case "as_expression"_k:
+      return name.field() == "right"_f ? Role::type : Role::value;
+    case "constant_pattern"_k:
       // Right after `is`, the compiler looks for a type before a constant.
-      return parent.parent().is("is_pattern_expression"_s) ? Role::type : Role::value;
-    case "foreach_statement"_s:
-      return name.field() == "left"_s ? Role::variable : Role::value;
-    case "labeled_statement"_s:
+      return parent.parent().is("is_pattern_expression"_k) ? Role::type : Role::value;
+    case "foreach_statement"_k:
+      return name.field() == "left"_f ? Role::variable : Role::value;
+    case "labeled_statement"_k:
       return Role::label;
-    case "goto_statement"_s:
-      return parent.child_of_kind("case"_s) ? Role::value : Role::label_use;
-    case "anonymous_object_creation_expression"_s:
-    case "with_initializer"_s:
-      return is_followed_by(name, "="_s) ? Role::ignored : Role::value;
-    case "let_clause"_s:
-    case "join_clause"_s:
-      return is_followed_by(name, "="_s) || is_followed_by(name, "in"_s) ? Role::range : Role::value;
-    case "join_into_clause"_s:
-    case "query_expression"_s:
+    case "goto_statement"_k:
+      return parent.child_of_kind("case"_k) ? Role::value : Role::label_use;
+    case "anonymous_object_creation_expression"_k:
+    case "with_initializer"_k:
+      return is_followed_by(name, "="_k) ? Role::ignored : Role::value;
+    case "let_clause"_k:
+    case "join_clause"_k:
+      return is_followed_by(name, "="_k) || is_followed_by(name, "in"_k) ? Role::range : Role::value;
+    case "join_into_clause"_k:
+    case "query_expression"_k:
       return Role::range;
     default:
       return names_initialised_member(name) || names_matched_member(name) ? Role::ignored : Role::value;
@@ -130,23 +131,23 @@ Role role_of(Node name) {
 /// The body of a branch or a loop is a scope, with or without braces.
 bool is_embedded(Node node) {
   const Node parent = node.parent();
-  if (parent.is("if_statement"_s)) return node.field() != "condition"_s;
-  if (parent.is("lock_statement"_s, "fixed_statement"_s)) return node == last_operand(parent);
-  return node.field() == "body"_s && parent.is("while_statement"_s, "do_statement"_s, "for_statement"_s,
-                                               "foreach_statement"_s, "using_statement"_s);
+  if (parent.is("if_statement"_k)) return node.field() != "condition"_f;
+  if (parent.is("lock_statement"_k, "fixed_statement"_k)) return node == last_operand(parent);
+  return node.field() == "body"_f && parent.is("while_statement"_k, "do_statement"_k, "for_statement"_k,
+                                               "foreach_statement"_k, "using_statement"_k);
 }
 
 std::optional<ScopeKind> scope_opened_by(Node node) {
   if (declares_type(node)) return ScopeKind::type;
   if (is_function(node) || is_closure(node) ||
-      node.is("method_declaration"_s, "constructor_declaration"_s, "operator_declaration"_s,
-              "conversion_operator_declaration"_s, "local_function_statement"_s, "indexer_declaration"_s,
-              "property_declaration"_s) ||
-      (node.is("variable_declarator"_s) && role_of_declared(node) == Role::member))
+      node.is("method_declaration"_k, "constructor_declaration"_k, "operator_declaration"_k,
+              "conversion_operator_declaration"_k, "local_function_statement"_k, "indexer_declaration"_k,
+              "property_declaration"_k) ||
+      (node.is("variable_declarator"_k) && role_of_declared(node) == Role::member))
     return ScopeKind::function;
-  const bool opens = node.is("block"_s, "switch_body"_s, "switch_expression_arm"_s, "catch_clause"_s,
-                             "while_statement"_s, "do_statement"_s, "for_statement"_s, "foreach_statement"_s,
-                             "using_statement"_s, "fixed_statement"_s);
+  const bool opens = node.is("block"_k, "switch_body"_k, "switch_expression_arm"_k, "catch_clause"_k,
+                             "while_statement"_k, "do_statement"_k, "for_statement"_k, "foreach_statement"_k,
+                             "using_statement"_k, "fixed_statement"_k);
   return opens || is_embedded(node) ? std::optional(ScopeKind::block) : std::nullopt;
 }
 
@@ -180,24 +181,24 @@ class NameFinder {
   };
 
   void visit(Node node, Place place) {
-    if (node.is("using_directive"_s, "enum_member_declaration_list"_s)) return;
-    if (node.is("identifier"_s, "implicit_parameter"_s)) return note(node, place);
-    if (node.child("expression"_s).is("this"_s))
-      unit_.scopes_of_this[node.child("expression"_s).index()] = place.scope;
+    if (node.is("using_directive"_k, "enum_member_declaration_list"_k)) return;
+    if (node.is("identifier"_k, "implicit_parameter"_k)) return note(node, place);
+    if (node.child("expression"_f).is("this"_k))
+      unit_.scopes_of_this[node.child("expression"_f).index()] = place.scope;
     const Place outer = place;
     if (const auto kind = scope_opened_by(node))
       place.scope = place.home = names_.add_scope(*kind, place.scope, node.span());
-    if (node.is("switch_body"_s)) return visit_sections(node, place);
-    place.in_query |= node.is("query_expression"_s);
+    if (node.is("switch_body"_k)) return visit_sections(node, place);
+    place.in_query |= node.is("query_expression"_k);
     if (is_closure(node)) place.in_query = false;
-    if (node.is("accessor_declaration"_s) && is_function(node) && node.child("name"_s).text() != "get") {
+    if (node.is("accessor_declaration"_k) && is_function(node) && node.child("name"_f).text() != "get") {
       doubt(names_.declare({.name = "value",
                             .kind = BindingKind::parameter,
                             .scope = place.scope,
                             .pin = &guards::fixed_name}));
     }
     for (const Node child : node.children()) {
-      const bool is_own_name = child.field() == "name"_s && child.is("identifier"_s);
+      const bool is_own_name = child.field() == "name"_f && child.is("identifier"_k);
       visit(child, is_own_name ? outer : place);
     }
   }
@@ -206,11 +207,11 @@ class NameFinder {
   void visit_sections(Node body, Place place) {
     const std::vector<Node> sections = body.children().to_vector();
     for (std::size_t first = 0, last = 0; first < sections.size(); first = ++last) {
-      while (last + 1 < sections.size() && !child_after(sections[last], ":"_s)) ++last;
+      while (last + 1 < sections.size() && !child_after(sections[last], ":"_k)) ++last;
       const ScopeId own = names_.add_scope(ScopeKind::block, place.scope,
                                            {sections[first].span().begin, sections[last].span().end});
       for (std::size_t index = first; index <= last; ++index) {
-        const Offset colon = sections[index].child_of_kind(":"_s).span().begin;
+        const Offset colon = sections[index].child_of_kind(":"_k).span().begin;
         for (const Node part : sections[index].children())
           visit(part, {own, part.span().begin < colon ? own : place.scope});
       }
@@ -261,7 +262,7 @@ class NameFinder {
     if (!binding.holds_value() && binding.kind != BindingKind::function) return;
     // The grammar may have taken a variable for a type, and the compiler may take it for one.
     if (role == Role::type || unit_.type_around(place.scope) != unit_.type_around(binding.scope)) doubt(id);
-    if (binding.holds_value() && (name.parent().is("generic_name"_s) || precedes_declaration(name, id)))
+    if (binding.holds_value() && (name.parent().is("generic_name"_k) || precedes_declaration(name, id)))
       doubt(id);
     binding.shared |= place.in_query;
     for (ScopeId scope = place.scope; scope > binding.scope; scope = names_.scope(scope).parent)
@@ -272,12 +273,12 @@ class NameFinder {
     const auto declared = unit_.declarations.find(id);
     if (declared == unit_.declarations.end()) return false;
     Node loop = declared->second;
-    while (loop && loop.field() != "left"_s &&
-           loop.parent().is("foreach_statement"_s, "tuple_pattern"_s, "tuple_expression"_s, "argument"_s,
-                            "declaration_expression"_s))
+    while (loop && loop.field() != "left"_f &&
+           loop.parent().is("foreach_statement"_k, "tuple_pattern"_k, "tuple_expression"_k, "argument"_k,
+                            "declaration_expression"_k))
       loop = loop.parent();
-    const bool is_iterated = loop.parent().is("foreach_statement"_s) &&
-                             loop.parent().child("right"_s).span().contains(name.span());
+    const bool is_iterated = loop.parent().is("foreach_statement"_k) &&
+                             loop.parent().child("right"_f).span().contains(name.span());
     return is_iterated || name.span().begin < declared->second.span().begin;
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "kinds/csharp.hpp"
 #include "languages/common/words.hpp"
 
 namespace metamorphic::csharp {
@@ -47,7 +48,7 @@ void tell_as_namesake(const Unit& sibling, Unit& unit) {
   }
   // A base type may only be named like an interface.
   std::erase_if(unit.plain_classes, [&](const auto& plain) {
-    for (const Node base : plain.second.child_of_kind("base_list"_s).children()) {
+    for (const Node base : plain.second.child_of_kind("base_list"_k).children()) {
       if (sibling.type_names.contains(last_name_of(base)) && !sibling.interfaces.contains(last_name_of(base)))
         return true;
     }

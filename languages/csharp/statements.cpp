@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "kinds/csharp.hpp"
 #include "languages/csharp/typing.hpp"
 
 namespace metamorphic::csharp {
@@ -26,14 +27,14 @@ struct Summary {
 
 bool is_stored_in(Node variable) {
   Node whole = with_parentheses(variable);
-  while (whole.parent().is("postfix_unary_expression"_s) && sign_of(whole.parent()).is("!"_s))
+  while (whole.parent().is("postfix_unary_expression"_k) && sign_of(whole.parent()).is("!"_k))
     whole = with_parentheses(whole.parent());
   const Node parent = whole.parent();
-  if (parent.is("argument"_s))
-    return parent.child_of_kind("out"_s) || parent.child_of_kind("ref"_s) ||
+  if (parent.is("argument"_k))
+    return parent.child_of_kind("out"_k) || parent.child_of_kind("ref"_k) ||
            is_deconstructed(parent.parent());
-  return (parent.is("assignment_expression"_s) && whole.field() == "left"_s) ||
-         sign_of(parent).is("++"_s, "--"_s);
+  return (parent.is("assignment_expression"_k) && whole.field() == "left"_f) ||
+         sign_of(parent).is("++"_k, "--"_k);
 }
 
 class BlockFinder {
@@ -44,7 +45,7 @@ class BlockFinder {
     std::vector<Node> top_level;
     for (const std::uint32_t index : unit_.understood) {
       const Node member(unit_.tree, index);
-      if (member.is("global_statement"_s)) {
+      if (member.is("global_statement"_k)) {
         top_level.push_back(member.first_child());
       } else if (!declares_type(member)) {
         summarise(member);
@@ -57,31 +58,31 @@ class BlockFinder {
  private:
   Summary summarise(Node node) {
     switch (node.kind()) {
-      case "block"_s:
+      case "block"_k:
         return of_block(node.children().to_vector());
-      case "switch_section"_s:
+      case "switch_section"_k:
         return of_section(node);
-      case "lambda_expression"_s:
-      case "anonymous_method_expression"_s:
-      case "local_function_statement"_s:
+      case "lambda_expression"_k:
+      case "anonymous_method_expression"_k:
+      case "local_function_statement"_k:
         return of_function(node);
-      case "identifier"_s:
+      case "identifier"_k:
         return of_variable(node);
-      case "member_access_expression"_s:
+      case "member_access_expression"_k:
         if (typing_.binding_of(node)) return of_variable(node);
         break;
       default:
         break;
     }
     const Offset outer_try = try_start_;
-    if (node.is("try_statement"_s)) try_start_ = node.span().begin + 1;
+    if (node.is("try_statement"_k)) try_start_ = node.span().begin + 1;
     const int quotes = unit_.quotes(node) ? 1 : 0;
     quoted_ += quotes;
     Summary summary;
     const bool is_quiet = is_quiet_itself(node);
     for (const Node child : node.children()) {
-      const bool is_type = child.field() == "type"_s || child.is("predefined_type"_s, "modifier"_s);
-      const bool is_selected = child.field() == "name"_s && node.is("member_access_expression"_s);
+      const bool is_type = child.field() == "type"_f || child.is("predefined_type"_k, "modifier"_k);
+      const bool is_selected = child.field() == "name"_f && node.is("member_access_expression"_k);
       if (!is_quiet || !(is_type || is_selected)) summary.add(summarise(child));
     }
     quoted_ -= quotes;
@@ -93,37 +94,37 @@ class BlockFinder {
 
   /// Whether it cannot fail or run other code, unless a part of it can.
   bool is_quiet_itself(Node node) {
-    const Node condition = node.child("condition"_s);
+    const Node condition = node.child("condition"_f);
     switch (node.kind()) {
-      case "expression_statement"_s:
-      case "empty_statement"_s:
-      case "variable_declaration"_s:
-      case "checked_statement"_s:
-      case "break_statement"_s:
-      case "continue_statement"_s:
-      case "switch_body"_s:
-      case "constant_pattern"_s:
-      case "string_literal_content"_s:
-      case "character_literal_content"_s:
-      case "escape_sequence"_s:
-      case "raw_string_start"_s:
-      case "raw_string_content"_s:
-      case "raw_string_end"_s:
+      case "expression_statement"_k:
+      case "empty_statement"_k:
+      case "variable_declaration"_k:
+      case "checked_statement"_k:
+      case "break_statement"_k:
+      case "continue_statement"_k:
+      case "switch_body"_k:
+      case "constant_pattern"_k:
+      case "string_literal_content"_k:
+      case "character_literal_content"_k:
+      case "escape_sequence"_k:
+      case "raw_string_start"_k:
+      case "raw_string_content"_k:
+      case "raw_string_end"_k:
         return true;
-      case "local_declaration_statement"_s:
-        return !node.child_of_kind("using"_s);
-      case "variable_declarator"_s: {
-        const Node value = child_after(node, "="_s);
-        return !value || typing_.converts_quietly(value, typing_.type_of(node.child("name"_s)));
+      case "local_declaration_statement"_k:
+        return !node.child_of_kind("using"_k);
+      case "variable_declarator"_k: {
+        const Node value = child_after(node, "="_k);
+        return !value || typing_.converts_quietly(value, typing_.type_of(node.child("name"_f)));
       }
-      case "if_statement"_s:
+      case "if_statement"_k:
         return typing_.type_of(condition) == "bool";
-      case "while_statement"_s:
-      case "do_statement"_s:
-      case "for_statement"_s:
+      case "while_statement"_k:
+      case "do_statement"_k:
+      case "for_statement"_k:
         return typing_.type_of(condition) == "bool" && !typing_.may_be_decided(condition);
-      case "switch_statement"_s:
-        return is_integral(typing_.type_of(node.child("value"_s)));
+      case "switch_statement"_k:
+        return is_integral(typing_.type_of(node.child("value"_f)));
       default:
         return typing_.own_effect(node) < Effect::faults;
     }
@@ -131,42 +132,42 @@ class BlockFinder {
 
   void add_control(Node node, Summary& summary) {
     Effects& effects = summary.effects;
-    const Node condition = node.child("condition"_s);
+    const Node condition = node.child("condition"_f);
     switch (node.kind()) {
-      case "break_statement"_s:
+      case "break_statement"_k:
         effects.breaks = true;
         break;
-      case "continue_statement"_s:
+      case "continue_statement"_k:
         effects.continues = true;
         break;
-      case "return_statement"_s:
-      case "goto_statement"_s:
+      case "return_statement"_k:
+      case "goto_statement"_k:
         effects.leaves = true;
         break;
-      case "yield_statement"_s:
-        effects.leaves |= static_cast<bool>(node.child_of_kind("break"_s));
+      case "yield_statement"_k:
+        effects.leaves |= static_cast<bool>(node.child_of_kind("break"_k));
         break;
-      case "throw_statement"_s:
-      case "throw_expression"_s:
+      case "throw_statement"_k:
+      case "throw_expression"_k:
         summary.stuck = true;
         break;
-      case "invocation_expression"_s:
+      case "invocation_expression"_k:
         summary.stuck |= never_returns(typing_.local_function_called_by(node));
         break;
-      case "labeled_statement"_s:
+      case "labeled_statement"_k:
         effects.has_label = true;
         break;
-      case "if_statement"_s:
-        summary.stuck &= node.child("alternative"_s) || typing_.may_be_decided(condition);
+      case "if_statement"_k:
+        summary.stuck &= node.child("alternative"_f) || typing_.may_be_decided(condition);
         break;
-      case "while_statement"_s:
-      case "do_statement"_s:
-      case "for_statement"_s:
-      case "foreach_statement"_s:
-        summary.stuck |= !node.is("foreach_statement"_s) && typing_.may_be_decided(condition);
+      case "while_statement"_k:
+      case "do_statement"_k:
+      case "for_statement"_k:
+      case "foreach_statement"_k:
+        summary.stuck |= !node.is("foreach_statement"_k) && typing_.may_be_decided(condition);
         effects.breaks = effects.continues = false;
         break;
-      case "switch_statement"_s:
+      case "switch_statement"_k:
         effects.breaks = false;
         break;
       default:
@@ -182,7 +183,7 @@ class BlockFinder {
     if (is_new && call_depth_ < max_call_depth) {
       ++call_depth_;
       std::vector<Block> found = std::exchange(blocks_, {});
-      answer = summarise(function.child("body"_s)).stuck;
+      answer = summarise(function.child("body"_f)).stuck;
       blocks_ = std::move(found);
       --call_depth_;
     }
@@ -200,7 +201,7 @@ class BlockFinder {
     summary.effects.reads.push_back(*id);
     // Any member of a struct may change it, and so may an extension method of a number.
     const bool is_receiver =
-        with_parentheses(variable).field() == "expression"_s && !Typing::is_reference(type);
+        with_parentheses(variable).field() == "expression"_f && !Typing::is_reference(type);
     if (is_declared || type.empty() || is_receiver || is_stored_in(variable))
       summary.effects.writes.push_back(*id);
     return summary;
@@ -218,7 +219,7 @@ class BlockFinder {
   }
 
   Summary of_section(Node section) {
-    const Offset colon = section.child_of_kind(":"_s).span().begin;
+    const Offset colon = section.child_of_kind(":"_k).span().begin;
     Summary summary;
     std::vector<Node> statements;
     for (const Node part : section.children()) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "kinds/csharp.hpp"
 #include "languages/common/words.hpp"
 #include "languages/csharp/siblings.hpp"
 #include "languages/csharp/unit.hpp"
@@ -48,7 +49,7 @@ struct Problem {
 /// The compiler reads escapes in names, drops joiners from them, and knows more line ends than the grammar.
 bool is_disguise(Node node) {
   const auto holds = [&](std::string_view part) { return node.text().find(part) != std::string_view::npos; };
-  return node.is("identifier"_s) && (holds("\\") || holds("\u200C") || holds("\u200D"));
+  return node.is("identifier"_k) && (holds("\\") || holds("\u200C") || holds("\u200D"));
 }
 
 bool has_foreign_line_end(std::string_view text) {
@@ -57,7 +58,7 @@ bool has_foreign_line_end(std::string_view text) {
 }
 
 bool has_only_interfaces(Node type) {
-  for (const Node base : type.child_of_kind("base_list"_s).children()) {
+  for (const Node base : type.child_of_kind("base_list"_k).children()) {
     const std::string_view name = last_name_of(base);
     if (name.size() < 3 || name[0] != 'I' || name[1] > 'Z' || name[2] < 'a') return false;
   }
@@ -66,27 +67,27 @@ bool has_only_interfaces(Node type) {
 
 /// The keyword of a simple type, or the last name of any other.
 std::string_view last_word_of(Node type) {
-  return type.is("predefined_type"_s) ? type.text() : last_name_of(type);
+  return type.is("predefined_type"_k) ? type.text() : last_name_of(type);
 }
 
 /// Whether the task of a function of this name may be turned into a string because of this mention.
 bool may_be_printed(Node name) {
   static const WordSet waits("ConfigureAwait GetAwaiter IsCompleted Result Status Wait");
-  if (name.parent().is("generic_name"_s)) name = name.parent();
-  if (name.field() == "name"_s) {
-    if (!name.parent().is("member_access_expression"_s, "member_binding_expression"_s)) return false;
+  if (name.parent().is("generic_name"_k)) name = name.parent();
+  if (name.field() == "name"_f) {
+    if (!name.parent().is("member_access_expression"_k, "member_binding_expression"_k)) return false;
     name = name.parent();
   }
-  if (name.field() != "function"_s) return true;
+  if (name.field() != "function"_f) return true;
   const Node user = name.parent().parent();
-  if (user.is("member_access_expression"_s)) return !waits.contains(last_name_of(user));
-  return !user.is("await_expression"_s, "expression_statement"_s);
+  if (user.is("member_access_expression"_k)) return !waits.contains(last_name_of(user));
+  return !user.is("await_expression"_k, "expression_statement"_k);
 }
 
 /// A query carries its variables in an anonymous object, from the second on.
 bool makes_anonymous_type(Node node) {
-  return node.is("anonymous_object_creation_expression"_s, "let_clause"_s, "join_clause"_s) ||
-         (node.is("from_clause"_s) && node != node.parent().first_child());
+  return node.is("anonymous_object_creation_expression"_k, "let_clause"_k, "join_clause"_k) ||
+         (node.is("from_clause"_k) && node != node.parent().first_child());
 }
 
 class Survey {
@@ -108,75 +109,75 @@ class Survey {
 
  private:
   void note(Node node) {
-    const Node name = node.child("name"_s);
+    const Node name = node.child("name"_f);
     unit_.is_disguised |= is_disguise(node);
-    if (declares_type(node) || node.is("type_parameter"_s, "using_directive"_s))
+    if (declares_type(node) || node.is("type_parameter"_k, "using_directive"_k))
       ++unit_.type_names[name_of(name)];
     if (declares_type(node) && has_modifier(node, "partial")) unit_.partial_types.insert(name_of(name));
     switch (node.kind()) {
-      case "identifier"_s:
+      case "identifier"_k:
         for (const auto& [words, flag] : telltales()) unit_.*flag |= words.contains(name_of(node));
         if (may_be_printed(node)) printed_names_.insert(name_of(node));
         unit_.deserializes |=
             name_of(node).starts_with("Deserialize") || node.text().find("Json") != std::string_view::npos;
         break;
-      case "variable_declarator"_s:
-        if (node.parent().parent().is("field_declaration"_s)) unit_.member_names.insert(name_of(name));
+      case "variable_declarator"_k:
+        if (node.parent().parent().is("field_declaration"_k)) unit_.member_names.insert(name_of(name));
         break;
-      case "property_declaration"_s:
+      case "property_declaration"_k:
         unit_.member_names.insert(name_of(name));
         break;
-      case "member_binding_expression"_s:
+      case "member_binding_expression"_k:
         unit_.selected.insert(name_of(name));
         break;
-      case "class_declaration"_s:
+      case "class_declaration"_k:
         if (has_only_interfaces(node) && !has_modifier(node, "partial"))
           unit_.plain_classes.emplace(name_of(name), node);
         break;
-      case "interface_declaration"_s:
+      case "interface_declaration"_k:
         unit_.interfaces.insert(name_of(name));
         break;
-      case "struct_declaration"_s:
-        unit_.has_spans |= node.child_of_kind("ref"_s) || has_modifier(node, "ref");
+      case "struct_declaration"_k:
+        unit_.has_spans |= node.child_of_kind("ref"_k) || has_modifier(node, "ref");
         break;
-      case "using_directive"_s:
+      case "using_directive"_k:
         if (name) unit_.aliases.emplace(name_of(name), last_word_of(last_operand(node)));
-        if (name && node.child_of_kind("global"_s)) unit_.global_aliases.insert(name_of(name));
+        if (name && node.child_of_kind("global"_k)) unit_.global_aliases.insert(name_of(name));
         break;
-      case "subpattern"_s:
+      case "subpattern"_k:
         return note_subpattern(node);
-      case "argument"_s:
-      case "attribute_argument"_s:
+      case "argument"_k:
+      case "attribute_argument"_k:
         if (name) unit_.argument_names.insert(name_of(name));
         break;
-      case "member_access_expression"_s:
+      case "member_access_expression"_k:
         unit_.selected.insert(name_of(name));
         // As in `action.Method.Name`.
-        unit_.reflects |= name_of(name) == "Name" && last_name_of(node.child("expression"_s)) == "Method";
+        unit_.reflects |= name_of(name) == "Name" && last_name_of(node.child("expression"_f)) == "Method";
         break;
-      case "string_literal_content"_s:
-      case "raw_string_content"_s:
+      case "string_literal_content"_k:
+      case "raw_string_content"_k:
         unit_.quoted_words.insert(node.text());
         break;
-      case "verbatim_string_literal"_s:
+      case "verbatim_string_literal"_k:
         unit_.quoted_words.insert(node.text().substr(2, node.text().size() - 3));
         break;
-      case "attribute"_s:
+      case "attribute"_k:
         return note_attribute(node);
-      case "method_declaration"_s:
+      case "method_declaration"_k:
         return note_method(node);
-      case "operator_declaration"_s:
-      case "conversion_operator_declaration"_s:
+      case "operator_declaration"_k:
+      case "conversion_operator_declaration"_k:
         unit_.has_operators = true;
-        unit_.has_odd_truth |= node.child("operator"_s).is("true"_s, "!"_s) ||
-                               (!node.child("operator"_s) && may_convert_to_bool(node));
+        unit_.has_odd_truth |= node.child("operator"_f).is("true"_k, "!"_k) ||
+                               (!node.child("operator"_f) && may_convert_to_bool(node));
         break;
-      case "checked_statement"_s:
-      case "checked_expression"_s:
+      case "checked_statement"_k:
+      case "checked_expression"_k:
         unit_.has_checked |= node.text().starts_with("checked");
         break;
-      case "modifier"_s:
-        if (node.parent().is("parameter"_s) && (node.text() == "in" || node.text() == "readonly"))
+      case "modifier"_k:
+        if (node.parent().is("parameter"_k) && (node.text() == "in" || node.text() == "readonly"))
           note_reference(node.parent().parent().parent());
         break;
       default:
@@ -185,22 +186,22 @@ class Survey {
   }
 
   [[nodiscard]] bool may_convert_to_bool(Node conversion) const {
-    const std::string_view type = unit_.without_alias(last_word_of(conversion.child("type"_s)));
-    const Node parameters = conversion.parent().parent().child_of_kind("type_parameter_list"_s);
+    const std::string_view type = unit_.without_alias(last_word_of(conversion.child("type"_f)));
+    const Node parameters = conversion.parent().parent().child_of_kind("type_parameter_list"_k);
     return type == "bool" || type == "Boolean" || std::ranges::count(words_in(parameters.text()), type) > 0;
   }
 
   void note_reference(Node callee) {
     unit_.has_hidden_references = true;
-    if (callee.is("local_function_statement"_s) || is_closure(callee)) return;
-    const bool is_called_by_name = callee.is("method_declaration"_s, "constructor_declaration"_s) ||
-                                   (declares_type(callee) && !callee.is("delegate_declaration"_s));
-    unit_.referring_methods.insert(is_called_by_name ? name_of(callee.child("name"_s)) : "");
+    if (callee.is("local_function_statement"_k) || is_closure(callee)) return;
+    const bool is_called_by_name = callee.is("method_declaration"_k, "constructor_declaration"_k) ||
+                                   (declares_type(callee) && !callee.is("delegate_declaration"_k));
+    unit_.referring_methods.insert(is_called_by_name ? name_of(callee.child("name"_f)) : "");
   }
 
   void note_subpattern(Node pattern) {
-    if (!pattern.child_of_kind(":"_s)) return;
-    if (pattern.parent().is("positional_pattern_clause"_s)) {
+    if (!pattern.child_of_kind(":"_k)) return;
+    if (pattern.parent().is("positional_pattern_clause"_k)) {
       unit_.argument_names.insert(name_of(pattern.first_child()));
     } else {
       for (const std::string_view word : words_in(pattern.first_child().text())) unit_.selected.insert(word);
@@ -208,10 +209,10 @@ class Survey {
   }
 
   void note_method(Node method) {
-    const std::string_view name = name_of(method.child("name"_s));
+    const std::string_view name = name_of(method.child("name"_f));
     if (has_modifier(method, "partial")) unit_.omitted_methods.insert(name);
-    const Node first = method.child("parameters"_s).first_child();
-    if (!has_modifier(first, "this") && !method.parent().is("extension_body"_s)) return;
+    const Node first = method.child("parameters"_f).first_child();
+    if (!has_modifier(first, "this") && !method.parent().is("extension_body"_k)) return;
     unit_.extension_methods.insert(name);
     if (!has_modifier(first, "ref")) return;
     extends_by_reference_ = true;
@@ -225,8 +226,8 @@ class Survey {
     const bool asks_types = unit_.selected.contains("GetType");
     std::vector<Node> anonymous;
     for (const Node node : tree_.root().descendants()) {
-      const bool is_inner_function = is_closure(node) || node.is("local_function_statement"_s);
-      if (node.is("yield_statement"_s) || (opens_delegates && is_inner_function)) unit_.made_names.add(node);
+      const bool is_inner_function = is_closure(node) || node.is("local_function_statement"_k);
+      if (node.is("yield_statement"_k) || (opens_delegates && is_inner_function)) unit_.made_names.add(node);
       if (makes_anonymous_type(node)) anonymous.push_back(node);
       if (has_modifier(node, "async") && (asks_types || may_print_task(node))) unit_.made_names.add(node);
     }
@@ -239,28 +240,28 @@ class Survey {
 
   [[nodiscard]] bool may_print_task(Node function) const {
     if (!is_closure(function))
-      return function.child("returns"_s).text() != "void" &&
-             printed_names_.contains(name_of(function.child("name"_s)));
+      return function.child("returns"_f).text() != "void" &&
+             printed_names_.contains(name_of(function.child("name"_f)));
     const Node holder = function.parent();
-    if (holder.is("variable_declarator"_s)) return printed_names_.contains(name_of(holder.child("name"_s)));
+    if (holder.is("variable_declarator"_k)) return printed_names_.contains(name_of(holder.child("name"_f)));
     // This one wraps the task in another.
-    return holder.parent().parent().child("function"_s).text() != "Task.Run";
+    return holder.parent().parent().child("function"_f).text() != "Task.Run";
   }
 
   void note_attribute(Node attribute) {
     static const WordSet called_by_compiler(
         "Add AppendFormatted Deconstruct GetAwaiter GetEnumerator GetAsyncEnumerator GroupBy GroupJoin Join "
         "OrderBy OrderByDescending Select SelectMany ThenBy ThenByDescending Where");
-    const std::string_view name = unit_.without_alias(last_name_of(attribute.child("name"_s)));
+    const std::string_view name = unit_.without_alias(last_name_of(attribute.child("name"_f)));
     // An `#if` may lie between.
     Node target = attribute.parent().parent();
-    while (target && !target.child("name"_s)) target = target.parent();
-    if (name.starts_with("Conditional")) unit_.omitted_methods.insert(name_of(target.child("name"_s)));
+    while (target && !target.child("name"_f)) target = target.parent();
+    if (name.starts_with("Conditional")) unit_.omitted_methods.insert(name_of(target.child("name"_f)));
     if (!name.starts_with("CallerArgumentExpression")) return;
     const Node callee = target.parent().parent();
-    const bool is_called_by_name = callee.is("method_declaration"_s, "local_function_statement"_s) &&
-                                   !called_by_compiler.contains(name_of(callee.child("name"_s)));
-    unit_.quoting_methods.insert(is_called_by_name ? name_of(callee.child("name"_s)) : "");
+    const bool is_called_by_name = callee.is("method_declaration"_k, "local_function_statement"_k) &&
+                                   !called_by_compiler.contains(name_of(callee.child("name"_f)));
+    unit_.quoting_methods.insert(is_called_by_name ? name_of(callee.child("name"_f)) : "");
   }
 
   void note_extras() {
@@ -282,10 +283,10 @@ class Survey {
     if (unit_.is_disguised) return {"disguised-text", member.span().begin};
     if (member.has_error()) return {"syntax-error", first_error_in(member)};
     for (Node outer = member; outer; outer = outer.parent()) {
-      if (outer.is("preproc_if"_s)) return {"conditional-code", outer.span().begin};
+      if (outer.is("preproc_if"_k)) return {"conditional-code", outer.span().begin};
     }
     for (const Node node : member.descendants()) {
-      if (node.is("preproc_if"_s, "preproc_if_in_attribute_list"_s))
+      if (node.is("preproc_if"_k, "preproc_if_in_attribute_list"_k))
         return {"conditional-code", node.span().begin};
       if (misleads_scopes(node)) return {"ambiguous-syntax", node.span().begin};
     }
@@ -297,7 +298,7 @@ class Survey {
     const Node root = tree_.root();
     if (root.has_error()) return {"syntax-error", first_error_in(root)};
     for (const Node item : root.children()) {
-      if (!item.is("global_statement"_s, "preproc_if"_s)) continue;
+      if (!item.is("global_statement"_k, "preproc_if"_k)) continue;
       if (const Problem problem = problem_in(item); !problem.code.empty()) return problem;
     }
     return {};
@@ -310,16 +311,16 @@ class Survey {
     std::unordered_map<std::uint32_t, Problem> problems;
     const auto problem_of = [&](Node member) {
       const auto [entry, is_new] = problems.try_emplace(member.index(), of_top);
-      if (is_new && !member.is("global_statement"_s)) entry->second = problem_in(member);
+      if (is_new && !member.is("global_statement"_k)) entry->second = problem_in(member);
       if (entry->second.code.empty()) unit_.understood.insert(member.index());
       return entry->second;
     };
     Offset covered = 0;
     for (const Node node : tree_.root().descendants()) {
-      if (node.is("global_statement"_s, "field_declaration"_s, "method_declaration"_s,
-                  "property_declaration"_s))
+      if (node.is("global_statement"_k, "field_declaration"_k, "method_declaration"_k,
+                  "property_declaration"_k))
         problem_of(member_around(node));
-      if (node.is("global_statement"_s)) covered = node.span().end;
+      if (node.is("global_statement"_k)) covered = node.span().end;
       if (!is_function(node) && !(is_closure(node) && node.span().begin >= covered)) continue;
       covered = std::max(covered, node.span().end);
       const Problem problem = problem_of(member_around(node));
@@ -330,9 +331,9 @@ class Survey {
   }
 
   static std::string title_of(Node function) {
-    const std::string name(function.child("name"_s).text());
-    if (function.is("accessor_declaration"_s)) return title_of(function.parent().parent()) + "." + name;
-    if (function.is("indexer_declaration"_s)) return "this[]";
+    const std::string name(function.child("name"_f).text());
+    if (function.is("accessor_declaration"_k)) return title_of(function.parent().parent()) + "." + name;
+    if (function.is("indexer_declaration"_k)) return "this[]";
     return name.empty() ? (is_closure(function) ? "lambda" : "operator") : name;
   }
 
@@ -359,29 +360,29 @@ std::string_view Unit::without_alias(std::string_view name) const {
 }
 
 bool Unit::quotes(Node node) const {
-  if (!node.is("invocation_expression"_s)) {
+  if (!node.is("invocation_expression"_k)) {
     return quoting_methods.contains("") &&
            (is_passed_unseen(node) ||
-            node.is("object_creation_expression"_s, "implicit_object_creation_expression"_s,
-                    "element_access_expression"_s, "conditional_access_expression"_s,
-                    "constructor_initializer"_s, "interpolated_string_expression"_s,
-                    "collection_expression"_s, "element_binding_expression"_s));
+            node.is("object_creation_expression"_k, "implicit_object_creation_expression"_k,
+                    "element_access_expression"_k, "conditional_access_expression"_k,
+                    "constructor_initializer"_k, "interpolated_string_expression"_k,
+                    "collection_expression"_k, "element_binding_expression"_k));
   }
   static const WordSet guard_classes("Assert Guard Ensure Requires");
-  const Node callee = node.child("function"_s);
+  const Node callee = node.child("function"_f);
   const std::string_view name = last_name_of(callee);
   return name == "nameof" || name == "Assert" || name.starts_with("ThrowIf") ||
          quoting_methods.contains(name) || quoting_methods.contains("") ||
-         guard_classes.contains(last_name_of(callee.child("expression"_s)));
+         guard_classes.contains(last_name_of(callee.child("expression"_f)));
 }
 
 bool Unit::keeps_arguments(Node call) const {
-  if (call.is("implicit_object_creation_expression"_s)) return has_spans;
-  if (call.is("object_creation_expression"_s))
-    return without_alias(last_name_of(call.child("type"_s))).ends_with("Span");
+  if (call.is("implicit_object_creation_expression"_k)) return has_spans;
+  if (call.is("object_creation_expression"_k))
+    return without_alias(last_name_of(call.child("type"_f))).ends_with("Span");
   static const WordSet methods(
       "AreSame AsRef ByteOffset CreateReadOnlySpan IsAddressGreaterThan IsAddressLessThan");
-  return call.is("invocation_expression"_s) && methods.contains(last_name_of(call.child("function"_s)));
+  return call.is("invocation_expression"_k) && methods.contains(last_name_of(call.child("function"_f)));
 }
 
 bool Unit::touches_directive(Span span) const {

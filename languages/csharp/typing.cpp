@@ -4,6 +4,7 @@
 #include <cctype>
 #include <map>
 
+#include "kinds/csharp.hpp"
 #include "languages/common/descent.hpp"
 #include "languages/common/grammar.hpp"
 #include "languages/common/words.hpp"
@@ -14,34 +15,34 @@ namespace {
 std::string type_of_number(Node literal) {
   const std::string_view text = literal.text();
   const int suffix = std::tolower(static_cast<unsigned char>(text.back()));
-  if (literal.is("real_literal"_s)) return suffix == 'f' ? "float" : (suffix == 'm' ? "decimal" : "double");
+  if (literal.is("real_literal"_k)) return suffix == 'f' ? "float" : (suffix == 'm' ? "decimal" : "double");
   // A longer number may need a wider type.
   if (text.size() > 9 || text.find_first_of("uU") != std::string_view::npos) return "";
   return suffix == 'l' ? "long" : "int";
 }
 
 bool is_nested_name(Node name) {
-  return name.is("identifier"_s) ||
-         (name.is("member_access_expression"_s) && name.child("expression"_s).is("this"_s));
+  return name.is("identifier"_k) ||
+         (name.is("member_access_expression"_k) && name.child("expression"_f).is("this"_k));
 }
 
 /// Whether the name of a type, where it stands, can mean this class. If not, it means a namesake elsewhere.
 bool can_mean(Node type, Node declaration) {
   return declaration.parent().span().contains(type.span()) &&
-         declaration.child_of_kind("type_parameter_list"_s).children().to_vector().size() ==
-             type.child_of_kind("type_argument_list"_s).children().to_vector().size();
+         declaration.child_of_kind("type_parameter_list"_k).children().to_vector().size() ==
+             type.child_of_kind("type_argument_list"_k).children().to_vector().size();
 }
 
 /// Whether it may be a `bool` only because it stands where one is asked for.
 bool may_take_type(Node expression) {
   expression = without_parentheses(expression);
-  if (expression.is("conditional_expression"_s))
-    return may_take_type(expression.child("consequence"_s)) ||
-           may_take_type(expression.child("alternative"_s));
-  if (expression.is("checked_expression"_s, "postfix_unary_expression"_s))
+  if (expression.is("conditional_expression"_k))
+    return may_take_type(expression.child("consequence"_f)) ||
+           may_take_type(expression.child("alternative"_f));
+  if (expression.is("checked_expression"_k, "postfix_unary_expression"_k))
     return may_take_type(last_operand(expression));
-  return expression.is("default_expression"_s, "implicit_object_creation_expression"_s,
-                       "switch_expression"_s);
+  return expression.is("default_expression"_k, "implicit_object_creation_expression"_k,
+                       "switch_expression"_k);
 }
 
 const WordSet& library_classes() {
@@ -74,33 +75,33 @@ std::string_view promoted(std::string_view left, std::string_view right) {
 
 bool is_alias(Node declaration) {
   const Node type =
-      (declaration.is("variable_declarator"_s) ? declaration.parent() : declaration).child("type"_s);
-  return type.is("ref_type"_s, "scoped_type"_s) || has_modifier(declaration, "ref") ||
+      (declaration.is("variable_declarator"_k) ? declaration.parent() : declaration).child("type"_f);
+  return type.is("ref_type"_k, "scoped_type"_k) || has_modifier(declaration, "ref") ||
          has_modifier(declaration, "out") || has_modifier(declaration, "in") ||
-         declaration.is("lambda_expression"_s);
+         declaration.is("lambda_expression"_k);
 }
 
 Node whole_declaration(Node declaration) {
-  return declaration.is("variable_declarator"_s) ? declaration.parent().parent() : declaration;
+  return declaration.is("variable_declarator"_k) ? declaration.parent().parent() : declaration;
 }
 
 std::string Typing::plain_type(Node type) const {
   const std::string_view name = name_of(type);
   const auto declared = unit_.type_names.find(name);
   switch (type.kind()) {
-    case "predefined_type"_s:
+    case "predefined_type"_k:
       return name == "void" || name.starts_with('n') ? "" : std::string(name);
-    case "nullable_type"_s: {
-      std::string inner = plain_type(type.child("type"_s));
+    case "nullable_type"_k: {
+      std::string inner = plain_type(type.child("type"_f));
       return is_reference(inner) ? inner : "";
     }
-    case "array_type"_s: {
-      const std::string element = plain_type(type.child("type"_s));
-      const bool is_vector = !type.child("rank"_s).child_of_kind(","_s);
+    case "array_type"_k: {
+      const std::string element = plain_type(type.child("type"_f));
+      const bool is_vector = !type.child("rank"_f).child_of_kind(","_k);
       return is_vector && !element.empty() ? element + "[]" : "";
     }
-    case "identifier"_s:
-    case "generic_name"_s: {
+    case "identifier"_k:
+    case "generic_name"_k: {
       const auto own = unit_.plain_classes.find(name);
       const bool is_plain =
           declared == unit_.type_names.end()
@@ -118,15 +119,15 @@ std::optional<BindingId> Typing::binding_of(Node expression) const {
   const NameTable& names = unit_.names;
   std::optional<BindingId> id;
   ScopeId scope = NameTable::file;
-  if (expression.is("identifier"_s)) {
+  if (expression.is("identifier"_k)) {
     for (const Use& use : names.uses_in(expression.span())) {
       id = use.binding;
       scope = use.scope;
     }
-  } else if (const auto found = unit_.scopes_of_this.find(expression.child("expression"_s).index());
+  } else if (const auto found = unit_.scopes_of_this.find(expression.child("expression"_f).index());
              found != unit_.scopes_of_this.end()) {
     scope = found->second;
-    id = names.declared_in(unit_.type_around(scope), name_of(expression.child("name"_s)));
+    id = names.declared_in(unit_.type_around(scope), name_of(expression.child("name"_f)));
   }
   if (!id || unit_.doubted.contains(*id) || !unit_.declarations.contains(*id)) return std::nullopt;
   const Binding& binding = names.binding(*id);
@@ -136,8 +137,8 @@ std::optional<BindingId> Typing::binding_of(Node expression) const {
   const bool is_sure =
       binding.scope == unit_.type_around(scope) && !unit_.tree->root().has_error() &&
       unit_.understands(name) &&
-      name.parent().is("variable_declarator"_s, "property_declaration"_s, "method_declaration"_s) &&
-      !member_around(name).parent().is("extension_body"_s);
+      name.parent().is("variable_declarator"_k, "property_declaration"_k, "method_declaration"_k) &&
+      !member_around(name).parent().is("extension_body"_k);
   return is_sure ? id : std::nullopt;
 }
 
@@ -149,29 +150,29 @@ Node Typing::declaration_of(Node expression) const {
 Node Typing::function_called_by(Node call) const {
   static const WordSet of_object("Equals ReferenceEquals ToString GetHashCode GetType MemberwiseClone");
   // After `this.`, an extension method may be meant.
-  if (!call.child("function"_s).is("identifier"_s)) return {};
-  const Node function = declaration_of(call.child("function"_s));
-  if (function.is("local_function_statement"_s)) return function;
+  if (!call.child("function"_f).is("identifier"_k)) return {};
+  const Node function = declaration_of(call.child("function"_f));
+  if (function.is("local_function_statement"_k)) return function;
   const Node owner = function.parent().parent();
   const auto is_owner = [&](const auto& plain) { return plain.second == owner; };
   const bool may_be_overloaded =
-      of_object.contains(name_of(function.child("name"_s))) || has_modifier(owner, "partial") ||
-      owner.is("record_declaration"_s) ||
-      (owner.child_of_kind("base_list"_s) && std::ranges::none_of(unit_.plain_classes, is_owner));
-  return function.is("method_declaration"_s) && !may_be_overloaded ? function : Node();
+      of_object.contains(name_of(function.child("name"_f))) || has_modifier(owner, "partial") ||
+      owner.is("record_declaration"_k) ||
+      (owner.child_of_kind("base_list"_k) && std::ranges::none_of(unit_.plain_classes, is_owner));
+  return function.is("method_declaration"_k) && !may_be_overloaded ? function : Node();
 }
 
 Node Typing::local_function_called_by(Node call) const {
-  const Node callee = call.child("function"_s);
-  const Node function = declaration_of(callee.is("generic_name"_s) ? callee.first_child() : callee);
-  return function.is("local_function_statement"_s) ? function : Node();
+  const Node callee = call.child("function"_f);
+  const Node function = declaration_of(callee.is("generic_name"_k) ? callee.first_child() : callee);
+  return function.is("local_function_statement"_k) ? function : Node();
 }
 
 bool Typing::is_library_class(Node name) const {
   static const WordSet classes(
       "Console Math Convert File Path Directory GC Array String Environment Debug Trace");
-  if (name.is("predefined_type"_s)) return true;
-  const auto id = name.is("identifier"_s) ? unit_.names.spelled_at(name.span().begin) : std::nullopt;
+  if (name.is("predefined_type"_k)) return true;
+  const auto id = name.is("identifier"_k) ? unit_.names.spelled_at(name.span().begin) : std::nullopt;
   // A type may inherit a member of that name.
   return id && unit_.names.binding(*id).kind == BindingKind::external && classes.contains(name.text()) &&
          !unit_.member_names.contains(name.text());
@@ -192,47 +193,47 @@ const std::string& Typing::type_of(Node expression) {
 
 std::string Typing::find_type(Node expression) {
   switch (expression.kind()) {
-    case "integer_literal"_s:
-    case "real_literal"_s:
+    case "integer_literal"_k:
+    case "real_literal"_k:
       return type_of_number(expression);
-    case "character_literal"_s:
+    case "character_literal"_k:
       return "char";
-    case "boolean_literal"_s:
-    case "is_expression"_s:
-    case "is_pattern_expression"_s:
+    case "boolean_literal"_k:
+    case "is_expression"_k:
+    case "is_pattern_expression"_k:
       return "bool";
-    case "string_literal"_s:
-    case "verbatim_string_literal"_s:
-    case "raw_string_literal"_s:
-    case "interpolated_string_expression"_s:
+    case "string_literal"_k:
+    case "verbatim_string_literal"_k:
+    case "raw_string_literal"_k:
+    case "interpolated_string_expression"_k:
       return expression.text().ends_with('"') ? "string" : "";
-    case "parenthesized_expression"_s:
+    case "parenthesized_expression"_k:
       return type_of(last_operand(expression));
-    case "identifier"_s:
+    case "identifier"_k:
       return type_of_variable(expression);
-    case "member_access_expression"_s:
+    case "member_access_expression"_k:
       return is_nested_name(expression) ? type_of_variable(expression) : type_of_member(expression);
-    case "element_access_expression"_s: {
-      const std::string& whole = type_of(expression.child("expression"_s));
-      if (!is_integral(type_of(last_operand(expression.child("subscript"_s).first_child())))) return "";
+    case "element_access_expression"_k: {
+      const std::string& whole = type_of(expression.child("expression"_f));
+      if (!is_integral(type_of(last_operand(expression.child("subscript"_f).first_child())))) return "";
       return whole == "string" ? "char" : (whole.ends_with("[]") ? whole.substr(0, whole.size() - 2) : "");
     }
-    case "cast_expression"_s:
-    case "object_creation_expression"_s:
-    case "array_creation_expression"_s:
-      return plain_type(expression.child("type"_s));
-    case "invocation_expression"_s:
+    case "cast_expression"_k:
+    case "object_creation_expression"_k:
+    case "array_creation_expression"_k:
+      return plain_type(expression.child("type"_f));
+    case "invocation_expression"_k:
       return type_of_call(expression);
-    case "binary_expression"_s:
+    case "binary_expression"_k:
       return type_of_binary(expression);
-    case "prefix_unary_expression"_s:
-    case "postfix_unary_expression"_s:
+    case "prefix_unary_expression"_k:
+    case "postfix_unary_expression"_k:
       return type_of_unary(expression);
-    case "assignment_expression"_s:
-      return type_of(expression.child("left"_s));
-    case "conditional_expression"_s: {
-      const std::string& first = type_of(expression.child("consequence"_s));
-      return first == type_of(expression.child("alternative"_s)) ? first : "";
+    case "assignment_expression"_k:
+      return type_of(expression.child("left"_f));
+    case "conditional_expression"_k: {
+      const std::string& first = type_of(expression.child("consequence"_f));
+      return first == type_of(expression.child("alternative"_f)) ? first : "";
     }
     default:
       return "";
@@ -241,28 +242,28 @@ std::string Typing::find_type(Node expression) {
 
 std::string Typing::type_of_variable(Node expression) {
   const Node declaration = declaration_of(expression);
-  if (declaration.is("variable_declarator"_s)) {
-    const Node type = declaration.parent().child("type"_s);
-    if (declaration.child_of_kind("bracketed_argument_list"_s)) return "";
+  if (declaration.is("variable_declarator"_k)) {
+    const Node type = declaration.parent().child("type"_f);
+    if (declaration.child_of_kind("bracketed_argument_list"_k)) return "";
     if (type.text() != "var") return plain_type(type);
-    return unit_.type_names.contains("var") ? "" : type_of(child_after(declaration, "="_s));
+    return unit_.type_names.contains("var") ? "" : type_of(child_after(declaration, "="_k));
   }
   const bool has_type =
-      declaration.is("parameter"_s, "property_declaration"_s, "foreach_statement"_s, "catch_declaration"_s,
-                     "declaration_expression"_s, "declaration_pattern"_s);
-  return has_type ? plain_type(declaration.child("type"_s)) : "";
+      declaration.is("parameter"_k, "property_declaration"_k, "foreach_statement"_k, "catch_declaration"_k,
+                     "declaration_expression"_k, "declaration_pattern"_k);
+  return has_type ? plain_type(declaration.child("type"_f)) : "";
 }
 
 std::string Typing::type_of_member(Node access) {
-  const Node object = access.child("expression"_s);
-  const std::string_view name = name_of(access.child("name"_s));
-  if (object.is("predefined_type"_s))
+  const Node object = access.child("expression"_f);
+  const std::string_view name = name_of(access.child("name"_f));
+  if (object.is("predefined_type"_k))
     return name == "MaxValue" || name == "MinValue" || name == "Empty" ? plain_type(object) : "";
   const std::string& whole = type_of(object);
   const bool has_length = whole == "string" || whole.ends_with("[]");
   const bool has_count = !has_length && whole.ends_with('>') && !whole.starts_with("IEnumerable") &&
                          !unit_.type_names.contains(std::string_view(whole).substr(0, whole.find('<')));
-  const bool is_read = access.field() != "function"_s;
+  const bool is_read = access.field() != "function"_f;
   return is_read && ((has_length && name == "Length") || (has_count && name == "Count")) ? "int" : "";
 }
 
@@ -270,50 +271,50 @@ std::string Typing::type_of_call(Node call) {
   // With a dynamic argument, the result is dynamic.
   if (unit_.has_dynamic) return "";
   if (const Node function = function_called_by(call)) {
-    const Node type = function.child(function.is("method_declaration"_s) ? "returns"_s : "type"_s);
-    return function.child("type_parameters"_s) ? "" : plain_type(type);
+    const Node type = function.child(function.is("method_declaration"_k) ? "returns"_f : "type"_f);
+    return function.child("type_parameters"_f) ? "" : plain_type(type);
   }
   static const std::map<std::string_view, std::string> of_strings{
       {"Contains", "bool"}, {"StartsWith", "bool"}, {"EndsWith", "bool"},  {"IndexOf", "int"},
       {"Trim", "string"},   {"ToUpper", "string"},  {"ToLower", "string"}, {"Substring", "string"}};
-  const Node callee = call.child("function"_s);
+  const Node callee = call.child("function"_f);
   if (unit_.extension_methods.contains(last_name_of(callee))) return "";
   const auto method = of_strings.find(last_name_of(callee));
-  return method != of_strings.end() && type_of(callee.child("expression"_s)) == "string" ? method->second
+  return method != of_strings.end() && type_of(callee.child("expression"_f)) == "string" ? method->second
                                                                                          : "";
 }
 
 std::string Typing::type_of_binary(Node binary) {
-  const Node first = binary.child("left"_s);
-  const Node second = binary.child("right"_s);
+  const Node first = binary.child("left"_f);
+  const Node second = binary.child("right"_f);
   const std::string& left = type_of(first);
   const std::string& right = type_of(second);
   const std::string number(promoted(left, right));
   const bool are_numbers = is_numeric(left) && is_numeric(right);
   const bool are_truths = left == "bool" && right == "bool";
   switch (sign_of(binary).kind()) {
-    case "=="_s:
-    case "!="_s: {
+    case "=="_k:
+    case "!="_k: {
       const auto is_object = [&](Node side) {
-        return is_reference(type_of(side)) || without_parentheses(side).is("null_literal"_s);
+        return is_reference(type_of(side)) || without_parentheses(side).is("null_literal"_k);
       };
       return are_numbers || are_truths || (is_object(first) && is_object(second)) ? "bool" : "";
     }
-    case "<"_s:
-    case "<="_s:
-    case ">"_s:
-    case ">="_s:
+    case "<"_k:
+    case "<="_k:
+    case ">"_k:
+    case ">="_k:
       return are_numbers ? "bool" : "";
-    case "&&"_s:
-    case "||"_s:
+    case "&&"_k:
+    case "||"_k:
       return is_truth(first) && is_truth(second) ? "bool" : "";
-    case "<<"_s:
-    case ">>"_s:
-    case ">>>"_s:
+    case "<<"_k:
+    case ">>"_k:
+    case ">>>"_k:
       return are_numbers ? std::string(promoted(left, left)) : "";
-    case "??"_s:
+    case "??"_k:
       return left == right ? left : "";
-    case "+"_s:
+    case "+"_k:
       return (left == "string" && !right.empty()) || (right == "string" && !left.empty()) ? "string" : number;
     default:
       return are_truths ? "bool" : number;
@@ -323,34 +324,34 @@ std::string Typing::type_of_binary(Node binary) {
 std::string Typing::type_of_unary(Node unary) {
   const Node sign = sign_of(unary);
   const std::string& operand = type_of(last_operand(unary));
-  if (unary.is("postfix_unary_expression"_s) || sign.is("++"_s, "--"_s)) return operand;
-  if (sign.is("!"_s)) return is_truth(last_operand(unary)) ? "bool" : "";
-  return sign.is("+"_s, "-"_s, "~"_s) && !operand.starts_with('u') ? std::string(promoted(operand, operand))
+  if (unary.is("postfix_unary_expression"_k) || sign.is("++"_k, "--"_k)) return operand;
+  if (sign.is("!"_k)) return is_truth(last_operand(unary)) ? "bool" : "";
+  return sign.is("+"_k, "-"_k, "~"_k) && !operand.starts_with('u') ? std::string(promoted(operand, operand))
                                                                    : "";
 }
 
 bool Typing::is_truth(Node expression) {
   if (!type_of(expression).empty()) return type_of(expression) == "bool";
   Node whole = with_parentheses(expression);
-  while (whole.parent().is("prefix_unary_expression"_s) && sign_of(whole.parent()).is("!"_s))
+  while (whole.parent().is("prefix_unary_expression"_k) && sign_of(whole.parent()).is("!"_k))
     whole = with_parentheses(whole.parent());
   const bool is_tested =
-      (whole.field() == "condition"_s && !whole.parent().is("conditional_access_expression"_s)) ||
-      whole.parent().child("operator"_s).is("&&"_s, "||"_s);
+      (whole.field() == "condition"_f && !whole.parent().is("conditional_access_expression"_k)) ||
+      whole.parent().child("operator"_f).is("&&"_k, "||"_k);
   return is_tested && !unit_.has_odd_truth && !may_take_type(expression);
 }
 
 std::string Typing::target_of(Node value) {
   value = with_parentheses(value);
   const Node parent = value.parent();
-  if (parent.is("conditional_expression"_s)) return value.field() == "condition"_s ? "" : target_of(parent);
-  if (parent.is("variable_declarator"_s)) return type_of(parent.child("name"_s));
-  if (parent.is("assignment_expression"_s))
-    return value.field() == "right"_s && sign_of(parent).is("="_s) ? type_of(parent.child("left"_s)) : "";
-  if (!parent.is("return_statement"_s)) return "";
+  if (parent.is("conditional_expression"_k)) return value.field() == "condition"_f ? "" : target_of(parent);
+  if (parent.is("variable_declarator"_k)) return type_of(parent.child("name"_f));
+  if (parent.is("assignment_expression"_k))
+    return value.field() == "right"_f && sign_of(parent).is("="_k) ? type_of(parent.child("left"_f)) : "";
+  if (!parent.is("return_statement"_k)) return "";
   Node function = function_around(parent);
-  if (function.is("accessor_declaration"_s)) function = function.parent().parent();
-  return plain_type(function.child(function.is("method_declaration"_s) ? "returns"_s : "type"_s));
+  if (function.is("accessor_declaration"_k)) function = function.parent().parent();
+  return plain_type(function.child(function.is("method_declaration"_k) ? "returns"_f : "type"_f));
 }
 
 }  // namespace metamorphic::csharp

@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include "core/support/errors.hpp"
+#include "kinds/facts.hpp"
 #include "languages/common/escapes.hpp"
 #include "languages/common/grammar.hpp"
 
@@ -75,20 +76,20 @@ bool take_character(std::string_view& text, std::string& said) {
 
 Datum datum_of(const Tree& tree, Node node) {
   Datum datum{.span = node.span(), .token = node.span()};
-  if (node.is("string"_s)) {
+  if (node.is("string"_k)) {
     datum.kind = Datum::Kind::string;
     datum.token = {datum.span.begin + 1, datum.span.end - 1};
     for (std::string_view rest = datum.token.of(tree.text()); !rest.empty();) {
       if (!take_character(rest, datum.text)) fail_at(tree, datum.span.begin);
     }
-  } else if (node.is("pair"_s)) {
-    if (!node.child("key"_s).is("string"_s)) fail_at(tree, datum.span.begin);
-    datum = datum_of(tree, node.child("key"_s));
+  } else if (node.is("pair"_k)) {
+    if (!node.child("key"_f).is("string"_k)) fail_at(tree, datum.span.begin);
+    datum = datum_of(tree, node.child("key"_f));
     datum.kind = Datum::Kind::field;
     datum.span = node.span();
-    datum.parts.push_back(datum_of(tree, node.child("value"_s)));
-  } else if (node.is("array"_s, "object"_s)) {
-    datum.kind = node.is("array"_s) ? Datum::Kind::list : Datum::Kind::record;
+    datum.parts.push_back(datum_of(tree, node.child("value"_f)));
+  } else if (node.is("array"_k, "object"_k)) {
+    datum.kind = node.is("array"_k) ? Datum::Kind::list : Datum::Kind::record;
     for (const Node child : node.children()) datum.parts.push_back(datum_of(tree, child));
   } else {
     datum.text = node.text();

@@ -7,7 +7,7 @@ namespace metamorphic::java {
 
 Constants::Constants(const Unit& unit, Typing& typing) : unit_(unit), typing_(typing) {
   for (const Node node : unit.tree->root().descendants()) {
-    if (!node.is("assignment_expression"_s, "update_expression"_s)) continue;
+    if (!node.is("assignment_expression"_k, "update_expression"_k)) continue;
     if (const auto id = typing.variable_of(without_parentheses(node.first_child()))) assigned_.insert(*id);
   }
 }
@@ -23,42 +23,42 @@ bool Constants::may_be_constant(Node expression) {
 
 bool Constants::is_constant_form(Node expression) {
   switch (expression.kind()) {
-    case "identifier"_s: {
+    case "identifier"_k: {
       const auto id = typing_.variable_of(expression);
       if (!id || unit_.reaches.contains(*id)) return true;
       const Node declarator = typing_.declarator_of(*id);
       const bool is_fixed =
           unit_.finals.contains(*id) || (unit_.names.binding(*id).holds_value() && !assigned_.contains(*id));
-      return is_fixed && declarator.is("variable_declarator"_s) &&
-             may_be_constant(declarator.child("value"_s));
+      return is_fixed && declarator.is("variable_declarator"_k) &&
+             may_be_constant(declarator.child("value"_f));
     }
-    case "field_access"_s: {
+    case "field_access"_k: {
       // The compiler folds a static constant even if it is selected from an object.
       const auto id = typing_.variable_of(expression);
       return id ? unit_.finals.contains(*id) : !typing_.type_of(expression.first_child()).ends_with("[]");
     }
-    case "cast_expression"_s:
-      return may_be_constant(expression.child("value"_s));
-    case "parenthesized_expression"_s:
-    case "unary_expression"_s:
-    case "binary_expression"_s:
-    case "ternary_expression"_s:
+    case "cast_expression"_k:
+      return may_be_constant(expression.child("value"_f));
+    case "parenthesized_expression"_k:
+    case "unary_expression"_k:
+    case "binary_expression"_k:
+    case "ternary_expression"_k:
       for (const Node operand : expression.children()) {
         if (!may_be_constant(operand)) return false;
       }
       return true;
     default:
-      return expression.is("decimal_integer_literal"_s, "hex_integer_literal"_s, "octal_integer_literal"_s,
-                           "binary_integer_literal"_s, "decimal_floating_point_literal"_s,
-                           "hex_floating_point_literal"_s, "character_literal"_s, "string_literal"_s,
-                           "true"_s, "false"_s);
+      return expression.is("decimal_integer_literal"_k, "hex_integer_literal"_k, "octal_integer_literal"_k,
+                           "binary_integer_literal"_k, "decimal_floating_point_literal"_k,
+                           "hex_floating_point_literal"_k, "character_literal"_k, "string_literal"_k,
+                           "true"_k, "false"_k);
   }
 }
 
 bool Constants::may_be_decided(Node condition) {
-  if (condition.is("switch_expression"_s)) return true;
-  if (!condition.is("parenthesized_expression"_s, "ternary_expression"_s) &&
-      !condition.child("operator"_s).is("!"_s, "&&"_s, "||"_s))
+  if (condition.is("switch_expression"_k)) return true;
+  if (!condition.is("parenthesized_expression"_k, "ternary_expression"_k) &&
+      !condition.child("operator"_f).is("!"_k, "&&"_k, "||"_k))
     return may_be_constant(condition);
   for (const Node operand : condition.children()) {
     if (may_be_decided(operand)) return true;
@@ -76,35 +76,35 @@ bool Constants::may_be_narrowed(Node value) {
 bool Constants::is_needed(Node expression) {
   if (!may_be_constant(expression)) return false;
   const Node parent = expression.parent();
-  const Node sign = parent.child("operator"_s);
+  const Node sign = parent.child("operator"_f);
   switch (parent.kind()) {
-    case "argument_list"_s:
-    case "array_access"_s:
-    case "dimensions_expr"_s:
-    case "field_access"_s:
-    case "method_invocation"_s:
-    case "instanceof_expression"_s:
-    case "enhanced_for_statement"_s:
+    case "argument_list"_k:
+    case "array_access"_k:
+    case "dimensions_expr"_k:
+    case "field_access"_k:
+    case "method_invocation"_k:
+    case "instanceof_expression"_k:
+    case "enhanced_for_statement"_k:
       return false;
-    case "parenthesized_expression"_s:
-      return !parent.parent().is("switch_expression"_s, "synchronized_statement"_s) && is_needed(parent);
-    case "unary_expression"_s:
-    case "cast_expression"_s:
+    case "parenthesized_expression"_k:
+      return !parent.parent().is("switch_expression"_k, "synchronized_statement"_k) && is_needed(parent);
+    case "unary_expression"_k:
+    case "cast_expression"_k:
       return is_needed(parent);
-    case "binary_expression"_s:
-      if (sign.is("&&"_s, "||"_s)) return true;
+    case "binary_expression"_k:
+      if (sign.is("&&"_k, "||"_k)) return true;
       // Constant strings are joined by the compiler, and the result is interned.
-      if (sign.is("+"_s) && !is_numeric(typing_.type_of(parent))) return may_be_constant(parent);
+      if (sign.is("+"_k) && !is_numeric(typing_.type_of(parent))) return may_be_constant(parent);
       return is_needed(parent);
-    case "ternary_expression"_s:
-      return expression.field() == "condition"_s || typing_.type_of(parent).empty() ||
+    case "ternary_expression"_k:
+      return expression.field() == "condition"_f || typing_.type_of(parent).empty() ||
              typing_.type_of(parent) == "boolean" || may_be_narrowed(parent) || is_needed(parent);
-    case "variable_declarator"_s:
-      return has_modifier(parent.parent(), "final"_s) ||
-             !parent.parent().is("local_variable_declaration"_s) || may_be_narrowed(expression);
-    case "assignment_expression"_s:
-      return sign.is("="_s) && may_be_narrowed(expression);
-    case "return_statement"_s:
+    case "variable_declarator"_k:
+      return has_modifier(parent.parent(), "final"_k) ||
+             !parent.parent().is("local_variable_declaration"_k) || may_be_narrowed(expression);
+    case "assignment_expression"_k:
+      return sign.is("="_k) && may_be_narrowed(expression);
+    case "return_statement"_k:
       return may_be_narrowed(expression);
     default:
       return true;

@@ -10,7 +10,7 @@ namespace metamorphic::java {
 namespace {
 
 bool is_fieldless(const Unit& unit, Node type) {
-  if (type.is("generic_type"_s)) type = type.first_child();
+  if (type.is("generic_type"_k)) type = type.first_child();
   const std::string_view name = type.text();
   return (fieldless_types("java.lang").contains(name) || unit.fieldless_imports.contains(name)) &&
          !unit.own_types.contains(name) && !unit.imports_unknown_types;
@@ -18,45 +18,45 @@ bool is_fieldless(const Unit& unit, Node type) {
 
 Class class_of(const Unit& unit, Node body) {
   const Node owner = body.parent();
-  Class result{.name = owner.child("name"_s).text(),
-               .inherits_fields = !declares_type(owner) && !is_fieldless(unit, owner.child("type"_s)),
-               .inherits_methods = !owner.is("class_declaration"_s)};
+  Class result{.name = owner.child("name"_f).text(),
+               .inherits_fields = !declares_type(owner) && !is_fieldless(unit, owner.child("type"_f)),
+               .inherits_methods = !owner.is("class_declaration"_k)};
   for (const Node clause : owner.children()) {
-    if (!clause.is("superclass"_s, "super_interfaces"_s, "extends_interfaces"_s)) continue;
+    if (!clause.is("superclass"_k, "super_interfaces"_k, "extends_interfaces"_k)) continue;
     result.inherits_methods = true;
-    for (const Node type : (clause.is("superclass"_s) ? clause : clause.first_child()).children())
+    for (const Node type : (clause.is("superclass"_k) ? clause : clause.first_child()).children())
       result.inherits_fields |= !is_fieldless(unit, type);
   }
   return result;
 }
 
 void declare_method(Unit& unit, Node method, ScopeId scope) {
-  const Node name = method.child("name"_s);
+  const Node name = method.child("name"_f);
   const BindingId id =
       declare(unit, name, {.kind = BindingKind::function, .space = NameSpace::method, .scope = scope});
-  if (!has_modifier(method, "private"_s)) unit.names.pin(id, guards::outward_name);
-  if (special_methods().contains(name.text()) || has_modifier(method, "native"_s) ||
-      has_modifier(method, "annotation"_s) || has_modifier(method, "marker_annotation"_s))
+  if (!has_modifier(method, "private"_k)) unit.names.pin(id, guards::outward_name);
+  if (special_methods().contains(name.text()) || has_modifier(method, "native"_k) ||
+      has_modifier(method, "annotation"_k) || has_modifier(method, "marker_annotation"_k))
     unit.names.pin(id, guards::fixed_name);
 }
 
 void declare_members(Unit& unit, Node list, ScopeId scope) {
   const Binding field{.kind = BindingKind::member, .scope = scope, .shared = true};
   for (const Node member : list.children()) {
-    if (member.is("field_declaration"_s, "constant_declaration"_s, "spread_parameter"_s)) {
+    if (member.is("field_declaration"_k, "constant_declaration"_k, "spread_parameter"_k)) {
       for (const Node part : member.children()) {
-        if (part.is("variable_declarator"_s)) declare_variable(unit, part, field);
+        if (part.is("variable_declarator"_k)) declare_variable(unit, part, field);
       }
-    } else if (member.is("formal_parameter"_s)) {
+    } else if (member.is("formal_parameter"_k)) {
       declare_variable(unit, member, field);
-    } else if (member.is("enum_constant"_s)) {
-      declare(unit, member.child("name"_s), field);
-    } else if (member.is("method_declaration"_s)) {
+    } else if (member.is("enum_constant"_k)) {
+      declare(unit, member.child("name"_f), field);
+    } else if (member.is("method_declaration"_k)) {
       declare_method(unit, member, scope);
-    } else if (member.is("enum_body_declarations"_s)) {
+    } else if (member.is("enum_body_declarations"_k)) {
       declare_members(unit, member, scope);
     } else if (declares_type(member)) {
-      declare(unit, member.child("name"_s),
+      declare(unit, member.child("name"_f),
               {.kind = BindingKind::type, .space = NameSpace::tag, .scope = scope});
     }
   }
@@ -64,9 +64,9 @@ void declare_members(Unit& unit, Node list, ScopeId scope) {
 
 /// `javac` looks up the names in a variable's annotations with that variable already in scope.
 bool has_name_in_annotation(Node declaration) {
-  for (const Node modifier : declaration.child_of_kind("modifiers"_s).children()) {
-    for (const Node node : modifier.child("arguments"_s).descendants()) {
-      if (node.is("identifier"_s) && node.field() != "key"_s) return true;
+  for (const Node modifier : declaration.child_of_kind("modifiers"_k).children()) {
+    for (const Node node : modifier.child("arguments"_f).descendants()) {
+      if (node.is("identifier"_k) && node.field() != "key"_f) return true;
     }
   }
   return false;
@@ -103,20 +103,20 @@ void use_tags(Unit& unit, Span comment, ScopeId scope) {
 }  // namespace
 
 ValueType type_of_literal(Node node) {
-  if (node.is("decimal_integer_literal"_s, "hex_integer_literal"_s, "octal_integer_literal"_s,
-              "binary_integer_literal"_s, "character_literal"_s, "true"_s, "false"_s))
+  if (node.is("decimal_integer_literal"_k, "hex_integer_literal"_k, "octal_integer_literal"_k,
+              "binary_integer_literal"_k, "character_literal"_k, "true"_k, "false"_k))
     return ValueType::integer;
-  if (node.is("decimal_floating_point_literal"_s)) return ValueType::floating;
-  if (node.is("null_literal"_s)) return ValueType::pointer;
-  return node.is("string_literal"_s) ? ValueType::text : ValueType::unknown;
+  if (node.is("decimal_floating_point_literal"_k)) return ValueType::floating;
+  if (node.is("null_literal"_k)) return ValueType::pointer;
+  return node.is("string_literal"_k) ? ValueType::text : ValueType::unknown;
 }
 
 ValueType type_named(const Unit& unit, Node type) {
   if (!type || type.text() == "var") return ValueType::unknown;
-  if (type.is("integral_type"_s, "boolean_type"_s)) return ValueType::integer;
-  if (type.is("floating_point_type"_s)) return ValueType::floating;
-  if (type.is("array_type"_s)) return ValueType::array;
-  if (type.is("annotated_type"_s)) return ValueType::unknown;
+  if (type.is("integral_type"_k, "boolean_type"_k)) return ValueType::integer;
+  if (type.is("floating_point_type"_k)) return ValueType::floating;
+  if (type.is("array_type"_k)) return ValueType::array;
+  if (type.is("annotated_type"_k)) return ValueType::unknown;
   return type.text() == "String" && !unit.own_types.contains("String") ? ValueType::text : ValueType::pointer;
 }
 
@@ -130,18 +130,18 @@ BindingId declare(Unit& unit, Node name, Binding binding) {
 }
 
 BindingId declare_variable(Unit& unit, Node declarator, Binding binding) {
-  const Node owner = declarator.is("variable_declarator"_s) ? declarator.parent() : declarator;
-  const Node type = owner.child("type"_s);
-  const Node value = owner.is("enhanced_for_statement"_s) ? Node() : declarator.child("value"_s);
+  const Node owner = declarator.is("variable_declarator"_k) ? declarator.parent() : declarator;
+  const Node type = owner.child("type"_f);
+  const Node value = owner.is("enhanced_for_statement"_k) ? Node() : declarator.child("value"_f);
   binding.type = type.text() == "var" ? type_of_literal(value) : type_named(unit, type);
-  if (declarator.child("dimensions"_s) || owner.is("spread_parameter"_s)) binding.type = ValueType::array;
+  if (declarator.child("dimensions"_f) || owner.is("spread_parameter"_k)) binding.type = ValueType::array;
 
   const Span rest{binding.visible_from, unit.names.scope(binding.scope).span.end};
-  const BindingId id = declare(unit, declarator.child("name"_s), std::move(binding));
+  const BindingId id = declare(unit, declarator.child("name"_f), std::move(binding));
   // It shares its binding with a pattern variable of the same name before it.
   if (const auto known = unit.reaches.find(id); known != unit.reaches.end()) known->second.push_back({rest});
-  if (value && (has_modifier(owner, "final"_s) || owner.is("constant_declaration"_s))) unit.finals.insert(id);
-  if (has_modifier(owner, "volatile"_s)) unit.unsafe.insert(id);
+  if (value && (has_modifier(owner, "final"_k) || owner.is("constant_declaration"_k))) unit.finals.insert(id);
+  if (has_modifier(owner, "volatile"_k)) unit.unsafe.insert(id);
   if (has_name_in_annotation(owner)) unit.names.pin(id, guards::ambiguous_binding);
   return id;
 }
@@ -164,7 +164,7 @@ void declare_pattern_variable(Unit& unit, Node name, ScopeId scope, ScopeId bloc
 }
 
 ScopeId declare_class(Unit& unit, Node body, ScopeId parent) {
-  const Node components = body.parent().child("parameters"_s);
+  const Node components = body.parent().child("parameters"_f);
   const Span span{(components ? components : body).span().begin, body.span().end};
   const ScopeId scope = unit.names.add_scope(ScopeKind::type, parent, span);
   unit.classes.emplace(scope, class_of(unit, body));
@@ -177,12 +177,12 @@ ScopeId declare_class(Unit& unit, Node body, ScopeId parent) {
 void complete_parameters(Unit& unit, Node function, ScopeId scope) {
   NameTable& names = unit.names;
   const Node owner = function.parent().parent();
-  if (owner.is("record_declaration"_s) && !function.is("method_declaration"_s)) {
-    const Node components = owner.child("parameters"_s);
-    if (function.is("compact_constructor_declaration"_s)) {
+  if (owner.is("record_declaration"_k) && !function.is("method_declaration"_k)) {
+    const Node components = owner.child("parameters"_f);
+    if (function.is("compact_constructor_declaration"_k)) {
       for (const Node component : components.children()) {
-        const Node declarator = component.is("spread_parameter"_s) ? last_child(component) : component;
-        names.declare({.name = std::string(declarator.child("name"_s).text()),
+        const Node declarator = component.is("spread_parameter"_k) ? last_child(component) : component;
+        names.declare({.name = std::string(declarator.child("name"_f).text()),
                        .kind = BindingKind::parameter,
                        .scope = scope});
       }

@@ -27,8 +27,8 @@ bool is_tested(const Construct& expression) {
 
 /// The first name of `a.b.c`. None if it is more than names and dots.
 Node head_of(Node name) {
-  while (name.is("field_access"_s) && name.child("field"_s).is("identifier"_s)) name = name.first_child();
-  return name.is("identifier"_s) ? name : Node();
+  while (name.is("field_access"_k) && name.child("field"_f).is("identifier"_k)) name = name.first_child();
+  return name.is("identifier"_k) ? name : Node();
 }
 
 /// Whether the grammar may take a name in parentheses for a cast, if this text follows it.
@@ -45,7 +45,7 @@ bool may_follow_cast(std::string_view rest) {
 /// Whether it may be the least `int` or `long`, whose digits are no literal without the sign before them.
 bool is_lone_limit(const Construct& expression) {
   const std::string_view digits = expression.node.text();
-  return expression.node.is("decimal_integer_literal"_s) && expression.parent->is(Form::unary) &&
+  return expression.node.is("decimal_integer_literal"_k) && expression.parent->is(Form::unary) &&
          digits.size() >= 10 && (digits.starts_with('2') || digits.starts_with('9'));
 }
 
@@ -75,10 +75,10 @@ void JavaOutliner::judge_expression(Construct& expression) {
                  !is_inferred && !(expression.op == Operator::not_ && has_pattern(expression.span)));
   expression.set(Trait::own_field, is_own_field(node));
   // The compiler numbers the methods that it makes of lambdas.
-  if (node.is("lambda_expression"_s, "method_reference"_s) && unit_.reflects_on_members)
+  if (node.is("lambda_expression"_k, "method_reference"_k) && unit_.reflects_on_members)
     expression.set(Trait::anchored);
   if (expression.is(Form::binary)) judge_binary(expression);
-  if (node.is("assignment_expression"_s, "update_expression"_s))
+  if (node.is("assignment_expression"_k, "update_expression"_k))
     expression.set(Trait::expands, expands(expression));
 }
 
@@ -112,7 +112,7 @@ std::string JavaOutliner::plain_target_of(const Construct& expression) {
   std::string target = typing_.target_of(value->node);
   if (!is_primitive(target)) return typing_.may_be_box(target) ? "" : target;
   const bool is_exact = target == "boolean" || target == "int" || target == "long";
-  return is_exact && !without_parentheses(expression.node).is("null_literal"_s) ? target : "";
+  return is_exact && !without_parentheses(expression.node).is("null_literal"_k) ? target : "";
 }
 
 void JavaOutliner::judge_binary(Construct& binary) {
@@ -152,38 +152,38 @@ bool JavaOutliner::expands(const Construct& assignment) {
 Effect JavaOutliner::own_effect(const Construct& expression) {
   const Node node = expression.node;
   switch (node.kind()) {
-    case "identifier"_s:
-    case "field_access"_s:
+    case "identifier"_k:
+    case "field_access"_k:
       return effect_of_reading(node);
-    case "assignment_expression"_s:
-    case "update_expression"_s: {
+    case "assignment_expression"_k:
+    case "update_expression"_k: {
       const Node target = without_parentheses(node.first_child());
       // The compiler follows the assignment of a final field as it does that of a local.
-      return target.is("identifier"_s) || typing_.variable_of(target) ? Effect::writes : Effect::calls;
+      return target.is("identifier"_k) || typing_.variable_of(target) ? Effect::writes : Effect::calls;
     }
-    case "binary_expression"_s: {
-      const Node divisor = node.child("right"_s);
-      const bool may_be_zero = !divisor.is("decimal_integer_literal"_s) || divisor.text().starts_with('0');
+    case "binary_expression"_k: {
+      const Node divisor = node.child("right"_f);
+      const bool may_be_zero = !divisor.is("decimal_integer_literal"_k) || divisor.text().starts_with('0');
       const bool divides = expression.op == Operator::divide || expression.op == Operator::remainder;
       return divides && may_be_zero && coarse_type_of(typing_.type_of(node)) != ValueType::floating
                  ? Effect::faults
                  : Effect::none;
     }
-    case "cast_expression"_s:
-      return is_primitive(typing_.type_of(node)) && is_primitive(typing_.type_of(node.child("value"_s)))
+    case "cast_expression"_k:
+      return is_primitive(typing_.type_of(node)) && is_primitive(typing_.type_of(node.child("value"_f)))
                  ? Effect::none
                  : Effect::faults;
-    case "array_access"_s:
-    case "array_creation_expression"_s:
-    case "array_initializer"_s:
+    case "array_access"_k:
+    case "array_creation_expression"_k:
+    case "array_initializer"_k:
       return Effect::faults;
-    case "method_invocation"_s:
-    case "object_creation_expression"_s:
-    case "lambda_expression"_s:
-    case "class_literal"_s:
+    case "method_invocation"_k:
+    case "object_creation_expression"_k:
+    case "lambda_expression"_k:
+    case "class_literal"_k:
       return Effect::calls;
     default:
-      return expression.is(Form::other_expression) && !node.is("instanceof_expression"_s) ? Effect::writes
+      return expression.is(Form::other_expression) && !node.is("instanceof_expression"_k) ? Effect::writes
                                                                                           : Effect::none;
   }
 }
@@ -191,18 +191,18 @@ Effect JavaOutliner::own_effect(const Construct& expression) {
 /// An operand is unboxed, or turned into a string, before the next one is evaluated.
 Effect JavaOutliner::effect_of_conversion(const Construct& expression) {
   const Node parent = expression.node.parent();
-  const Node sign = parent.child("operator"_s);
+  const Node sign = parent.child("operator"_f);
   const std::string& type = typing_.type_of(expression.node);
   if (is_primitive(type) || type == "String" || expression.is(Form::literal)) return Effect::none;
-  if (sign.is("+"_s, "+="_s) && !is_primitive(unboxed(type))) return Effect::calls;
-  if (expression.is(Form::self) || expression.part == Part::object || parent.is("instanceof_expression"_s) ||
+  if (sign.is("+"_k, "+="_k) && !is_primitive(unboxed(type))) return Effect::calls;
+  if (expression.is(Form::self) || expression.part == Part::object || parent.is("instanceof_expression"_k) ||
       expression.parent->is(Form::parentheses))
     return Effect::none;
-  if (sign.is("=="_s, "!="_s)) {
+  if (sign.is("=="_k, "!="_k)) {
     const Node other =
-        without_parentheses(parent.child(expression.part == Part::left ? "right"_s : "left"_s));
+        without_parentheses(parent.child(expression.part == Part::left ? "right"_f : "left"_f));
     const std::string& other_type = typing_.type_of(other);
-    if (other.is("null_literal"_s, "this"_s) || !(other_type.empty() || is_primitive(other_type)))
+    if (other.is("null_literal"_k, "this"_k) || !(other_type.empty() || is_primitive(other_type)))
       return Effect::none;
   }
   return typing_.may_be_box(type) ? Effect::faults : Effect::none;
@@ -214,23 +214,23 @@ Effect JavaOutliner::effect_of_reading(Node variable) {
   if (!id) return typing_.type_of(variable.first_child()).ends_with("[]") ? Effect::faults : Effect::calls;
   const Binding& binding = names().binding(*id);
   if (unit_.unsafe.contains(*id)) return Effect::calls;
-  const Node value = typing_.declarator_of(*id).child("value"_s);
+  const Node value = typing_.declarator_of(*id).child("value"_f);
   const bool is_constant = unit_.finals.contains(*id) && type_of_literal(value) != ValueType::unknown &&
                            coarse_type_of(typing_.type_of(variable)) != ValueType::unknown &&
-                           !value.is("null_literal"_s);
+                           !value.is("null_literal"_k);
   if (binding.holds_value() || is_constant) return Effect::reads;
   const std::span<const Use> uses = names().uses_in(variable.span());
-  const bool is_own = !variable.is("identifier"_s) || unit_.class_around(uses.front().scope) == binding.scope;
+  const bool is_own = !variable.is("identifier"_k) || unit_.class_around(uses.front().scope) == binding.scope;
   return is_own ? Effect::reads_shared : Effect::calls;
 }
 
 /// In `double d = c ? i : 1f`, javac rounds `i` to a `float` only if the `?:` is in parentheses.
 bool JavaOutliner::may_skip_rounding(Node expression) {
-  if (!expression.is("ternary_expression"_s)) return false;
+  if (!expression.is("ternary_expression"_k)) return false;
   const std::string target = typing_.target_of(expression);
   if (!target.empty() && target != "double") return false;
-  const std::string_view first = unboxed(typing_.type_of(expression.child("consequence"_s)));
-  const std::string_view second = unboxed(typing_.type_of(expression.child("alternative"_s)));
+  const std::string_view first = unboxed(typing_.type_of(expression.child("consequence"_f)));
+  const std::string_view second = unboxed(typing_.type_of(expression.child("alternative"_f)));
   const auto may_round = [](std::string_view whole, std::string_view real) {
     return (whole.empty() || is_integral(whole)) && (real.empty() || real == "float");
   };
@@ -241,17 +241,17 @@ bool JavaOutliner::is_groupable(const Construct& expression) {
   const Construct& whole = with_parentheses(expression);
   const Construct& parent = *whole.parent;
   const Node bare = without_parentheses(expression.node);
-  const bool is_statement_expression = bare.is("assignment_expression"_s, "update_expression"_s,
-                                               "method_invocation"_s, "object_creation_expression"_s);
+  const bool is_statement_expression = bare.is("assignment_expression"_k, "update_expression"_k,
+                                               "method_invocation"_k, "object_creation_expression"_k);
   // Only in that form does the body of a lambda fit a method without a result.
-  const bool may_be_statement = whole.node.parent().is("lambda_expression"_s) ||
-                                (whole.node.parent().is("expression_statement"_s) && parent.is_statement());
+  const bool may_be_statement = whole.node.parent().is("lambda_expression"_k) ||
+                                (whole.node.parent().is("expression_statement"_k) && parent.is_statement());
   if (whole.usage == Usage::discarded || (may_be_statement && is_statement_expression)) return false;
-  if (bare.is("array_initializer"_s) || is_lone_limit(expression) || may_skip_rounding(bare)) return false;
+  if (bare.is("array_initializer"_k) || is_lone_limit(expression) || may_skip_rounding(bare)) return false;
   if (parent.is(Form::assignment) && whole.part == Part::left) return false;
   // A final field is assigned only through a bare `this`, and only a bare name is rethrown precisely.
-  if (bare.is("this"_s) && parent.is(Form::member)) return false;
-  if (bare.is("identifier"_s) && parent.node.is("throw_statement"_s)) return false;
+  if (bare.is("this"_k) && parent.is(Form::member)) return false;
+  if (bare.is("identifier"_k) && parent.node.is("throw_statement"_k)) return false;
 
   const std::string_view text = unit_.tree->text();
   const Node head = head_of(expression.node);
@@ -264,23 +264,23 @@ bool JavaOutliner::is_groupable(const Construct& expression) {
 bool JavaOutliner::is_own_field(Node node) {
   const auto id = typing_.variable_of(node);
   const Node declarator = id ? typing_.declarator_of(*id) : Node();
-  if (!declarator || !names().binding(*id).shared || declarator.is("enum_constant"_s)) return false;
+  if (!declarator || !names().binding(*id).shared || declarator.is("enum_constant"_k)) return false;
   const Node declaration = declarator.parent();
   // Through `this`, a constant is none.
   const bool may_be_constant =
-      unit_.finals.contains(*id) && constants_.may_be_constant(declarator.child("value"_s));
-  if (may_be_constant || declaration.is("constant_declaration"_s) || has_modifier(declaration, "static"_s))
+      unit_.finals.contains(*id) && constants_.may_be_constant(declarator.child("value"_f));
+  if (may_be_constant || declaration.is("constant_declaration"_k) || has_modifier(declaration, "static"_k))
     return false;
   const Binding& field = names().binding(*id);
-  if (node.is("identifier"_s))
+  if (node.is("identifier"_k))
     return unit_.class_around(names().uses_in(node.span()).front().scope) == field.scope;
 
   // In an initialiser, the bare name may not come before its declaration.
   Node member = node;
-  while (!is_class_body(member.parent()) && !member.parent().is("enum_body_declarations"_s))
+  while (!is_class_body(member.parent()) && !member.parent().is("enum_body_declarations"_k))
     member = member.parent();
   const auto [first, last] = local_scopes_.equal_range(field.name);
-  return member.is("method_declaration"_s, "constructor_declaration"_s) &&
+  return member.is("method_declaration"_k, "constructor_declaration"_k) &&
          std::none_of(first, last, [&](const auto& local) { return local.second.contains(node.span()); });
 }
 

@@ -48,11 +48,11 @@ class JavaLanguage final : public Language {
   [[nodiscard]] Listing list_functions(const std::string& /*file_name*/,
                                        const std::string& text) const override {
     return list_nodes(*grammar().parse(text), [](Node node, bool in_function) {
-      if (node.is("lambda_expression"_s)) return !in_function;
-      if (node.is("block"_s)) return node.parent().is("class_body"_s, "enum_body_declarations"_s);
-      return node.is("static_initializer"_s) ||
-             (node.child("body"_s) && node.is("method_declaration"_s, "constructor_declaration"_s,
-                                              "compact_constructor_declaration"_s));
+      if (node.is("lambda_expression"_k)) return !in_function;
+      if (node.is("block"_k)) return node.parent().is("class_body"_k, "enum_body_declarations"_k);
+      return node.is("static_initializer"_k) ||
+             (node.child("body"_f) && node.is("method_declaration"_k, "constructor_declaration"_k,
+                                              "compact_constructor_declaration"_k));
     });
   }
 

@@ -12,32 +12,32 @@ enum class Handling : std::uint8_t { ignores, wraps, reads };
 
 /// Whether it makes an object without running code of the file.
 bool creates_foreign_object(const Unit& unit, Node call) {
-  if (!call.is("object_creation_expression"_s) || call.child_of_kind("class_body"_s)) return false;
-  const std::vector<std::string_view> words = words_in(call.child("type"_s).text());
+  if (!call.is("object_creation_expression"_k) || call.child_of_kind("class_body"_k)) return false;
+  const std::vector<std::string_view> words = words_in(call.child("type"_f).text());
   return std::ranges::none_of(
       unit.classes, [&](const auto& own) { return std::ranges::count(words, own.second.name) > 0; });
 }
 
 Handling handling_by(const Unit& unit, Node use) {
   const Node parent = use.parent();
-  if (parent.is("throw_statement"_s)) return Handling::ignores;
+  if (parent.is("throw_statement"_k)) return Handling::ignores;
   // A pattern gives the exception another name.
-  if (parent.is("instanceof_expression"_s))
-    return parent.child("name"_s) ? Handling::reads : Handling::ignores;
-  if (parent.is("argument_list"_s) && parent.parent().parent().is("throw_statement"_s))
+  if (parent.is("instanceof_expression"_k))
+    return parent.child("name"_f) ? Handling::reads : Handling::ignores;
+  if (parent.is("argument_list"_k) && parent.parent().parent().is("throw_statement"_k))
     return creates_foreign_object(unit, parent.parent()) ? Handling::wraps : Handling::reads;
-  if (!parent.is("method_invocation"_s)) return Handling::reads;
-  const std::string_view method = parent.child("name"_s).text();
+  if (!parent.is("method_invocation"_k)) return Handling::reads;
+  const std::string_view method = parent.child("name"_f).text();
   const bool ignores =
-      method == "getClass" || (method == "printStackTrace" && !parent.child("arguments"_s).first_child());
+      method == "getClass" || (method == "printStackTrace" && !parent.child("arguments"_f).first_child());
   return ignores ? Handling::ignores : Handling::reads;
 }
 
 Handling handling_in(const Unit& unit, Node handler) {
-  const std::string_view name = handler.child_of_kind("catch_formal_parameter"_s).child("name"_s).text();
+  const std::string_view name = handler.child_of_kind("catch_formal_parameter"_k).child("name"_f).text();
   Handling most = Handling::ignores;
-  for (const Node node : handler.child("body"_s).descendants()) {
-    if (node.is("identifier"_s) && node.text() == name) most = std::max(most, handling_by(unit, node));
+  for (const Node node : handler.child("body"_f).descendants()) {
+    if (node.is("identifier"_k) && node.text() == name) most = std::max(most, handling_by(unit, node));
   }
   return most;
 }
@@ -52,7 +52,7 @@ bool may_hold_null(Node type) {
 }
 
 bool catches_null(Node handler) {
-  return may_hold_null(handler.child_of_kind("catch_formal_parameter"_s).child_of_kind("catch_type"_s));
+  return may_hold_null(handler.child_of_kind("catch_formal_parameter"_k).child_of_kind("catch_type"_k));
 }
 
 bool mentions_future(Node node) {
@@ -68,21 +68,21 @@ bool may_be_future(Node value, const Words& holders) {
   static const WordSet results(
       "get getNow join resultNow isDone isCancelled isCompletedExceptionally cancel");
   value = without_parentheses(value);
-  if (value.is("object_creation_expression"_s)) return mentions_future(value.child("type"_s));
-  if (!value.is("method_invocation"_s))
-    return holders.contains((value.is("field_access"_s) ? value.child("field"_s) : value).text());
-  const std::string_view name = value.child("name"_s).text();
+  if (value.is("object_creation_expression"_k)) return mentions_future(value.child("type"_f));
+  if (!value.is("method_invocation"_k))
+    return holders.contains((value.is("field_access"_k) ? value.child("field"_f) : value).text());
+  const std::string_view name = value.child("name"_f).text();
   return holders.contains(name) ||
-         (!results.contains(name) && may_be_future(value.child("object"_s), holders));
+         (!results.contains(name) && may_be_future(value.child("object"_f), holders));
 }
 
 /// Whether the name of a type is the whole type of one variable, of a method or of a `new`.
 bool is_whole_type(Node name) {
-  while (name.parent().is("scoped_type_identifier"_s, "generic_type"_s)) name = name.parent();
+  while (name.parent().is("scoped_type_identifier"_k, "generic_type"_k)) name = name.parent();
   const Node owner = name.parent();
-  if (owner.is("object_creation_expression"_s)) return true;
-  const Node declared = owner.child("declarator"_s) ? owner.child("declarator"_s) : owner;
-  return declared.child("name"_s) && !declared.child("dimensions"_s);
+  if (owner.is("object_creation_expression"_k)) return true;
+  const Node declared = owner.child("declarator"_f) ? owner.child("declarator"_f) : owner;
+  return declared.child("name"_f) && !declared.child("dimensions"_f);
 }
 
 /// Whether a future stays where `may_be_future` finds it, and is not turned into a string there.
@@ -90,28 +90,28 @@ bool stays_in_sight(Node future, const Words& holders) {
   static const WordSet takers("allOf anyOf execute submit");
   const Node parent = future.parent();
   switch (parent.kind()) {
-    case "expression_statement"_s:
-    case "parenthesized_expression"_s:
-    case "field_access"_s:
-    case "scoped_identifier"_s:
+    case "expression_statement"_k:
+    case "parenthesized_expression"_k:
+    case "field_access"_k:
+    case "scoped_identifier"_k:
       return true;
-    case "method_invocation"_s:
-      return parent.child("name"_s).text() != "toString";
-    case "method_reference"_s:
+    case "method_invocation"_k:
+      return parent.child("name"_f).text() != "toString";
+    case "method_reference"_k:
       return last_child(parent).text() == "join";
-    case "argument_list"_s:
-      return takers.contains(parent.parent().child("name"_s).text());
-    case "binary_expression"_s:
-      return !parent.child("operator"_s).is("+"_s);
-    case "assignment_expression"_s:
-      return may_be_future(parent.child("left"_s), holders);
-    case "variable_declarator"_s:
-      return holders.contains(parent.child("name"_s).text());
-    case "return_statement"_s: {
+    case "argument_list"_k:
+      return takers.contains(parent.parent().child("name"_f).text());
+    case "binary_expression"_k:
+      return !parent.child("operator"_f).is("+"_k);
+    case "assignment_expression"_k:
+      return may_be_future(parent.child("left"_f), holders);
+    case "variable_declarator"_k:
+      return holders.contains(parent.child("name"_f).text());
+    case "return_statement"_k: {
       Node function = parent;
-      while (function && !function.is("method_declaration"_s, "lambda_expression"_s))
+      while (function && !function.is("method_declaration"_k, "lambda_expression"_k))
         function = function.parent();
-      return mentions_future(function.child("type"_s));
+      return mentions_future(function.child("type"_f));
     }
     default:
       return false;
@@ -122,18 +122,18 @@ bool stays_in_sight(Node future, const Words& holders) {
 bool may_print_future(const Tree& tree) {
   Words holders{"CompletableFuture", "schedule", "scheduleAtFixedRate", "scheduleWithFixedDelay", "submit"};
   for (const Node node : tree.root().descendants()) {
-    if (node.is("type_identifier"_s) && mentions_future(node) && !is_whole_type(node)) return true;
-    const Node name = node.child("name"_s);
+    if (node.is("type_identifier"_k) && mentions_future(node) && !is_whole_type(node)) return true;
+    const Node name = node.child("name"_f);
     if (!name) continue;
-    if (name.text() == "invokeAll" && !node.parent().is("expression_statement"_s)) return true;
-    const Node type = (node.is("variable_declarator"_s) ? node.parent() : node).child("type"_s);
-    if (type.text() == "var" ? may_be_future(node.child("value"_s), holders) : mentions_future(type))
+    if (name.text() == "invokeAll" && !node.parent().is("expression_statement"_k)) return true;
+    const Node type = (node.is("variable_declarator"_k) ? node.parent() : node).child("type"_f);
+    if (type.text() == "var" ? may_be_future(node.child("value"_f), holders) : mentions_future(type))
       holders.insert(name.text());
   }
   for (const Node node : tree.root().descendants()) {
     const bool is_value =
-        node.field() != "name"_s && node.is("identifier"_s, "field_access"_s, "method_invocation"_s,
-                                            "object_creation_expression"_s, "parenthesized_expression"_s);
+        node.field() != "name"_f && node.is("identifier"_k, "field_access"_k, "method_invocation"_k,
+                                            "object_creation_expression"_k, "parenthesized_expression"_k);
     if (is_value && may_be_future(node, holders) && !stays_in_sight(node, holders)) return true;
   }
   return false;
@@ -148,27 +148,27 @@ bool receives_exception(Node node, bool has_futures) {
       "getClosedException getThrown assertThatThrownBy assertThatCode isThrownBy catchThrowable "
       "catchThrowableOfType catchException expectMessage");
   static const WordSet handling_classes("ForkJoinPool SubmissionPublisher");
-  const Node arguments = node.child("arguments"_s);
+  const Node arguments = node.child("arguments"_f);
   // Their longer constructors take a handler.
-  if (node.is("object_creation_expression"_s)) {
+  if (node.is("object_creation_expression"_k)) {
     return arguments.children().to_vector().size() > 2 &&
-           std::ranges::any_of(words_in(node.child("type"_s).text()),
+           std::ranges::any_of(words_in(node.child("type"_f).text()),
                                [](std::string_view word) { return handling_classes.contains(word); });
   }
-  if (node.is("method_invocation"_s, "method_reference"_s)) {
-    const std::string_view name = (node.child("name"_s) ? node.child("name"_s) : last_child(node)).text();
+  if (node.is("method_invocation"_k, "method_reference"_k)) {
+    const std::string_view name = (node.child("name"_f) ? node.child("name"_f) : last_child(node)).text();
     // A stack trace shows the causes of any exception, and what it has suppressed.
     if (name == "printStackTrace") return static_cast<bool>(arguments.first_child());
     return methods.contains(name) || (has_futures && name == "handle");
   }
   // As in `uncaughtException` and `afterExecute`. A constructor's is the cause that it passes on.
-  if (node.is("formal_parameter"_s)) {
-    return node.child("type"_s).text().ends_with("Throwable") &&
-           !node.parent().parent().is("constructor_declaration"_s);
+  if (node.is("formal_parameter"_k)) {
+    return node.child("type"_f).text().ends_with("Throwable") &&
+           !node.parent().parent().is("constructor_declaration"_k);
   }
   // As in `assertThrows(NullPointerException.class, ...).getMessage()`.
-  return node.is("class_literal"_s) && may_hold_null(node.first_child()) &&
-         node.parent().is("argument_list"_s) && !node.parent().parent().parent().is("expression_statement"_s);
+  return node.is("class_literal"_k) && may_hold_null(node.first_child()) &&
+         node.parent().is("argument_list"_k) && !node.parent().parent().parent().is("expression_statement"_k);
 }
 
 bool reads_null_message(const Unit& unit) {
@@ -178,7 +178,7 @@ bool reads_null_message(const Unit& unit) {
   bool reads_another = false;
   for (const Node node : tree.root().descendants()) {
     if (receives_exception(node, has_futures)) return true;
-    if (!node.is("catch_clause"_s)) continue;
+    if (!node.is("catch_clause"_k)) continue;
     const Handling handling = handling_in(unit, node);
     if (handling == Handling::reads && catches_null(node)) return true;
     wraps_it |= handling == Handling::wraps && catches_null(node);
@@ -196,7 +196,7 @@ void pin_names_in_messages(Unit& unit) {
       names.pin(id, guards::spelling_observed);
   }
   for (const Node node : unit.tree->root().descendants()) {
-    if (node.field() != "index"_s) continue;
+    if (node.field() != "index"_f) continue;
     for (const Use& use : names.uses_in(node.span())) names.pin(use.binding, guards::spelling_observed);
   }
 }

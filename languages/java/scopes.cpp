@@ -36,43 +36,43 @@ class Walker {
     if (declares_type(node)) return visit_type(node, site);
     if (is_class_body(node)) return visit_members(node, in_class(node, site));
     switch (node.kind()) {
-      case "identifier"_s:
-      case "type_identifier"_s:
+      case "identifier"_k:
+      case "type_identifier"_k:
         return visit_name(node, site);
-      case "package_declaration"_s:
-      case "module_declaration"_s:
+      case "package_declaration"_k:
+      case "module_declaration"_k:
         return;
-      case "import_declaration"_s:
-        return visit(node.first_child().child("name"_s), site);
-      case "method_declaration"_s:
-      case "constructor_declaration"_s:
-      case "compact_constructor_declaration"_s:
-      case "lambda_expression"_s:
+      case "import_declaration"_k:
+        return visit(node.first_child().child("name"_f), site);
+      case "method_declaration"_k:
+      case "constructor_declaration"_k:
+      case "compact_constructor_declaration"_k:
+      case "lambda_expression"_k:
         return visit_function(node, site);
-      case "block"_s:
-      case "constructor_body"_s:
-      case "switch_block"_s:
+      case "block"_k:
+      case "constructor_body"_k:
+      case "switch_block"_k:
         site = inside(node.span(), site);
         site.block = site.scope;
         break;
-      case "for_statement"_s:
-      case "catch_clause"_s:
+      case "for_statement"_k:
+      case "catch_clause"_k:
         site = inside(node.span(), site);
         break;
-      case "labeled_statement"_s:
+      case "labeled_statement"_k:
         return visit_labeled(node, site);
-      case "enhanced_for_statement"_s:
+      case "enhanced_for_statement"_k:
         return visit_loop(node, site);
-      case "try_with_resources_statement"_s:
+      case "try_with_resources_statement"_k:
         return visit_try(node, site);
-      case "variable_declarator"_s:
-      case "resource"_s:
-      case "catch_formal_parameter"_s:
-        if (node.child("name"_s) &&
-            !node.parent().is("field_declaration"_s, "constant_declaration"_s, "spread_parameter"_s))
+      case "variable_declarator"_k:
+      case "resource"_k:
+      case "catch_formal_parameter"_k:
+        if (node.child("name"_f) &&
+            !node.parent().is("field_declaration"_k, "constant_declaration"_k, "spread_parameter"_k))
           return visit_local(node, site);
         break;
-      case "ERROR"_s:
+      case "ERROR"_k:
         site.doubt("syntax-error", node.span().begin);
         break;
       default:
@@ -113,9 +113,9 @@ class Walker {
 
   void visit_name(Node name, const Site& site) {
     const Node parent = name.parent();
-    if (parent.is("instanceof_expression"_s)
-            ? name.field() == "name"_s
-            : parent.is("type_pattern"_s, "record_pattern_component"_s) && name.is("identifier"_s)) {
+    if (parent.is("instanceof_expression"_k)
+            ? name.field() == "name"_f
+            : parent.is("type_pattern"_k, "record_pattern_component"_k) && name.is("identifier"_k)) {
       declare_pattern_variable(unit_, name, site.scope, site.block);
     } else {
       resolve(unit_, name, site.scope);
@@ -125,7 +125,7 @@ class Walker {
   void visit_type(Node node, const Site& site) {
     // A member type was declared with its class.
     if (!unit_.classes.contains(site.scope)) {
-      declare(unit_, node.child("name"_s),
+      declare(unit_, node.child("name"_f),
               {.kind = BindingKind::type,
                .space = NameSpace::tag,
                .scope = site.scope,
@@ -136,13 +136,13 @@ class Walker {
 
   void visit_members(Node list, const Site& site) {
     for (const Node member : list.children()) {
-      if (member.is("enum_body_declarations"_s)) {
+      if (member.is("enum_body_declarations"_k)) {
         visit_members(member, site);
-      } else if (member.is("block"_s, "static_initializer"_s)) {
+      } else if (member.is("block"_k, "static_initializer"_k)) {
         Site inner = in_code(member, site);
         add_function(member, "initializer", inner);
         visit(member, inner);
-      } else if (member.is("field_declaration"_s, "constant_declaration"_s, "enum_constant"_s)) {
+      } else if (member.is("field_declaration"_k, "constant_declaration"_k, "enum_constant"_k)) {
         visit(member, in_code(member, site));
       } else {
         visit(member, site);
@@ -151,41 +151,41 @@ class Walker {
   }
 
   void visit_function(Node node, const Site& site) {
-    const Node parameters = node.child("parameters"_s);
-    const Node body = node.child("body"_s);
-    const bool is_lambda = node.is("lambda_expression"_s);
+    const Node parameters = node.child("parameters"_f);
+    const Node body = node.child("body"_f);
+    const bool is_lambda = node.is("lambda_expression"_k);
     for (const Node child : node.children()) {
       if (child != parameters && child != body) visit(child, site);
     }
     Site inner = in_code(node, site);
     if (body && (!is_lambda || !site.in_function))
-      add_function(node, is_lambda ? "lambda" : node.child("name"_s).text(), inner);
+      add_function(node, is_lambda ? "lambda" : node.child("name"_f).text(), inner);
 
     const Binding model{
         .kind = BindingKind::parameter, .scope = inner.scope, .visible_from = parameters.span().begin};
-    if (parameters.is("identifier"_s)) declare(unit_, parameters, model);
+    if (parameters.is("identifier"_k)) declare(unit_, parameters, model);
     for (const Node parameter : parameters.children()) {
-      if (parameter.is("identifier"_s)) {
+      if (parameter.is("identifier"_k)) {
         declare(unit_, parameter, model);
         continue;
       }
       for (const Node part : parameter.children()) {
-        if (part.is("variable_declarator"_s)) declare_variable(unit_, part, model);
-        if (!part.is("variable_declarator"_s)) visit(part, inner);
+        if (part.is("variable_declarator"_k)) declare_variable(unit_, part, model);
+        if (!part.is("variable_declarator"_k)) visit(part, inner);
       }
-      if (parameter.is("formal_parameter"_s)) declare_variable(unit_, parameter, model);
+      if (parameter.is("formal_parameter"_k)) declare_variable(unit_, parameter, model);
     }
     if (!is_lambda) complete_parameters(unit_, node, inner.scope);
     visit(body, inner);
   }
 
   void visit_local(Node node, const Site& site) {
-    const Node name = node.child("name"_s);
+    const Node name = node.child("name"_f);
     const BindingId id = declare_variable(unit_, node,
                                           {.kind = site.in_code ? BindingKind::variable : BindingKind::member,
                                            .scope = site.scope,
                                            .visible_from = name.span().begin});
-    const std::string_view value = node.child("value"_s).text();
+    const std::string_view value = node.child("value"_f).text();
     if (value.find("->") != std::string_view::npos || value.find("::") != std::string_view::npos)
       unit_.compiled_in.insert(id);
     for (const Node child : node.children()) visit(child, site);
@@ -201,7 +201,7 @@ class Walker {
   }
 
   void visit_loop(Node node, Site site) {
-    const Node body = node.child("body"_s);
+    const Node body = node.child("body"_f);
     for (const Node child : node.children()) {
       if (child != body) visit(child, site);
     }
@@ -212,9 +212,9 @@ class Walker {
 
   /// The resources are not in scope in the handlers.
   void visit_try(Node node, const Site& site) {
-    const Site inner = inside({node.span().begin, node.child("body"_s).span().end}, site);
+    const Site inner = inside({node.span().begin, node.child("body"_f).span().end}, site);
     for (const Node child : node.children())
-      visit(child, child.is("catch_clause"_s, "finally_clause"_s) ? site : inner);
+      visit(child, child.is("catch_clause"_k, "finally_clause"_k) ? site : inner);
   }
 
   Unit& unit_;

@@ -8,7 +8,7 @@ namespace metamorphic::java {
 namespace {
 
 bool is_annotated(Node declaration) {
-  return has_modifier(declaration, "annotation"_s) || has_modifier(declaration, "marker_annotation"_s);
+  return has_modifier(declaration, "annotation"_k) || has_modifier(declaration, "marker_annotation"_k);
 }
 
 bool does_complete(const Construct* statement) {
@@ -17,17 +17,17 @@ bool does_complete(const Construct* statement) {
 
 bool switch_completes(const Construct& choice) {
   bool covers_all = false;
-  for (const Node arm : choice.node.child("body"_s).children()) {
+  for (const Node arm : choice.node.child("body"_f).children()) {
     const Node last = last_child(arm);
-    if (last.is("break_statement"_s) && !last.first_child()) return true;
+    if (last.is("break_statement"_k) && !last.first_child()) return true;
     // With a pattern or `null`, a switch must be exhaustive.
     for (const Node label : arm.children()) {
-      covers_all |= label.is("switch_label"_s) &&
-                    (!label.first_child() || label.first_child().is("pattern"_s, "null_literal"_s));
+      covers_all |= label.is("switch_label"_k) &&
+                    (!label.first_child() || label.first_child().is("pattern"_k, "null_literal"_k));
     }
   }
   const auto leaves_by_its_end = [&](const Construct* arm) {
-    const bool is_group = arm->node.is("switch_block_statement_group"_s);
+    const bool is_group = arm->node.is("switch_block_statement_group"_k);
     return arm->rank > 0 && (arm->is_expression() || does_complete(arm)) &&
            (!is_group || arm->next() == nullptr);
   };
@@ -37,7 +37,7 @@ bool switch_completes(const Construct& choice) {
 }
 
 bool try_completes(const Construct& attempt) {
-  const bool has_finally = static_cast<bool>(attempt.node.child_of_kind("finally_clause"_s));
+  const bool has_finally = static_cast<bool>(attempt.node.child_of_kind("finally_clause"_k));
   return (!has_finally || does_complete(attempt.children.back())) &&
          std::any_of(attempt.children.begin(), attempt.children.end() - (has_finally ? 1 : 0), does_complete);
 }
@@ -62,9 +62,9 @@ void JavaOutliner::judge_member(Construct& member) const {
   const Node node = member.node;
   // The launcher of a source file runs its first class.
   const bool is_passive =
-      node.is("method_declaration"_s, "constructor_declaration"_s, "compact_constructor_declaration"_s) ||
-      (declares_type(node) && !node.parent().is("program"_s));
-  member.set(Trait::inert, node.is("import_declaration"_s) || (is_passive && !lists_members_));
+      node.is("method_declaration"_k, "constructor_declaration"_k, "compact_constructor_declaration"_k) ||
+      (declares_type(node) && !node.parent().is("program"_k));
+  member.set(Trait::inert, node.is("import_declaration"_k) || (is_passive && !lists_members_));
   member.set(Trait::hoisted);
   member.set(Trait::anchored, is_class_body(node) && numbered_classes_ > 1 && is_numbered(node));
 }
@@ -78,52 +78,52 @@ void JavaOutliner::judge_statement(Construct& statement) {
   if (const Construct* condition = statement.is(Form::for_) ? statement.child(Part::condition) : nullptr)
     statement.set(Trait::separable, !has_pattern(condition->span));
   // After a `for`, javac 17 may take that variable for unassigned, so such a `while` keeps its form.
-  if (statement.is(Form::while_) && has_pattern(statement.node.child("condition"_s).span()))
+  if (statement.is(Form::while_) && has_pattern(statement.node.child("condition"_f).span()))
     statement.set(Trait::anchored);
 }
 
 bool JavaOutliner::completes(const Construct& statement) {
   const Node node = statement.node;
-  const Node condition = without_parentheses(node.child("condition"_s));
-  const bool may_end = condition && (condition.is("false"_s) || !constants_.may_be_constant(condition));
+  const Node condition = without_parentheses(node.child("condition"_f));
+  const bool may_end = condition && (condition.is("false"_k) || !constants_.may_be_constant(condition));
   switch (node.kind()) {
-    case "while_statement"_s:
-    case "for_statement"_s:
+    case "while_statement"_k:
+    case "for_statement"_k:
       return may_end;
-    case "do_statement"_s:
+    case "do_statement"_k:
       return may_end && does_complete(statement.children.front());
-    case "switch_expression"_s:
+    case "switch_expression"_k:
       return switch_completes(statement);
-    case "try_statement"_s:
-    case "try_with_resources_statement"_s:
+    case "try_statement"_k:
+    case "try_with_resources_statement"_k:
       return try_completes(statement);
-    case "labeled_statement"_s:
-    case "synchronized_statement"_s:
+    case "labeled_statement"_k:
+    case "synchronized_statement"_k:
       return statement.children.empty() || does_complete(statement.children.back());
-    case "expression_statement"_s:
+    case "expression_statement"_k:
       return statement.is(Form::expression_statement) || does_complete(statement.children.front());
     default:
       return statement.has(Trait::completes) || declares_type(node) ||
-             node.is("enhanced_for_statement"_s, "assert_statement"_s, "explicit_constructor_invocation"_s);
+             node.is("enhanced_for_statement"_k, "assert_statement"_k, "explicit_constructor_invocation"_k);
   }
 }
 
 void JavaOutliner::judge_declarator(Construct& declarator) {
   const Node declaration = declarator.node.parent();
   Construct* value = declarator.child(Part::value);
-  declarator.type_name = typing_.type_of(declarator.node.child("name"_s));
+  declarator.type_name = typing_.type_of(declarator.node.child("name"_f));
   declarator.set(Trait::storable, may_store(declarator.type_name));
   if (is_annotated(declaration)) {
     // No code may leave or enter what `@SuppressWarnings` covers.
     if (value != nullptr) value->is_eager = false;
     return;
   }
-  const bool is_final = has_modifier(declaration, "final"_s);
+  const bool is_final = has_modifier(declaration, "final"_k);
   if (value == nullptr) {
     // With a value, it might be a constant, or not be effectively final in a later case.
-    declarator.set(Trait::separable, !is_final && !declaration.parent().is("switch_block_statement_group"_s));
-  } else if (!value->node.is("array_initializer"_s)) {
-    declarator.set(Trait::separable, declaration.child("type"_s).text() != "var" &&
+    declarator.set(Trait::separable, !is_final && !declaration.parent().is("switch_block_statement_group"_k));
+  } else if (!value->node.is("array_initializer"_k)) {
+    declarator.set(Trait::separable, declaration.child("type"_f).text() != "var" &&
                                          !(is_final && constants_.may_be_constant(value->node)));
     declarator.set(Trait::transparent, is_transparent(declarator, *value));
   }

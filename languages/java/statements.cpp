@@ -45,51 +45,51 @@ class BlockFinder {
     Effects& effects = summary.effects;
     switch (node.kind()) {
       case Symbol::none:
-      case ";"_s:
+      case ";"_k:
         break;
-      case "expression_statement"_s:
+      case "expression_statement"_k:
         return summarise(node.first_child());
-      case "local_variable_declaration"_s:
+      case "local_variable_declaration"_k:
         for (const Node part : node.children()) {
-          if (part.is("variable_declarator"_s)) expressions_.evaluate(part, effects);
+          if (part.is("variable_declarator"_k)) expressions_.evaluate(part, effects);
         }
         break;
-      case "if_statement"_s:
+      case "if_statement"_k:
         return of_branches(node);
-      case "while_statement"_s:
-      case "do_statement"_s:
-      case "for_statement"_s:
-      case "enhanced_for_statement"_s:
+      case "while_statement"_k:
+      case "do_statement"_k:
+      case "for_statement"_k:
+      case "enhanced_for_statement"_k:
         return of_loop(node);
-      case "switch_expression"_s:
+      case "switch_expression"_k:
         return of_switch(node);
-      case "try_statement"_s:
-      case "try_with_resources_statement"_s:
+      case "try_statement"_k:
+      case "try_with_resources_statement"_k:
         return of_try(node);
-      case "labeled_statement"_s:
+      case "labeled_statement"_k:
         if (last_child(node) != node.first_child()) summary = summarise(last_child(node));
         std::erase(summary.targets, node.first_child().text());
         break;
-      case "break_statement"_s:
-      case "continue_statement"_s:
+      case "break_statement"_k:
+      case "continue_statement"_k:
         if (node.first_child()) {
           summary.targets.push_back(node.first_child().text());
         } else {
-          (node.is("break_statement"_s) ? effects.breaks : effects.continues) = true;
+          (node.is("break_statement"_k) ? effects.breaks : effects.continues) = true;
         }
         break;
-      case "return_statement"_s:
-      case "yield_statement"_s:
-      case "throw_statement"_s:
-      case "explicit_constructor_invocation"_s:
-      case "synchronized_statement"_s:
-      case "catch_clause"_s:
-      case "finally_clause"_s:
-      case "static_initializer"_s:
-      case "method_declaration"_s:
-      case "constructor_declaration"_s:
-      case "compact_constructor_declaration"_s:
-      case "enum_body_declarations"_s:
+      case "return_statement"_k:
+      case "yield_statement"_k:
+      case "throw_statement"_k:
+      case "explicit_constructor_invocation"_k:
+      case "synchronized_statement"_k:
+      case "catch_clause"_k:
+      case "finally_clause"_k:
+      case "static_initializer"_k:
+      case "method_declaration"_k:
+      case "constructor_declaration"_k:
+      case "compact_constructor_declaration"_k:
+      case "enum_body_declarations"_k:
         return of_opaque(node);
       default:
         expressions_.evaluate(node, effects);
@@ -101,19 +101,19 @@ class BlockFinder {
     Summary summary;
     for (const Node child : node.children()) summary.add(summarise(child));
     summary.effects.opaque = true;
-    summary.effects.leaves |= node.is("return_statement"_s);
-    summary.effects.positional |= node.is("explicit_constructor_invocation"_s);
-    summary.yields |= node.is("yield_statement"_s);
-    summary.stuck |= node.is("throw_statement"_s);
+    summary.effects.leaves |= node.is("return_statement"_k);
+    summary.effects.positional |= node.is("explicit_constructor_invocation"_k);
+    summary.yields |= node.is("yield_statement"_k);
+    summary.stuck |= node.is("throw_statement"_k);
     return summary;
   }
 
   Summary of_branches(Node node) {
-    const Node condition = node.child("condition"_s);
+    const Node condition = node.child("condition"_f);
     Summary summary;
     expressions_.evaluate_primitive(condition, summary.effects);
-    const Summary first = summarise(node.child("consequence"_s));
-    const Summary second = summarise(node.child("alternative"_s));
+    const Summary first = summarise(node.child("consequence"_f));
+    const Summary second = summarise(node.child("alternative"_f));
     summary.add_branch(first);
     summary.add_branch(second);
     summary.stuck = first.stuck == second.stuck ? first.stuck : expressions_.may_be_decided(condition);
@@ -121,18 +121,18 @@ class BlockFinder {
   }
 
   Summary of_loop(Node node) {
-    const Node condition = node.child("condition"_s);
+    const Node condition = node.child("condition"_f);
     Summary summary;
     for (const Node child : node.children()) {
       if (child == condition) {
         expressions_.evaluate_primitive(child, summary.effects);
-      } else if (node.is("do_statement"_s)) {
+      } else if (node.is("do_statement"_k)) {
         summary.add(summarise(child));
       } else {
         summary.add_branch(summarise(child));
       }
     }
-    const bool iterates = node.is("enhanced_for_statement"_s);
+    const bool iterates = node.is("enhanced_for_statement"_k);
     summary.stuck |= !iterates && expressions_.may_be_decided(condition);
     summary.effects.opaque |= iterates || summary.stuck;
     summary.effects.breaks = summary.effects.continues = false;
@@ -141,18 +141,18 @@ class BlockFinder {
 
   Summary of_switch(Node node) {
     Summary summary;
-    expressions_.evaluate_primitive(node.child("condition"_s), summary.effects);
-    const Node last = last_child(node.child("body"_s));
+    expressions_.evaluate_primitive(node.child("condition"_f), summary.effects);
+    const Node last = last_child(node.child("body"_f));
     summary.stuck = static_cast<bool>(last);
-    for (const Node arm : node.child("body"_s).children()) {
-      const bool is_rule = arm.is("switch_rule"_s);
+    for (const Node arm : node.child("body"_f).children()) {
+      const bool is_rule = arm.is("switch_rule"_k);
       const Summary part = summarise(is_rule ? last_child(arm) : arm);
       summary.add_branch(part);
       for (const Node label : arm.children()) {
-        if (!label.is("switch_label"_s)) continue;
+        if (!label.is("switch_label"_k)) continue;
         for (const Node value : label.children()) expressions_.evaluate(value, summary.effects);
       }
-      if (is_rule || arm == last || last_child(arm).is("break_statement"_s, "yield_statement"_s))
+      if (is_rule || arm == last || last_child(arm).is("break_statement"_k, "yield_statement"_k))
         summary.stuck &= part.stuck;
     }
     summary.effects.breaks = false;
@@ -164,7 +164,7 @@ class BlockFinder {
     Summary summary;
     for (const Node child : node.children()) {
       const Summary part = summarise(child);
-      child.is("catch_clause"_s) ? summary.add_branch(part) : summary.add(part);
+      child.is("catch_clause"_k) ? summary.add_branch(part) : summary.add(part);
     }
     try_start_ = outer;
     return summary;
@@ -173,7 +173,7 @@ class BlockFinder {
   /// The effects of an expression that holds statements.
   void add_nested(Node node, Effects& effects) {
     effects.opaque = true;
-    if (node.is("switch_expression"_s)) {
+    if (node.is("switch_expression"_k)) {
       const Summary summary = of_switch(node);
       effects.add(summary.effects);
       effects.leaves |= summary.stuck;
@@ -210,7 +210,7 @@ class BlockFinder {
     Block block{.pin = closures_ > 0 && unit_.reflects_on_members ? &guards::reflection : nullptr};
     Summary whole;
     for (const Node child : node.children()) {
-      if (child.is("switch_label"_s)) continue;
+      if (child.is("switch_label"_k)) continue;
       Summary part = summarise(child);
       part.effects.compact();
       whole.add(part);

@@ -31,17 +31,17 @@ void note_escapes(Unit& unit, Span span, std::string_view characters) {
 /// The grammar takes `case A -> x -> y` for a label with the lambda `A -> x`.
 void note_lambda(Unit& unit, Node lambda) {
   Node owner = lambda.parent();
-  while (owner.is("guard"_s, "binary_expression"_s, "unary_expression"_s, "ternary_expression"_s,
-                  "cast_expression"_s))
+  while (owner.is("guard"_k, "binary_expression"_k, "unary_expression"_k, "ternary_expression"_k,
+                  "cast_expression"_k))
     owner = owner.parent();
-  if (owner.is("switch_label"_s)) unit.misread.insert(lambda.span().begin);
+  if (owner.is("switch_label"_k)) unit.misread.insert(lambda.span().begin);
 }
 
 void note_word(Unit& unit, Node node) {
   const std::string_view word = node.text();
   unit.reflects_on_members |= member_reflection().contains(word);
   // With an argument, the names of methods go where the program can read them.
-  unit.reflects_on_members |= word == "printStackTrace" && node.parent().child("arguments"_s).first_child();
+  unit.reflects_on_members |= word == "printStackTrace" && node.parent().child("arguments"_f).first_child();
   unit.reflects_on_parameters |= word == "getParameters";
   unit.watches_collector |= collector_words().contains(word);
   // The compiler ignores the zero-width joiners in a name.
@@ -52,16 +52,16 @@ void note_word(Unit& unit, Node node) {
 
 void note_import(Unit& unit, Node import) {
   const Node path = import.first_child();
-  const bool takes_all = static_cast<bool>(import.child_of_kind("asterisk"_s));
+  const bool takes_all = static_cast<bool>(import.child_of_kind("asterisk"_k));
   for (const std::string_view type :
-       fieldless_types((takes_all ? path : path.child("scope"_s)).text()).list()) {
-    if (takes_all || type == path.child("name"_s).text()) unit.fieldless_imports.insert(type);
+       fieldless_types((takes_all ? path : path.child("scope"_f)).text()).list()) {
+    if (takes_all || type == path.child("name"_f).text()) unit.fieldless_imports.insert(type);
   }
   if (path.text().starts_with("java.")) return;
   if (takes_all) {
     unit.imports_unknown_types = true;
   } else {
-    unit.own_types.insert(path.child("name"_s).text());
+    unit.own_types.insert(path.child("name"_f).text());
   }
 }
 
@@ -75,39 +75,39 @@ void survey(Unit& unit) {
   for (const Span comment : unit.tree->comments())
     note_escapes(unit, comment, comment.of(unit.tree->text()).starts_with("//") ? "\n\r" : "*/");
   for (const Node node : unit.tree->root().descendants()) {
-    if (declares_type(node)) unit.own_types.insert(node.child("name"_s).text());
+    if (declares_type(node)) unit.own_types.insert(node.child("name"_f).text());
     switch (node.kind()) {
-      case "identifier"_s:
-      case "type_identifier"_s:
+      case "identifier"_k:
+      case "type_identifier"_k:
         note_word(unit, node);
         break;
-      case "string_literal"_s:
+      case "string_literal"_k:
         note_escapes(unit, node.span(), "\"\\");
         for (const std::string_view word : words_in(node.text())) unit.words_in_strings.insert(word);
         break;
-      case "character_literal"_s:
+      case "character_literal"_k:
         note_escapes(unit, node.span(), "'");
         break;
-      case "ERROR"_s:
+      case "ERROR"_k:
         // An escape is cut short where the error ends, so the span must take in its digits.
-        if (!node.parent().is("ERROR"_s))
+        if (!node.parent().is("ERROR"_k))
           note_escapes(unit, {node.span().begin, node.span().end + 8}, "{}\"'/*");
         break;
-      case "lambda_expression"_s:
+      case "lambda_expression"_k:
         note_lambda(unit, node);
         break;
-      case "import_declaration"_s:
+      case "import_declaration"_k:
         note_import(unit, node);
         break;
-      case "type_parameter"_s:
-        unit.own_types.insert(node.child_of_kind("type_identifier"_s).text());
+      case "type_parameter"_k:
+        unit.own_types.insert(node.child_of_kind("type_identifier"_k).text());
         break;
-      case "superclass"_s:
-      case "type_bound"_s:
+      case "superclass"_k:
+      case "type_bound"_k:
         note_supertype(unit, node);
         break;
-      case "class_body"_s:
-        note_supertype(unit, node.parent().child("type"_s));
+      case "class_body"_k:
+        note_supertype(unit, node.parent().child("type"_f));
         break;
       default:
         break;

@@ -19,7 +19,7 @@ std::string_view type_in(const TypeTable& table, std::string_view key) {
 
 std::string_view type_of_number(Node literal) {
   const char suffix = static_cast<char>(literal.text().back() | ' ');
-  if (literal.is("decimal_floating_point_literal"_s)) return suffix == 'f' ? "float" : "double";
+  if (literal.is("decimal_floating_point_literal"_k)) return suffix == 'f' ? "float" : "double";
   return suffix == 'l' ? "long" : "int";
 }
 
@@ -27,15 +27,15 @@ std::string_view type_of_number(Node literal) {
 std::string brackets_of(Node node) {
   std::string brackets;
   for (const Node part : node.children()) {
-    if (!part.is("dimensions"_s, "dimensions_expr"_s)) continue;
-    for (const Node token : part.all_children()) brackets += token.is("["_s) ? "[]" : "";
+    if (!part.is("dimensions"_k, "dimensions_expr"_k)) continue;
+    for (const Node token : part.all_children()) brackets += token.is("["_k) ? "[]" : "";
   }
   return brackets;
 }
 
 bool has_type_parameter(Node owner, std::string_view name) {
-  for (const Node parameter : owner.child("type_parameters"_s).children()) {
-    if (parameter.child_of_kind("type_identifier"_s).text() == name) return true;
+  for (const Node parameter : owner.child("type_parameters"_f).children()) {
+    if (parameter.child_of_kind("type_identifier"_k).text() == name) return true;
   }
   return false;
 }
@@ -85,14 +85,14 @@ std::string_view promoted(std::string_view left, std::string_view right) {
 Typing::Typing(const Unit& unit) : unit_(unit) {
   for (const Node node : unit.tree->root().descendants()) {
     if (declares_type(node) && holds_statements(node.parent()))
-      local_classes_.insert(node.child("name"_s).text());
-    if (node.is("method_declaration"_s) && has_type_parameter(node, node.child("type"_s).text()))
-      inferred_methods_.insert(node.child("name"_s).text());
-    if (node.is("type_bound"_s))
-      bounded_parameters_.insert(node.parent().child_of_kind("type_identifier"_s).text());
-    if (node.is("import_declaration"_s) && node.first_child().text().starts_with("java."))
+      local_classes_.insert(node.child("name"_f).text());
+    if (node.is("method_declaration"_k) && has_type_parameter(node, node.child("type"_f).text()))
+      inferred_methods_.insert(node.child("name"_f).text());
+    if (node.is("type_bound"_k))
+      bounded_parameters_.insert(node.parent().child_of_kind("type_identifier"_k).text());
+    if (node.is("import_declaration"_k) && node.first_child().text().starts_with("java."))
       note_library_import(node);
-    if (!node.is("identifier"_s)) continue;
+    if (!node.is("identifier"_k)) continue;
     for (const Use& use : unit.names.uses_in(node.span())) {
       if (!use.declares) continue;
       declarations_[use.binding].push_back(node.parent());
@@ -103,10 +103,10 @@ Typing::Typing(const Unit& unit) : unit_(unit) {
 
 void Typing::note_library_import(Node import) {
   const Node path = import.first_child();
-  if (import.child_of_kind("asterisk"_s)) {
+  if (import.child_of_kind("asterisk"_k)) {
     imports_all_utilities_ |= path.text() == "java.util";
   } else {
-    packages_.emplace(path.child("name"_s).text(), path.child("scope"_s).text());
+    packages_.emplace(path.child("name"_f).text(), path.child("scope"_f).text());
   }
 }
 
@@ -120,15 +120,15 @@ std::optional<BindingId> Typing::variable_of(Node node) const {
   const NameTable& names = unit_.names;
   // Text that did not parse may declare a field.
   const bool knows_fields = !unit_.tree->root().has_error();
-  if (node.is("field_access"_s) && node.child("object"_s).is("this"_s) && knows_fields) {
+  if (node.is("field_access"_k) && node.child("object"_f).is("this"_k) && knows_fields) {
     Node body = node;
     while (body && !is_class_body(body)) body = body.parent();
     const auto scope = unit_.class_scopes.find(body.index());
     if (scope == unit_.class_scopes.end()) return std::nullopt;
-    return names.declared_in(scope->second, node.child("field"_s).text());
+    return names.declared_in(scope->second, node.child("field"_f).text());
   }
   const std::span<const Use> uses = names.uses_in(node.span());
-  if (!node.is("identifier"_s) || uses.size() != 1) return std::nullopt;
+  if (!node.is("identifier"_k) || uses.size() != 1) return std::nullopt;
   const Binding& binding = names.binding(uses.front().binding);
   if (!binding.holds_value() && !(binding.kind == BindingKind::member && knows_fields)) return std::nullopt;
   for (ScopeId scope = uses.front().scope; scope > binding.scope; scope = names.scope(scope).parent) {
@@ -152,23 +152,23 @@ bool Typing::may_be_box(std::string_view type) const {
 }
 
 bool Typing::is_inferred(Node expression) const {
-  return expression.is("method_invocation"_s) &&
-         inferred_methods_.contains(expression.child("name"_s).text());
+  return expression.is("method_invocation"_k) &&
+         inferred_methods_.contains(expression.child("name"_f).text());
 }
 
 bool Typing::may_infer_truth(Node condition) {
   condition = without_parentheses(condition);
-  if (condition.is("ternary_expression"_s))
-    return may_infer_truth(condition.child("consequence"_s)) ||
-           may_infer_truth(condition.child("alternative"_s));
-  if (!condition.is("method_invocation"_s)) return condition.is("switch_expression"_s);
+  if (condition.is("ternary_expression"_k))
+    return may_infer_truth(condition.child("consequence"_f)) ||
+           may_infer_truth(condition.child("alternative"_f));
+  if (!condition.is("method_invocation"_k)) return condition.is("switch_expression"_k);
   if (is_inferred(condition)) return true;
   return type_of(condition).empty() && !calls_own_class(condition) && !asks_library(condition);
 }
 
 /// Whether all the methods that a call may mean stand in the file.
 bool Typing::calls_own_class(Node call) const {
-  const std::span<const Use> uses = unit_.names.uses_in(call.child("name"_s).span());
+  const std::span<const Use> uses = unit_.names.uses_in(call.child("name"_f).span());
   if (uses.empty() || unit_.tree->root().has_error()) return false;
   const ScopeId owner = unit_.names.binding(uses.front().binding).scope;
   const auto found = unit_.classes.find(owner);
@@ -184,16 +184,16 @@ bool Typing::asks_library(Node call) {
   static const WordSet utilities(
       "ArrayList Arrays Collection Deque HashMap HashSet Iterator List Map Objects Optional Queue Scanner "
       "Set");
-  const std::string_view name = call.child("name"_s).text();
+  const std::string_view name = call.child("name"_f).text();
   if (!predicate_words().contains(name.substr(0, name.find_first_not_of("abcdefghijklmnopqrstuvwxyz"))))
     return false;
   // For an `Object`, no overload fits better than the library's own.
-  const Node arguments = call.child("arguments"_s);
+  const Node arguments = call.child("arguments"_f);
   if (name == "equals" && arguments.first_child() == last_child(arguments) &&
       library(type_of(arguments.first_child())) == "Object")
     return true;
-  const Node object = call.child("object"_s);
-  const bool is_type = object.is("identifier"_s) && !variable_names_.contains(object.text());
+  const Node object = call.child("object"_f);
+  const bool is_type = object.is("identifier"_k) && !variable_names_.contains(object.text());
   const std::string_view type = is_type ? object.text() : std::string_view(type_of(object));
   const std::string owner = library(type.substr(0, type.find('<')));
   return of_language.contains(owner) || packages_.contains(owner) ||
@@ -210,69 +210,69 @@ const std::string& Typing::type_of(Node expression) {
 
 std::string Typing::target_of(Node value) {
   const Node parent = value.parent();
-  if (parent.is("variable_declarator"_s))
-    return parent.parent().child("type"_s).text() == "var" ? "" : of_variable(parent, value);
-  if (parent.child("operator"_s).is("="_s) && value.field() == "right"_s) return type_of(parent);
-  if (!parent.is("return_statement"_s)) return "";
+  if (parent.is("variable_declarator"_k))
+    return parent.parent().child("type"_f).text() == "var" ? "" : of_variable(parent, value);
+  if (parent.child("operator"_f).is("="_k) && value.field() == "right"_f) return type_of(parent);
+  if (!parent.is("return_statement"_k)) return "";
   Node function = parent;
-  while (function && !function.is("method_declaration"_s, "lambda_expression"_s))
+  while (function && !function.is("method_declaration"_k, "lambda_expression"_k))
     function = function.parent();
-  return function.child("dimensions"_s) ? "" : spelled(function.child("type"_s), value);
+  return function.child("dimensions"_f) ? "" : spelled(function.child("type"_f), value);
 }
 
 std::string Typing::work_out(Node expression) {
   if (const auto id = variable_of(expression)) return of_variable(declarator_of(*id), expression);
-  const Node type = expression.child("type"_s);
+  const Node type = expression.child("type"_f);
   switch (expression.kind()) {
-    case "decimal_integer_literal"_s:
-    case "hex_integer_literal"_s:
-    case "octal_integer_literal"_s:
-    case "binary_integer_literal"_s:
-    case "decimal_floating_point_literal"_s:
+    case "decimal_integer_literal"_k:
+    case "hex_integer_literal"_k:
+    case "octal_integer_literal"_k:
+    case "binary_integer_literal"_k:
+    case "decimal_floating_point_literal"_k:
       return std::string(type_of_number(expression));
-    case "character_literal"_s:
+    case "character_literal"_k:
       return "char";
-    case "string_literal"_s:
+    case "string_literal"_k:
       return library("String");
-    case "true"_s:
-    case "false"_s:
-    case "instanceof_expression"_s:
+    case "true"_k:
+    case "false"_k:
+    case "instanceof_expression"_k:
       return "boolean";
-    case "parenthesized_expression"_s:
-    case "update_expression"_s:
-    case "assignment_expression"_s:
+    case "parenthesized_expression"_k:
+    case "update_expression"_k:
+    case "assignment_expression"_k:
       return type_of(expression.first_child());
-    case "unary_expression"_s:
-      if (expression.child("operator"_s).is("!"_s)) return "boolean";
+    case "unary_expression"_k:
+      if (expression.child("operator"_f).is("!"_k)) return "boolean";
       return std::string(promoted(type_of(expression.first_child()), "int"));
-    case "binary_expression"_s:
+    case "binary_expression"_k:
       return of_operation(expression);
-    case "ternary_expression"_s: {
-      const std::string& first = type_of(expression.child("consequence"_s));
+    case "ternary_expression"_k: {
+      const std::string& first = type_of(expression.child("consequence"_f));
       // Each arm has its own capture of a wildcard.
-      return first == type_of(expression.child("alternative"_s)) && first.find('?') == std::string::npos
+      return first == type_of(expression.child("alternative"_f)) && first.find('?') == std::string::npos
                  ? first
                  : "";
     }
-    case "cast_expression"_s:
-      return expression.child_of_kind("&"_s) || is_false_cast(expression) ? "" : spelled(type, expression);
-    case "object_creation_expression"_s: {
-      const bool is_diamond = type.is("generic_type"_s) && !last_child(type).first_child();
-      const bool is_plain = expression.text().starts_with("new") && !expression.child_of_kind("."_s) &&
-                            !expression.child_of_kind("class_body"_s);
+    case "cast_expression"_k:
+      return expression.child_of_kind("&"_k) || is_false_cast(expression) ? "" : spelled(type, expression);
+    case "object_creation_expression"_k: {
+      const bool is_diamond = type.is("generic_type"_k) && !last_child(type).first_child();
+      const bool is_plain = expression.text().starts_with("new") && !expression.child_of_kind("."_k) &&
+                            !expression.child_of_kind("class_body"_k);
       return is_plain && !is_diamond ? spelled(type, expression) : "";
     }
-    case "array_creation_expression"_s: {
+    case "array_creation_expression"_k: {
       const std::string element = spelled(type, expression);
       return element.empty() ? "" : element + brackets_of(expression);
     }
-    case "array_access"_s: {
+    case "array_access"_k: {
       const std::string& array = type_of(expression.first_child());
       return array.ends_with("[]") ? array.substr(0, array.size() - 2) : "";
     }
-    case "field_access"_s:
+    case "field_access"_k:
       return type_of(expression.first_child()).ends_with("[]") ? "int" : "";
-    case "method_invocation"_s:
+    case "method_invocation"_k:
       return of_call(expression);
     default:
       return "";
@@ -281,49 +281,49 @@ std::string Typing::work_out(Node expression) {
 
 /// A caught exception has no type here, since `throw` knows more of it than its declaration says.
 std::string Typing::of_variable(Node declarator, Node use) {
-  const Node owner = declarator.is("variable_declarator"_s) ? declarator.parent() : declarator;
-  const Node type = owner.child(owner.is("instanceof_expression"_s) ? "right"_s : "type"_s);
+  const Node owner = declarator.is("variable_declarator"_k) ? declarator.parent() : declarator;
+  const Node type = owner.child(owner.is("instanceof_expression"_k) ? "right"_f : "type"_f);
   const std::string element = spelled(type, use);
-  if (element == "var") return owner == declarator ? "" : type_of(declarator.child("value"_s));
+  if (element == "var") return owner == declarator ? "" : type_of(declarator.child("value"_f));
   return element.empty() ? "" : element + brackets_of(declarator);
 }
 
 std::string Typing::of_operation(Node operation) {
-  const Node sign = operation.child("operator"_s);
-  const std::string& left = type_of(operation.child("left"_s));
-  const std::string& right = type_of(operation.child("right"_s));
-  if (sign.is("=="_s, "!="_s, "<"_s, "<="_s, ">"_s, ">="_s, "&&"_s, "||"_s)) return "boolean";
-  if (sign.is("+"_s) && (left == "String" || right == "String")) return "String";
-  if (unboxed(left) == "boolean" || unboxed(right) == "boolean") return sign.is("+"_s) ? "" : "boolean";
-  return std::string(promoted(left, sign.is("<<"_s, ">>"_s, ">>>"_s) ? "int" : std::string_view(right)));
+  const Node sign = operation.child("operator"_f);
+  const std::string& left = type_of(operation.child("left"_f));
+  const std::string& right = type_of(operation.child("right"_f));
+  if (sign.is("=="_k, "!="_k, "<"_k, "<="_k, ">"_k, ">="_k, "&&"_k, "||"_k)) return "boolean";
+  if (sign.is("+"_k) && (left == "String" || right == "String")) return "String";
+  if (unboxed(left) == "boolean" || unboxed(right) == "boolean") return sign.is("+"_k) ? "" : "boolean";
+  return std::string(promoted(left, sign.is("<<"_k, ">>"_k, ">>>"_k) ? "int" : std::string_view(right)));
 }
 
 std::string Typing::of_call(Node call) {
-  const std::string_view method = call.child("name"_s).text();
-  const Node object = call.child("object"_s);
-  if (!call.child("arguments"_s).first_child() && (method == "hashCode" || method == "toString"))
+  const std::string_view method = call.child("name"_f).text();
+  const Node object = call.child("object"_f);
+  if (!call.child("arguments"_f).first_child() && (method == "hashCode" || method == "toString"))
     return library(method == "hashCode" ? "int" : "String");
-  if (!object || object.is("this"_s)) return of_own_call(call);
+  if (!object || object.is("this"_k)) return of_own_call(call);
   const std::string receiver = library(type_of(object).substr(0, type_of(object).find('<')));
   return receiver == "String" || is_utility(receiver) ? library(result_in_library(receiver, method)) : "";
 }
 
 std::string Typing::of_own_call(Node call) const {
-  const Node name = call.child("name"_s);
+  const Node name = call.child("name"_f);
   const std::span<const Use> uses = unit_.names.uses_in(name.span());
   if (uses.empty() || unit_.tree->root().has_error()) return "";
   const Binding& binding = unit_.names.binding(uses.front().binding);
   const Node method = declarator_of(uses.front().binding);
-  if (!method || binding.scope != unit_.class_around(uses.front().scope) || method.child("dimensions"_s) ||
-      method.child("type_parameters"_s))
+  if (!method || binding.scope != unit_.class_around(uses.front().scope) || method.child("dimensions"_f) ||
+      method.child("type_parameters"_f))
     return "";
   // With a parameter, an inherited overload may fit better, and a raw argument erases the result.
-  const Node parameters = method.child("parameters"_s);
-  const bool may_lose = parameters.first_child() || call.child("arguments"_s).first_child();
+  const Node parameters = method.child("parameters"_f);
+  const bool may_lose = parameters.first_child() || call.child("arguments"_f).first_child();
   if (may_lose &&
       (unit_.classes.at(binding.scope).inherits_methods || special_methods().contains(name.text())))
     return "";
-  std::string result = spelled(method.child("type"_s), call);
+  std::string result = spelled(method.child("type"_f), call);
   const bool may_be_erased = parameters.text().find('<') != std::string_view::npos;
   return may_be_erased && !is_primitive(result) && result != "String" ? "" : result;
 }
@@ -331,7 +331,7 @@ std::string Typing::of_own_call(Node call) const {
 /// The text of a type, if it means the same at `place`.
 std::string Typing::spelled(Node type, Node place) const {
   const std::string_view text = type.text();
-  if (!type || type.is("void_type"_s) || text.find_first_of("@/\n") != std::string_view::npos) return "";
+  if (!type || type.is("void_type"_k) || text.find_first_of("@/\n") != std::string_view::npos) return "";
   const std::vector<std::string_view> words = words_in(text);
   const auto is_local = [&](std::string_view word) { return local_classes_.contains(word); };
   if (std::ranges::any_of(words, is_local)) return "";

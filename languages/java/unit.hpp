@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/model/model.hpp"
+#include "kinds/java.hpp"
 
 namespace metamorphic::java {
 
@@ -81,20 +82,20 @@ struct Unit {
 };
 
 inline bool has_modifier(Node declaration, Symbol modifier) {
-  return static_cast<bool>(declaration.child_of_kind("modifiers"_s).child_of_kind(modifier));
+  return static_cast<bool>(declaration.child_of_kind("modifiers"_k).child_of_kind(modifier));
 }
 
 inline bool declares_type(Node node) {
-  return node.is("class_declaration"_s, "interface_declaration"_s, "enum_declaration"_s,
-                 "record_declaration"_s, "annotation_type_declaration"_s);
+  return node.is("class_declaration"_k, "interface_declaration"_k, "enum_declaration"_k,
+                 "record_declaration"_k, "annotation_type_declaration"_k);
 }
 
 inline bool is_class_body(Node node) {
-  return node.is("class_body"_s, "interface_body"_s, "enum_body"_s, "annotation_type_body"_s);
+  return node.is("class_body"_k, "interface_body"_k, "enum_body"_k, "annotation_type_body"_k);
 }
 
 inline bool holds_statements(Node node) {
-  return node.is("block"_s, "constructor_body"_s, "switch_block_statement_group"_s);
+  return node.is("block"_k, "constructor_body"_k, "switch_block_statement_group"_k);
 }
 
 inline bool is_primitive(ValueType type) {
@@ -108,15 +109,15 @@ inline Node last_child(Node node) {
 }
 
 inline Node without_parentheses(Node node) {
-  while (node.is("parenthesized_expression"_s)) node = node.first_child();
+  while (node.is("parenthesized_expression"_k)) node = node.first_child();
   return node;
 }
 
 /// Whether the grammar took `(a) - b` for a cast.
 inline bool is_false_cast(Node node) {
-  if (!node.is("cast_expression"_s)) return false;
-  const std::string_view value = node.child("value"_s).text();
-  return node.child("type"_s).is("type_identifier"_s, "scoped_type_identifier"_s) &&
+  if (!node.is("cast_expression"_k)) return false;
+  const std::string_view value = node.child("value"_f).text();
+  return node.child("type"_f).is("type_identifier"_k, "scoped_type_identifier"_k) &&
          (value.starts_with('+') || value.starts_with('-'));
 }
 

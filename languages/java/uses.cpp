@@ -8,51 +8,51 @@ namespace {
 enum class Role : std::uint8_t { none, variable, type, label, method, selected_method };
 
 bool selects_from_type(Node selection) {
-  const Node field = selection.child("field"_s);
-  if (field.is("this"_s) || field.text() == "class") return true;
-  return selection.child_of_kind("super"_s) && !selection.child("object"_s).is("super"_s);
+  const Node field = selection.child("field"_f);
+  if (field.is("this"_k) || field.text() == "class") return true;
+  return selection.child_of_kind("super"_k) && !selection.child("object"_f).is("super"_k);
 }
 
 /// The role of a name that stands alone, or first in a dotted name. The grammar's guess is often wrong.
 Role role_of_head(Node name) {
   Node whole = name;
-  while (whole.parent().is("field_access"_s, "scoped_type_identifier"_s) &&
+  while (whole.parent().is("field_access"_k, "scoped_type_identifier"_k) &&
          whole.parent().first_child() == whole) {
     whole = whole.parent();
     if (selects_from_type(whole)) return Role::type;
   }
   const Node parent = whole.parent();
-  if (parent.is("method_invocation"_s) && selects_from_type(parent)) return Role::type;
-  if (parent.is("method_reference"_s)) return parent.child_of_kind("new"_s) ? Role::type : Role::variable;
-  return name.is("identifier"_s) || is_false_cast(parent) ? Role::variable : Role::type;
+  if (parent.is("method_invocation"_k) && selects_from_type(parent)) return Role::type;
+  if (parent.is("method_reference"_k)) return parent.child_of_kind("new"_k) ? Role::type : Role::variable;
+  return name.is("identifier"_k) || is_false_cast(parent) ? Role::variable : Role::type;
 }
 
 Role role_of(Node name) {
   const Node parent = name.parent();
   switch (parent.kind()) {
-    case "break_statement"_s:
-    case "continue_statement"_s:
+    case "break_statement"_k:
+    case "continue_statement"_k:
       return Role::label;
-    case "method_invocation"_s:
-      if (name.field() == "name"_s) return parent.child("object"_s) ? Role::selected_method : Role::method;
+    case "method_invocation"_k:
+      if (name.field() == "name"_f) return parent.child("object"_f) ? Role::selected_method : Role::method;
       break;
-    case "method_reference"_s:
+    case "method_reference"_k:
       if (name != parent.first_child()) return Role::selected_method;
       break;
-    case "field_access"_s:
-      if (name.field() == "field"_s) return Role::none;
+    case "field_access"_k:
+      if (name.field() == "field"_f) return Role::none;
       break;
-    case "scoped_type_identifier"_s:
+    case "scoped_type_identifier"_k:
       if (name != parent.first_child()) return Role::none;
       break;
-    case "annotation"_s:
-    case "marker_annotation"_s:
-    case "record_pattern"_s:
-    case "receiver_parameter"_s:
-    case "scoped_identifier"_s:
+    case "annotation"_k:
+    case "marker_annotation"_k:
+    case "record_pattern"_k:
+    case "receiver_parameter"_k:
+    case "scoped_identifier"_k:
       return Role::type;
     default:
-      if (name.field() == "name"_s || name.field() == "key"_s) return Role::none;
+      if (name.field() == "name"_f || name.field() == "key"_f) return Role::none;
   }
   return role_of_head(name);
 }
@@ -60,8 +60,8 @@ Role role_of(Node name) {
 /// Whether the name may mean something else than the local that is in scope: an enum constant after `case`,
 /// or a field in the annotation of a parameter.
 bool may_pass_over(const Unit& unit, Node name, ScopeId scope, const Binding& local) {
-  if (name.parent().is("switch_label"_s)) {
-    const Node selector = without_parentheses(name.parent().parent().parent().parent().child("condition"_s));
+  if (name.parent().is("switch_label"_k)) {
+    const Node selector = without_parentheses(name.parent().parent().parent().parent().child("condition"_f));
     const auto id = unit.names.visible_at(scope, selector.span().begin, selector.text());
     if (!id || unit.reaches.contains(*id) ||
         unit.class_around(unit.names.binding(*id).scope) != unit.class_around(scope))
@@ -71,7 +71,7 @@ bool may_pass_over(const Unit& unit, Node name, ScopeId scope, const Binding& lo
   }
   if (local.kind != BindingKind::parameter || scope != local.scope) return false;
   for (Node node = name; node && node.span().begin >= local.visible_from; node = node.parent()) {
-    if (node.is("annotation"_s)) return true;
+    if (node.is("annotation"_k)) return true;
   }
   return false;
 }
@@ -140,7 +140,7 @@ void resolve(Unit& unit, Node name, ScopeId scope) {
     case Role::method:
       return use_in(unit, name, scope, NameSpace::method);
     case Role::selected_method:
-      if (without_parentheses(name.parent().first_child()).is("this"_s) &&
+      if (without_parentheses(name.parent().first_child()).is("this"_k) &&
           unit.names.declared_in(unit.class_around(scope), name.text(), NameSpace::method))
         return use_in(unit, name, scope, NameSpace::method);
       unit.selected.insert(name.text());

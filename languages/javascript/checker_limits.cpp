@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "kinds/javascript.hpp"
 #include "languages/common/words.hpp"
 #include "languages/javascript/facts.hpp"
 #include "languages/javascript/syntax.hpp"
@@ -8,34 +9,34 @@ namespace metamorphic::javascript {
 namespace {
 
 bool is_arithmetic(Node node) {
-  return node.is("binary_expression"_s) &&
-         node.child("operator"_s)
-             .is("+"_s, "-"_s, "*"_s, "/"_s, "%"_s, "**"_s, "&"_s, "|"_s, "^"_s, "<<"_s, ">>"_s, ">>>"_s);
+  return node.is("binary_expression"_k) &&
+         node.child("operator"_f)
+             .is("+"_k, "-"_k, "*"_k, "/"_k, "%"_k, "**"_k, "&"_k, "|"_k, "^"_k, "<<"_k, ">>"_k, ">>>"_k);
 }
 
 /// Whether its place neither gives it a type to aim at, nor narrows what it names.
 bool stands_free(Node expression) {
   const Node node = with_parentheses(expression);
-  if (node.field() == "object"_s) return unwrapped(node).is("call_expression"_s, "new_expression"_s);
-  return is_arithmetic(node.parent()) || (node.parent().is("binary_expression"_s) &&
-                                          node.parent().child("operator"_s).is("<"_s, "<="_s, ">"_s, ">="_s));
+  if (node.field() == "object"_f) return unwrapped(node).is("call_expression"_k, "new_expression"_k);
+  return is_arithmetic(node.parent()) || (node.parent().is("binary_expression"_k) &&
+                                          node.parent().child("operator"_f).is("<"_k, "<="_k, ">"_k, ">="_k));
 }
 
 bool is_equated_with_reference(Node operand) {
   const Node owner = operand.parent();
-  return owner.is("binary_expression"_s) && owner.child("operator"_s).is("=="_s, "!="_s, "==="_s, "!=="_s) &&
-         is_reference(owner.child(operand.field() == "left"_s ? "right"_s : "left"_s));
+  return owner.is("binary_expression"_k) && owner.child("operator"_f).is("=="_k, "!="_k, "==="_k, "!=="_k) &&
+         is_reference(owner.child(operand.field() == "left"_f ? "right"_f : "left"_f));
 }
 
 bool is_right_of_logic(Node expression) {
   const Node node = with_parentheses(expression);
-  return node.field() == "right"_s && node.parent().child("operator"_s).is("&&"_s, "||"_s, "?\?"_s);
+  return node.field() == "right"_f && node.parent().child("operator"_f).is("&&"_k, "||"_k, "?\?"_k);
 }
 
 /// An earlier operand of a comma may be an assertion.
 bool is_in_sequence(Node node) {
-  while (node && !node.is("sequence_expression"_s, "statement_block"_s)) node = node.parent();
-  return node.is("sequence_expression"_s);
+  while (node && !node.is("sequence_expression"_k, "statement_block"_k)) node = node.parent();
+  return node.is("sequence_expression"_k);
 }
 
 /// Whether a type may stay unresolved, so that the checker goes by its constraint. An alias that is applied
@@ -45,15 +46,15 @@ bool has_constrained_type(const Tree& tree) {
   Names parameters;
   Names object_types;
   for (const Node node : tree.root().descendants()) {
-    if (node.is("constraint"_s, "conditional_type"_s)) return true;
-    if (node.is("type_parameter"_s, "this_type"_s))
-      parameters.insert(node.is("this_type"_s) ? "this" : node.child("name"_s).text());
-    if (is_class(node) || node.is("interface_declaration"_s))
-      object_types.insert(node.child("name"_s).text());
+    if (node.is("constraint"_k, "conditional_type"_k)) return true;
+    if (node.is("type_parameter"_k, "this_type"_k))
+      parameters.insert(node.is("this_type"_k) ? "this" : node.child("name"_f).text());
+    if (is_class(node) || node.is("interface_declaration"_k))
+      object_types.insert(node.child("name"_f).text());
   }
   return !parameters.empty() && std::ranges::any_of(tree.root().descendants().to_vector(), [&](Node type) {
-    if (!type.is("lookup_type"_s, "generic_type"_s)) return false;
-    const std::string_view name = type.child("name"_s).text();
+    if (!type.is("lookup_type"_k, "generic_type"_k)) return false;
+    const std::string_view name = type.child("name"_f).text();
     return !containers.contains(name) && !object_types.contains(name) &&
            std::ranges::any_of(names_in(type.text()),
                                [&](std::string_view word) { return parameters.contains(word); });
@@ -64,8 +65,8 @@ bool has_constrained_type(const Tree& tree) {
 /// then keeps the type that it met first.
 bool holds_literal_method(const Construct* arm) {
   return arm != nullptr && std::ranges::any_of(arm->node.descendants().to_vector(), [](Node part) {
-           return part.is("method_definition"_s) && part.parent().is("object"_s) &&
-                  part.child("parameters"_s).first_child();
+           return part.is("method_definition"_k) && part.parent().is("object"_k) &&
+                  part.child("parameters"_f).first_child();
          });
 }
 
@@ -79,7 +80,7 @@ bool has_rival_arms(const Construct& branch) {
 CheckerLimits::CheckerLimits(const Program& program)
     : program_(program),
       has_constraints_(program.is_type_checked && has_constrained_type(program.tree)),
-      has_assertions_(std::ranges::count(program.tree.records(), "asserts"_s, &Tree::Record::kind) > 0),
+      has_assertions_(std::ranges::count(program.tree.records(), "asserts"_k, &Tree::Record::kind) > 0),
       types_(program) {
   if (!program.is_type_checked) return;
   for (const Node node : program.tree.root().descendants()) {
@@ -103,16 +104,16 @@ void CheckerLimits::apply(Construct& construct) const {
   if (construct.is(Form::if_, Form::conditional) && has_rival_arms(construct))
     construct.child(Part::otherwise)->set(Trait::anchored);
   if (!construct.is(Form::declarator)) return;
-  const bool is_annotated = static_cast<bool>(node.child("type"_s));
+  const bool is_annotated = static_cast<bool>(node.child("type"_f));
   const bool is_constant = construct.binding && program_.bindings[*construct.binding].constant;
   // Without an annotation the value gives the variable its type.
-  keep_if(construct, Trait::separable, is_annotated && !node.child_of_kind("!"_s));
+  keep_if(construct, Trait::separable, is_annotated && !node.child_of_kind("!"_k));
   if (construct.has(Trait::separable))
     construct.set(Trait::separable, !may_narrow_while_unassigned(*construct.binding));
   keep_if(construct, Trait::transparent,
-          !is_annotated && is_constant && !is_loose_literal(node.child("value"_s)) &&
+          !is_annotated && is_constant && !is_loose_literal(node.child("value"_f)) &&
               !assigns_captured_variable(construct.span));
-  keep_if(construct, Trait::storable, has_own_type(node.child("value"_s)));
+  keep_if(construct, Trait::storable, has_own_type(node.child("value"_f)));
 }
 
 void CheckerLimits::limit_statement(Construct& statement) const {
@@ -159,8 +160,8 @@ void CheckerLimits::limit_test(Construct& expression) const {
   const Node node = expression.node;
   // Only a bare `true` or `false` makes a branch unreachable.
   keep_if(expression, Trait::testable,
-          !node.is("true"_s, "false"_s) && (!is_right_of_logic(node) || types_.may_be_tested(node)));
-  if (operator_of(node) == "!"_s && !types_.may_be_tested_bare(node.first_child())) keep_negation(expression);
+          !node.is("true"_k, "false"_k) && (!is_right_of_logic(node) || types_.may_be_tested(node)));
+  if (operator_of(node) == "!"_k && !types_.may_be_tested_bare(node.first_child())) keep_negation(expression);
   // The test of a function is excused by its use in the branch, but not in `!(f && a)`, nor through
   // parentheses.
   if (expression.is(Form::binary) && (expression.op == Operator::and_ || expression.op == Operator::or_))
@@ -172,15 +173,15 @@ void CheckerLimits::limit_test(Construct& expression) const {
 
 /// Whether it has the same type wherever it stands, and is no condition.
 bool CheckerLimits::has_own_type(Node expression) const {
-  while (expression.is("parenthesized_expression"_s)) expression = expression.first_child();
-  if (expression.is("identifier"_s)) {
+  while (expression.is("parenthesized_expression"_k)) expression = expression.first_child();
+  if (expression.is("identifier"_k)) {
     const Node declaration = types_.declaration_of(expression);
-    if (!declaration.is("variable_declarator"_s) || declaration.child("type"_s) ||
-        !declaration.parent().child_of_kind("const"_s))
+    if (!declaration.is("variable_declarator"_k) || declaration.child("type"_f) ||
+        !declaration.parent().child_of_kind("const"_k))
       return false;
-    expression = declaration.child("value"_s);
+    expression = declaration.child("value"_f);
   }
-  return expression.is("number"_s, "string"_s) || is_arithmetic(expression);
+  return expression.is("number"_k, "string"_k) || is_arithmetic(expression);
 }
 
 /// Whether it is a part of `a.f` where that is tested somewhere, or an operand of `&&` or `||` that tests a
@@ -188,12 +189,12 @@ bool CheckerLimits::has_own_type(Node expression) const {
 bool CheckerLimits::is_matched_with_test(Node expression) const {
   if (tested_functions_.empty()) return false;
   Node link = with_parentheses(expression);
-  if (link.parent().is("binary_expression"_s) && is_tested(link)) {
+  if (link.parent().is("binary_expression"_k) && is_tested(link)) {
     return std::ranges::any_of(expression.descendants().to_vector(), [&](Node part) {
       return tested_functions_.contains(part.text()) && is_tested(part);
     });
   }
-  while (link.field() == "object"_s) {
+  while (link.field() == "object"_f) {
     link = link.parent();
     if (tested_functions_.contains(link.text())) return true;
   }
@@ -204,10 +205,10 @@ bool CheckerLimits::is_matched_with_test(Node expression) const {
 /// names that.
 bool CheckerLimits::is_excused_by_branch(Node logic) const {
   Node condition = logic;
-  while (condition.parent().is("parenthesized_expression"_s, "binary_expression"_s))
+  while (condition.parent().is("parenthesized_expression"_k, "binary_expression"_k))
     condition = condition.parent();
-  if (!condition.parent().is("if_statement"_s)) return false;
-  const std::string_view branch = condition.parent().child("consequence"_s).text();
+  if (!condition.parent().is("if_statement"_k)) return false;
+  const std::string_view branch = condition.parent().child("consequence"_f).text();
   return std::ranges::any_of(logic.descendants().to_vector(), [&](Node part) {
     return is_reference(part) && is_tested(part) && part.span().end < logic.span().end &&
            !types_.may_be_tested_bare(part) && branch.find(unwrapped(part).text()) != std::string_view::npos;
@@ -217,8 +218,8 @@ bool CheckerLimits::is_excused_by_branch(Node logic) const {
 /// The checker rejects a variable that has no value and is only ever updated, as by `+=`.
 bool CheckerLimits::is_only_assignment(Node assignment) const {
   const Node declaration = types_.declaration_of(assignment.first_child());
-  if (!assignment.is("assignment_expression"_s) || !declaration.is("variable_declarator"_s) ||
-      declaration.child("value"_s))
+  if (!assignment.is("assignment_expression"_k) || !declaration.is("variable_declarator"_k) ||
+      declaration.child("value"_f))
     return false;
   return std::ranges::count(program_.bindings[*program_.binding_of(assignment.first_child())].mentions,
                             Access::assign, access_of) == 1;
@@ -234,38 +235,38 @@ bool CheckerLimits::assigns_captured_variable(Span code) const {
 /// Whether a use may give a number or a string a narrower type, such as an enum, a brand or `never`.
 bool CheckerLimits::may_narrow(Node mention) const {
   const auto is_equated = [](Node operand) {
-    return operand.parent().child("operator"_s).is("=="_s, "!="_s, "==="_s, "!=="_s) ||
-           operand.parent().is("switch_statement"_s, "switch_case"_s);
+    return operand.parent().child("operator"_f).is("=="_k, "!="_k, "==="_k, "!=="_k) ||
+           operand.parent().is("switch_statement"_k, "switch_case"_k);
   };
   const Node use = wrapped(mention);
-  if (is_equated(use) || operator_of(use.parent()) == "typeof"_s) return true;
-  if (!use.parent().is("arguments"_s)) return false;
+  if (is_equated(use) || operator_of(use.parent()) == "typeof"_k) return true;
+  if (!use.parent().is("arguments"_k)) return false;
   const Node call = wrapped(use.parent().parent());
-  if (call.parent().is("expression_statement"_s, "sequence_expression"_s))
+  if (call.parent().is("expression_statement"_k, "sequence_expression"_k))
     return has_assertions_ || call.text().starts_with("assert");
   return is_tested(call) || is_equated(call) ||
-         call.parent().is("unary_expression"_s, "variable_declarator"_s);
+         call.parent().is("unary_expression"_k, "variable_declarator"_k);
 }
 
 /// Whether it is any number or any string throughout. `+=` would keep a narrower type, which `=` ends.
 bool CheckerLimits::is_wide_variable(Node name) const {
   const Node declaration = types_.declaration_of(name);
   if (!declaration || is_narrowed_[*program_.binding_of(name)]) return false;
-  if (const Node type = declaration.child("type"_s).first_child())
-    return (type.text() == "number" || type.text() == "string") && !declaration.is("optional_parameter"_s);
-  return declaration.child("value"_s).is("number"_s, "string"_s);
+  if (const Node type = declaration.child("type"_f).first_child())
+    return (type.text() == "number" || type.text() == "string") && !declaration.is("optional_parameter"_k);
+  return declaration.child("value"_f).is("number"_k, "string"_k);
 }
 
 /// An assignment that declares a property of a function. It does so only in the block that declares the
 /// function.
 bool CheckerLimits::is_expando(Node target) const {
-  if (target.field() != "left"_s || !target.parent().is("assignment_expression"_s)) return false;
-  Node root = target.child("object"_s);
-  while (root.child("object"_s)) root = root.child("object"_s);
+  if (target.field() != "left"_f || !target.parent().is("assignment_expression"_k)) return false;
+  Node root = target.child("object"_f);
+  while (root.child("object"_f)) root = root.child("object"_f);
   const auto id = program_.binding_of(root);
-  const Node value = types_.declaration_of(root).child("value"_s);
+  const Node value = types_.declaration_of(root).child("value"_f);
   return id && (program_.names.binding(*id).kind == BindingKind::function || is_function(value) ||
-                (!program_.is_typescript && value.is("object"_s, "class"_s)));
+                (!program_.is_typescript && value.is("object"_k, "class"_k)));
 }
 
 /// A variable that nothing assigns is narrowed like a constant: as a key, and by a condition that a constant
@@ -274,11 +275,11 @@ bool CheckerLimits::may_narrow_while_unassigned(BindingId id) const {
   const std::vector<Node>& mentions = program_.bindings[id].mentions;
   const auto is_write = [](Node mention) { return access_of(mention) >= Access::assign; };
   const auto may_be_narrowed = [](Node mention) {
-    if (with_parentheses(mention).field() == "index"_s) return true;
+    if (with_parentheses(mention).field() == "index"_f) return true;
     Node node = mention;
-    while (node && !node.is("variable_declarator"_s, "statement_block"_s) && !is_arithmetic(node))
+    while (node && !node.is("variable_declarator"_k, "statement_block"_k) && !is_arithmetic(node))
       node = node.parent();
-    return access_of(mention) == Access::read && node.parent().child_of_kind("const"_s);
+    return access_of(mention) == Access::read && node.parent().child_of_kind("const"_k);
   };
   return std::ranges::count_if(mentions, is_write) <= 1 && std::ranges::any_of(mentions, may_be_narrowed);
 }
@@ -292,11 +293,11 @@ bool CheckerLimits::may_infer_in_circle(Node node) const {
   bool gives_type = false;
   bool may_narrow = false;
   for (; node && !is_function(node); node = node.parent()) {
-    gives_type |= node.is("assignment_expression"_s, "augmented_assignment_expression"_s) ||
-                  (node.is("variable_declarator"_s) && node.child("type"_s));
+    gives_type |= node.is("assignment_expression"_k, "augmented_assignment_expression"_k) ||
+                  (node.is("variable_declarator"_k) && node.child("type"_f));
     gives_type |= may_narrow &&
-                  (node.field() == "condition"_s || (has_assertions_ && node.is("expression_statement"_s)));
-    may_narrow |= names_variable && (node.parent().is("arguments"_s) || is_equated_with_reference(node));
+                  (node.field() == "condition"_f || (has_assertions_ && node.is("expression_statement"_k)));
+    may_narrow |= names_variable && (node.parent().is("arguments"_k) || is_equated_with_reference(node));
     if (gives_type && is_loop(node)) return true;
   }
   return false;

@@ -4,6 +4,7 @@
 #include <limits>
 #include <utility>
 
+#include "kinds/javascript.hpp"
 #include "languages/javascript/narrowing.hpp"
 #include "languages/javascript/operations.hpp"
 #include "languages/javascript/positions.hpp"
@@ -20,15 +21,15 @@ struct Summary {
 
 bool is_type(Node node) {
   const Node owner = node.parent();
-  if (owner.is("as_expression"_s, "satisfies_expression"_s)) return owner.first_child() != node;
-  return node.is("type_annotation"_s, "type_arguments"_s, "type_alias_declaration"_s,
-                 "interface_declaration"_s);
+  if (owner.is("as_expression"_k, "satisfies_expression"_k)) return owner.first_child() != node;
+  return node.is("type_annotation"_k, "type_arguments"_k, "type_alias_declaration"_k,
+                 "interface_declaration"_k);
 }
 
 /// Whether a handler or a finalizer of the same function could run after the statement fails.
 bool is_guarded(Node statement) {
   for (Node node = statement; node && !is_function(node); node = node.parent()) {
-    if (node.parent().is("try_statement"_s) && !node.is("finally_clause"_s)) return true;
+    if (node.parent().is("try_statement"_k) && !node.is("finally_clause"_k)) return true;
   }
   return false;
 }
@@ -60,11 +61,11 @@ class EffectFinder {
     effects.leaves |= leaves(node);
     if (const auto id = program_.binding_of(node); id && names_.binding(*id).space == NameSpace::ordinary)
       (access_of(node) == Access::read ? effects.reads : effects.writes).push_back(*id);
-    if (node.is("break_statement"_s, "continue_statement"_s))
+    if (node.is("break_statement"_k, "continue_statement"_k))
       summary.target = std::min(summary.target, target_of(program_, node));
     if (program_.is_type_checked) narrowing_.add(node, effects);
 
-    if (node.is("program"_s, "statement_block"_s, "switch_case"_s, "switch_default"_s)) {
+    if (node.is("program"_k, "statement_block"_k, "switch_case"_k, "switch_default"_k)) {
       visit_block(node, summary);
     } else {
       for (const Node child : node.children()) visit(child, summary);
@@ -75,7 +76,7 @@ class EffectFinder {
   void visit_function(Node function, Summary& summary) {
     Summary when_called;
     for (const Node child : function.children())
-      visit(child, child.field() == "name"_s ? summary : when_called);
+      visit(child, child.field() == "name"_f ? summary : when_called);
     if (!is_function_declaration(function)) add_mentions(function, summary.effects);
   }
 
@@ -90,7 +91,7 @@ class EffectFinder {
   void visit_block(Node node, Summary& summary) {
     Block block;
     for (const Node child : node.children()) {
-      if (child.field() == "value"_s) {
+      if (child.field() == "value"_f) {
         visit(child, summary);
         continue;
       }
@@ -121,19 +122,19 @@ class EffectFinder {
   }
 
   [[nodiscard]] bool leaves(Node node) const {
-    if (node.is("for_in_statement"_s, "using_declaration"_s))
-      return static_cast<bool>(node.child_of_kind("await"_s));
+    if (node.is("for_in_statement"_k, "using_declaration"_k))
+      return static_cast<bool>(node.child_of_kind("await"_k));
     if (is_loop(node)) {
-      const Node condition = unwrapped(node.child("condition"_s));
-      return !condition.is("false"_s) &&
+      const Node condition = unwrapped(node.child("condition"_f));
+      return !condition.is("false"_k) &&
              std::ranges::all_of(names_.uses_in(condition.span()), [&](const Use& use) {
                return program_.bindings[use.binding].constant && program_.bindings[use.binding].plain;
              });
     }
-    if (node.is("call_expression"_s)) return node.child("function"_s).text() == "process.exit";
+    if (node.is("call_expression"_k)) return node.child("function"_f).text() == "process.exit";
     // The grammar can take `await (x)` for a call.
-    if (node.is("identifier"_s)) return node.text() == "await" || node.text() == "yield";
-    return node.is("return_statement"_s, "throw_statement"_s, "await_expression"_s, "yield_expression"_s);
+    if (node.is("identifier"_k)) return node.text() == "await" || node.text() == "yield";
+    return node.is("return_statement"_k, "throw_statement"_k, "await_expression"_k, "yield_expression"_k);
   }
 
   const Program& program_;
@@ -145,10 +146,10 @@ class EffectFinder {
 }  // namespace
 
 Offset target_of(const Program& program, Node jump) {
-  if (const auto label = program.binding_of(jump.child("label"_s)))
+  if (const auto label = program.binding_of(jump.child("label"_f)))
     return program.names.scope(program.names.binding(*label).scope).span.begin;
   Node node = jump;
-  while (node && !is_loop(node) && !(jump.is("break_statement"_s) && node.is("switch_statement"_s)))
+  while (node && !is_loop(node) && !(jump.is("break_statement"_k) && node.is("switch_statement"_k)))
     node = node.parent();
   return node.span().begin;
 }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 
+#include "kinds/javascript.hpp"
 #include "languages/common/gaps.hpp"
 #include "languages/common/words.hpp"
 
@@ -34,8 +35,8 @@ bool cannot_start_a_line(std::string_view token) {
 
 std::vector<TokenGap> script_gaps(const Program& program) {
   std::vector<TokenGap> gaps = gaps_between_tokens(program.tree, [](Node node) {
-    return node.is("string"_s, "template_string"_s, "template_literal_type"_s, "regex"_s, "jsx_element"_s,
-                   "jsx_self_closing_element"_s);
+    return node.is("string"_k, "template_string"_k, "template_literal_type"_k, "regex"_k, "jsx_element"_k,
+                   "jsx_self_closing_element"_k);
   });
   const std::string& text = program.tree.text();
   for (TokenGap& gap : gaps) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kinds/javascript.hpp"
 #include "languages/common/words.hpp"
 #include "languages/javascript/facts.hpp"
 #include "languages/javascript/positions.hpp"
@@ -14,18 +15,18 @@ namespace {
 Node opened_by(Node expression) {
   Node node = expression;
   while (node.parent() && node.parent().span().begin == expression.span().begin &&
-         !node.is("expression_statement"_s))
+         !node.is("expression_statement"_k))
     node = node.parent();
-  if (node.is("expression_statement"_s)) return node;
-  return node.parent().is("arrow_function"_s, "export_statement"_s) ? node.parent() : Node();
+  if (node.is("expression_statement"_k)) return node;
+  return node.parent().is("arrow_function"_k, "export_statement"_k) ? node.parent() : Node();
 }
 
 /// At the start of a statement it would be a block, a declaration or a directive.
 bool starts_like_statement(Node expression) {
-  if (unwrapped(expression).is("string"_s)) return expression.parent().parent().is("expression_statement"_s);
+  if (unwrapped(expression).is("string"_k)) return expression.parent().parent().is("expression_statement"_k);
   for (Node head = expression; head && head.span().begin == expression.span().begin;
        head = head.first_child()) {
-    if (head.is("object"_s, "object_pattern"_s, "class"_s, "function_expression"_s, "generator_function"_s) ||
+    if (head.is("object"_k, "object_pattern"_k, "class"_k, "function_expression"_k, "generator_function"_k) ||
         head.text() == "let")
       return true;
   }
@@ -35,36 +36,36 @@ bool starts_like_statement(Node expression) {
 /// Whether the start or the step of a loop would mean the same as a statement.
 bool fits_as_statement(const Construct* part) {
   return (part->part != Part::start && part->part != Part::step) ||
-         (!part->node.is("string"_s) && !starts_like_statement(part->node));
+         (!part->node.is("string"_k) && !starts_like_statement(part->node));
 }
 
 bool holds_in_operator(Node expression) {
   for (const Node node : expression.descendants()) {
-    if (operator_of(node) == "in"_s) return true;
+    if (operator_of(node) == "in"_k) return true;
   }
   return false;
 }
 
 bool is_in_loop_start(Node node) {
-  for (; node && !node.is("statement_block"_s); node = node.parent()) {
-    if (node.field() == "initializer"_s) return true;
+  for (; node && !node.is("statement_block"_k); node = node.parent()) {
+    if (node.field() == "initializer"_f) return true;
   }
   return false;
 }
 
 /// Whether it is the `a` or the `a.b` of `new a.b()`, where a call would take the arguments.
 bool is_in_constructor_path(Node node) {
-  while (node.field() == "object"_s) node = node.parent();
-  return node.field() == "constructor"_s;
+  while (node.field() == "object"_f) node = node.parent();
+  return node.field() == "constructor"_f;
 }
 
 /// TypeScript reads `a < b, c >` as type arguments if a line break, a parenthesis or a template follows.
 void keep_from_type_arguments(Construct& comparison) {
-  if (!comparison.node.child("operator"_s).is("<"_s, ">"_s, "<="_s, ">="_s, ">>"_s, ">>>"_s)) return;
+  if (!comparison.node.child("operator"_f).is("<"_k, ">"_k, "<="_k, ">="_k, ">>"_k, ">>>"_k)) return;
   // These are the operators that a list of types may hold too.
   Node list = comparison.node;
-  while (list.parent().child("operator"_s).is("|"_s, "&"_s, "<"_s, ">"_s)) list = list.parent();
-  if (list.parent().is("arguments"_s, "array"_s, "sequence_expression"_s)) list = list.parent();
+  while (list.parent().child("operator"_f).is("|"_k, "&"_k, "<"_k, ">"_k)) list = list.parent();
+  if (list.parent().is("arguments"_k, "array"_k, "sequence_expression"_k)) list = list.parent();
   const std::string_view text = list.text();
   const auto angles = std::ranges::count_if(text, [](char byte) { return byte == '<' || byte == '>'; });
   if (angles < 2 || list == comparison.node) return;
@@ -77,7 +78,7 @@ void keep_from_type_arguments(Construct& comparison) {
 /// TypeScript may read `(a) : b => c` as one arrow function, whose result has the type `b`.
 bool ends_arm_before_arrow(Node expression) {
   for (Node node = expression; node && node.span().end == expression.span().end; node = node.parent()) {
-    if (node.field() == "consequence"_s && node.parent().child("alternative"_s).is("arrow_function"_s))
+    if (node.field() == "consequence"_f && node.parent().child("alternative"_f).is("arrow_function"_k))
       return true;
   }
   return false;
@@ -96,14 +97,14 @@ bool has_lines_to_itself(std::string_view text, Span statement) {
 
 bool is_anonymous(Node expression) {
   const Node node = unwrapped(expression);
-  return (is_function(node) || is_class(node)) && !node.child("name"_s);
+  return (is_function(node) || is_class(node)) && !node.child("name"_f);
 }
 
 bool is_optional_chain(Node expression) {
   for (Node link = expression;
-       link.is("member_expression"_s, "subscript_expression"_s, "call_expression"_s, "non_null_expression"_s);
+       link.is("member_expression"_k, "subscript_expression"_k, "call_expression"_k, "non_null_expression"_k);
        link = link.first_child()) {
-    if (link.child_of_kind("optional_chain"_s) || link.child_of_kind("?."_s)) return true;
+    if (link.child_of_kind("optional_chain"_k) || link.child_of_kind("?."_k)) return true;
   }
   return false;
 }
@@ -121,8 +122,8 @@ GrammarLimits::GrammarLimits(const Program& program)
     : program_(program), omits_semicolons_(program.tree.records().size()) {
   for (const Node node : program.tree.root().descendants()) {
     const bool is_listed =
-        node.parent().is("program"_s, "statement_block"_s) ||
-        (node.parent().is("switch_case"_s, "switch_default"_s) && node.field() == "body"_s);
+        node.parent().is("program"_k, "statement_block"_k) ||
+        (node.parent().is("switch_case"_k, "switch_default"_k) && node.field() == "body"_f);
     if (is_listed && !node.has_error() && lacks_semicolon(program, node))
       omits_semicolons_[node.parent().index()] = true;
   }
@@ -136,14 +137,14 @@ void GrammarLimits::apply(Construct& construct) const {
     keep_if(construct, Trait::separable, std::ranges::all_of(construct.children, fits_as_statement));
   if (construct.has(Trait::transparent)) {
     const Node use = program_.bindings[construct.binding.value_or(0)].mentions.back();
-    keep_if(construct, Trait::transparent, fits_in_place_of(construct.node.child("value"_s), use));
+    keep_if(construct, Trait::transparent, fits_in_place_of(construct.node.child("value"_f), use));
   }
 }
 
 /// Whether a bracket or an operator at its start could continue the statement before. Any statement of the
 /// block will do, since a step may remove the one between. Nothing comes before the file's first.
 bool GrammarLimits::follows_open_line(Node opened) const {
-  return opened.is("expression_statement"_s) && omits_semicolons_[opened.parent().index()] &&
+  return opened.is("expression_statement"_k) && omits_semicolons_[opened.parent().index()] &&
          opened != program_.tree.root().first_child();
 }
 
@@ -180,7 +181,7 @@ void GrammarLimits::limit_expression(Construct& expression) const {
       keep_if(expression, Trait::groupable, !is_word_byte(program_.tree.text()[expression.span.end]));
   }
   if (expression.is(Form::binary))
-    keep_if(expression, Trait::commutes, !(opened && starts_like_statement(node.child("right"_s))));
+    keep_if(expression, Trait::commutes, !(opened && starts_like_statement(node.child("right"_f))));
   if (program_.is_typescript) keep_if(expression, Trait::groupable, !ends_arm_before_arrow(node));
   if (is_in_constructor_path(node)) expression.slot = tightest;
   // An `in` that lost its parentheses, or left the middle of a conditional, would end the start of a `for`.

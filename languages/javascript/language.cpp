@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "kinds/javascript.hpp"
 #include "languages/common/grammar.hpp"
 #include "languages/common/listing.hpp"
 #include "languages/javascript/comments.hpp"
@@ -75,7 +76,7 @@ class ScriptLanguage final : public Language {
   [[nodiscard]] Listing list_functions(const std::string& file_name, const std::string& text) const override {
     return list_nodes(
         *grammar_for(is_typescript_, file_name).parse(text), [](Node node, bool /*in_function*/) {
-          return node.child("body"_s) && (node.child("parameters"_s) || node.is("arrow_function"_s));
+          return node.child("body"_f) && (node.child("parameters"_f) || node.is("arrow_function"_k));
         });
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <vector>
 
+#include "kinds/javascript.hpp"
 #include "languages/javascript/syntax.hpp"
 
 namespace metamorphic::javascript {
@@ -12,36 +13,36 @@ namespace {
 constexpr int alias_depth = 5;
 
 bool can_narrow_parts(Node test) {
-  if (!test.is("binary_expression"_s)) {
-    return test.is("unary_expression"_s, "call_expression"_s, "arguments"_s, "member_expression"_s,
-                   "subscript_expression"_s, "sequence_expression"_s, "assignment_expression"_s,
-                   "expression_statement"_s);
+  if (!test.is("binary_expression"_k)) {
+    return test.is("unary_expression"_k, "call_expression"_k, "arguments"_k, "member_expression"_k,
+                   "subscript_expression"_k, "sequence_expression"_k, "assignment_expression"_k,
+                   "expression_statement"_k);
   }
   return is_misgrouped(test) ||
-         test.child("operator"_s)
-             .is("=="_s, "!="_s, "==="_s, "!=="_s, "&&"_s, "||"_s, "?\?"_s, "in"_s, "instanceof"_s);
+         test.child("operator"_f)
+             .is("=="_k, "!="_k, "==="_k, "!=="_k, "&&"_k, "||"_k, "?\?"_k, "in"_k, "instanceof"_k);
 }
 
 bool may_be_false(Node argument) {
   argument = unwrapped(argument);
-  if (!argument.child("operator"_s).is("&&"_s, "||"_s)) return argument.is("false"_s);
-  return may_be_false(argument.child("left"_s)) || may_be_false(argument.child("right"_s));
+  if (!argument.child("operator"_f).is("&&"_k, "||"_k)) return argument.is("false"_k);
+  return may_be_false(argument.child("left"_f)) || may_be_false(argument.child("right"_f));
 }
 
 bool is_never(Node type, const Names& aliases) {
-  while (type.is("type_annotation"_s, "parenthesized_type"_s, "generic_type"_s)) type = type.first_child();
+  while (type.is("type_annotation"_k, "parenthesized_type"_k, "generic_type"_k)) type = type.first_child();
   return type.text() == "never" || aliases.contains(type.text());
 }
 
 Names aliases_of_never(const Tree& tree) {
   std::vector<Node> declarations = tree.root().descendants().to_vector();
-  std::erase_if(declarations, [](Node node) { return !node.is("type_alias_declaration"_s); });
+  std::erase_if(declarations, [](Node node) { return !node.is("type_alias_declaration"_k); });
   Names aliases;
   for (bool has_grown = true; has_grown;) {
     has_grown = false;
     for (const Node alias : declarations) {
-      if (is_never(alias.child("value"_s), aliases))
-        has_grown |= aliases.insert(alias.child("name"_s).text()).second;
+      if (is_never(alias.child("value"_f), aliases))
+        has_grown |= aliases.insert(alias.child("name"_f).text()).second;
     }
   }
   return aliases;
@@ -55,13 +56,13 @@ Narrowing::Narrowing(const Program& program)
   const Names aliases = aliases_of_never(program.tree);
   Names lending_type;
   for (const Node node : program.tree.root().descendants()) {
-    has_assertion_ |= node.is("asserts"_s);
-    if (node.is("type_query"_s, "lookup_type"_s)) {
+    has_assertion_ |= node.is("asserts"_k);
+    if (node.is("type_query"_k, "lookup_type"_k)) {
       for (const std::string_view name : names_in(node.text())) lending_type.insert(name);
     }
-    if (node.field() != "return_type"_s || !is_never(node, aliases)) continue;
-    never_returning_.insert(node.parent().child("name"_s).text());
-    has_never_returning_type_ |= node.parent().is("function_type"_s, "call_signature"_s);
+    if (node.field() != "return_type"_f || !is_never(node, aliases)) continue;
+    never_returning_.insert(node.parent().child("name"_f).text());
+    has_never_returning_type_ |= node.parent().is("function_type"_k, "call_signature"_k);
   }
   has_never_returning_type_ |= std::ranges::any_of(
       never_returning_, [&](std::string_view name) { return lending_type.contains(name); });
@@ -69,8 +70,8 @@ Narrowing::Narrowing(const Program& program)
 
 void Narrowing::add(Node node, Effects& effects) const {
   // After a loop, its condition is known to be false.
-  if (is_loop(node)) add_tested(node.child("condition"_s), alias_depth, effects);
-  if (!node.is("call_expression"_s) || !node.parent().is("expression_statement"_s, "sequence_expression"_s))
+  if (is_loop(node)) add_tested(node.child("condition"_f), alias_depth, effects);
+  if (!node.is("call_expression"_k) || !node.parent().is("expression_statement"_k, "sequence_expression"_k))
     return;
   // The call may be an assertion.
   add_tested(node, alias_depth, effects);
@@ -96,11 +97,11 @@ void Narrowing::add_tested(Node test, int aliases_left, Effects& effects) const 
 }
 
 bool Narrowing::may_not_return(Node call) const {
-  const Node callee = unwrapped(call.child("function"_s));
-  const Node name = callee.is("member_expression"_s) ? callee.child("property"_s) : callee;
+  const Node callee = unwrapped(call.child("function"_f));
+  const Node name = callee.is("member_expression"_k) ? callee.child("property"_f) : callee;
   if (has_never_returning_type_ || never_returning_.contains(name.text())) return true;
   return (has_assertion_ || callee.text().starts_with("assert")) &&
-         std::ranges::any_of(call.child("arguments"_s).children().to_vector(), may_be_false);
+         std::ranges::any_of(call.child("arguments"_f).children().to_vector(), may_be_false);
 }
 
 }  // namespace metamorphic::javascript

@@ -1,5 +1,6 @@
 #include "languages/javascript/operations.hpp"
 
+#include "kinds/javascript.hpp"
 #include "languages/javascript/syntax.hpp"
 #include "languages/javascript/values.hpp"
 
@@ -29,13 +30,13 @@ bool is_opaque_mention(const Program& program, BindingId id, Node mention) {
 }
 
 bool is_opaque_operator(const Program& program, Node node) {
-  const Node sign = node.child("operator"_s);
-  if (sign.is("in"_s, "instanceof"_s, "delete"_s)) return true;
+  const Node sign = node.child("operator"_f);
+  if (sign.is("in"_k, "instanceof"_k, "delete"_k)) return true;
   if (program.is_typescript && is_misgrouped(node)) return true;
-  if (sign.is("==="_s, "!=="_s, "!"_s, "typeof"_s, "void"_s, "&&"_s, "||"_s, "?\?"_s, "&&="_s, "||="_s,
-              "?\?="_s))
+  if (sign.is("==="_k, "!=="_k, "!"_k, "typeof"_k, "void"_k, "&&"_k, "||"_k, "?\?"_k, "&&="_k, "||="_k,
+              "?\?="_k))
     return false;
-  if (sign.is("=="_s, "!="_s) && node.child_of_kind("null"_s)) return false;
+  if (sign.is("=="_k, "!="_k) && node.child_of_kind("null"_k)) return false;
   for (const Node operand : node.children()) {
     if (!is_plain(program, operand)) return true;
   }
@@ -47,28 +48,28 @@ bool is_opaque_operator(const Program& program, Node node) {
 bool is_opaque(const Program& program, Node node) {
   if (const auto id = program.binding_of(node)) return is_opaque_mention(program, *id, node);
   switch (node.kind()) {
-    case "binary_expression"_s:
-    case "unary_expression"_s:
-    case "update_expression"_s:
-    case "augmented_assignment_expression"_s:
+    case "binary_expression"_k:
+    case "unary_expression"_k:
+    case "update_expression"_k:
+    case "augmented_assignment_expression"_k:
       return is_opaque_operator(program, node);
-    case "template_substitution"_s:
-    case "computed_property_name"_s:
+    case "template_substitution"_k:
+    case "computed_property_name"_k:
       return !is_plain(program, node.first_child());
-    case "undefined"_s:
+    case "undefined"_k:
       return program.hides_undefined || access_of(node) != Access::read;
     default:
-      return !node.is("number"_s, "string"_s, "string_fragment"_s, "escape_sequence"_s, "template_string"_s,
-                      "true"_s, "false"_s, "null"_s, "array"_s, "object"_s, "pair"_s, "property_identifier"_s,
-                      "parenthesized_expression"_s, "sequence_expression"_s, "ternary_expression"_s,
-                      "assignment_expression"_s, "non_null_expression"_s, "expression_statement"_s,
-                      "variable_declaration"_s, "lexical_declaration"_s, "variable_declarator"_s,
-                      "statement_block"_s, "empty_statement"_s, "if_statement"_s, "else_clause"_s,
-                      "switch_statement"_s, "switch_body"_s, "switch_case"_s, "switch_default"_s,
-                      "for_statement"_s, "while_statement"_s, "do_statement"_s, "labeled_statement"_s,
-                      "break_statement"_s, "continue_statement"_s, "return_statement"_s, "try_statement"_s,
-                      "catch_clause"_s, "finally_clause"_s, "as_expression"_s, "satisfies_expression"_s,
-                      "type_assertion"_s);
+      return !node.is("number"_k, "string"_k, "string_fragment"_k, "escape_sequence"_k, "template_string"_k,
+                      "true"_k, "false"_k, "null"_k, "array"_k, "object"_k, "pair"_k, "property_identifier"_k,
+                      "parenthesized_expression"_k, "sequence_expression"_k, "ternary_expression"_k,
+                      "assignment_expression"_k, "non_null_expression"_k, "expression_statement"_k,
+                      "variable_declaration"_k, "lexical_declaration"_k, "variable_declarator"_k,
+                      "statement_block"_k, "empty_statement"_k, "if_statement"_k, "else_clause"_k,
+                      "switch_statement"_k, "switch_body"_k, "switch_case"_k, "switch_default"_k,
+                      "for_statement"_k, "while_statement"_k, "do_statement"_k, "labeled_statement"_k,
+                      "break_statement"_k, "continue_statement"_k, "return_statement"_k, "try_statement"_k,
+                      "catch_clause"_k, "finally_clause"_k, "as_expression"_k, "satisfies_expression"_k,
+                      "type_assertion"_k);
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kinds/javascript.hpp"
 #include "languages/javascript/syntax.hpp"
 #include "languages/javascript/words.hpp"
 
@@ -17,25 +18,25 @@ bool is_commonjs(const Program& program) {
     if (!id) continue;
     found = true;
     if (std::ranges::any_of(program.bindings[*id].mentions,
-                            [](Node node) { return operator_of(wrapped(node).parent()) == "typeof"_s; }))
+                            [](Node node) { return operator_of(wrapped(node).parent()) == "typeof"_k; }))
       return false;
   }
   return found && !program.is_typescript;
 }
 
 bool declares_property(Node parameter) {
-  return parameter.is("required_parameter"_s, "optional_parameter"_s) &&
-         (parameter.child_of_kind("accessibility_modifier"_s) ||
-          parameter.child_of_kind("override_modifier"_s) || parameter.child_of_kind("readonly"_s));
+  return parameter.is("required_parameter"_k, "optional_parameter"_k) &&
+         (parameter.child_of_kind("accessibility_modifier"_k) ||
+          parameter.child_of_kind("override_modifier"_k) || parameter.child_of_kind("readonly"_k));
 }
 
 /// The `export` or `declare` that a declared name stands under, if any.
 Node modifier_of(Node name) {
   Node declaration = pattern_around(name).parent();
-  if (declaration.is("variable_declarator"_s)) declaration = declaration.parent();
-  if (declaration.is("arrow_function"_s)) return {};
+  if (declaration.is("variable_declarator"_k)) declaration = declaration.parent();
+  if (declaration.is("arrow_function"_k)) return {};
   const Node outer = declaration.parent();
-  return outer.is("export_statement"_s, "ambient_declaration"_s) ? outer : Node();
+  return outer.is("export_statement"_k, "ambient_declaration"_k) ? outer : Node();
 }
 
 class Pinner {
@@ -60,18 +61,18 @@ class Pinner {
 
  private:
   void inspect(Node node) {
-    if (node.is("with_statement"_s) || (node.is("identifier"_s) && node.text() == "eval")) {
+    if (node.is("with_statement"_k) || (node.is("identifier"_k) && node.text() == "eval")) {
       program_.hides_undefined = true;
       for (ScopeId scope = program_.scope_of(node); scope != NameTable::outside;
            scope = names_.scope(scope).parent)
         program_.scopes[scope].reflective = true;
-    } else if (node.is("this"_s)) {
+    } else if (node.is("this"_k)) {
       reaches_globals_ |= may_be_global_object(node);
     } else if (node.text() == "arguments") {
       share_parameters(node);
-    } else if (node.is("jsx_opening_element"_s, "jsx_self_closing_element"_s)) {
+    } else if (node.is("jsx_opening_element"_k, "jsx_self_closing_element"_k)) {
       program_.implied.insert({"React", "h", "Fragment"});
-    } else if (node.is("decorator"_s) && node.parent().parent().is("formal_parameters"_s)) {
+    } else if (node.is("decorator"_k) && node.parent().parent().is("formal_parameters"_k)) {
       // It stands among the parameters, but runs outside the method.
       for (const std::string_view word : names_in(node.text())) program_.contested.insert(word);
     }
@@ -79,7 +80,7 @@ class Pinner {
 
   /// Outside classes `this` can be the global object. A property that it names is accounted for by its name.
   [[nodiscard]] bool may_be_global_object(Node self) const {
-    if (self.parent().is("member_expression"_s)) return false;
+    if (self.parent().is("member_expression"_k)) return false;
     for (ScopeId scope = program_.scope_of(self); scope != NameTable::file;
          scope = names_.scope(scope).parent) {
       if (is_class(program_.scopes[scope].owner)) return false;
@@ -90,7 +91,7 @@ class Pinner {
   void share_parameters(Node arguments) {
     if (!program_.binding_of(arguments)) return;
     ScopeId scope = program_.scopes[program_.scope_of(arguments)].frame;
-    while (scope != NameTable::file && (program_.scopes[scope].owner.is("arrow_function"_s) ||
+    while (scope != NameTable::file && (program_.scopes[scope].owner.is("arrow_function"_k) ||
                                         !is_function(program_.scopes[scope].owner)))
       scope = program_.scopes[names_.scope(scope).parent].frame;
     for (const BindingId id : names_.scope(scope).bindings) {
@@ -117,7 +118,7 @@ class Pinner {
                       program_.properties.contains("arguments");
     const bool is_ambient =
         program_.file_name.find(".d.") != std::string_view::npos && program_.is_typescript;
-    if (is_ambient || scope.owner.parent().is("ambient_declaration"_s)) give_up(id, guards::outward_name);
+    if (is_ambient || scope.owner.parent().is("ambient_declaration"_k)) give_up(id, guards::outward_name);
     if (binding.scope != NameTable::file) return;
 
     // An import or an export stands for the type of that name as well.
@@ -168,17 +169,17 @@ class Pinner {
         names_.pin(id, guards::outward_name);
         binding.shared = true;
         program_.bindings[id].unstable |=
-            binding.scope != NameTable::file || modifier.is("ambient_declaration"_s);
+            binding.scope != NameTable::file || modifier.is("ambient_declaration"_k);
       }
-      if (owner.is("import_specifier"_s) && mention.field() == "name"_s) names_.pin(id, guards::fixed_name);
+      if (owner.is("import_specifier"_k) && mention.field() == "name"_f) names_.pin(id, guards::fixed_name);
       // TypeScript merges a function with a class of its name.
       if (is_class(owner)) names_.pin(id, guards::spelling_observed);
     }
-    if (owner.is("export_specifier"_s)) {
-      if (!owner.child("alias"_s)) names_.pin(id, guards::outward_name);
+    if (owner.is("export_specifier"_k)) {
+      if (!owner.child("alias"_f)) names_.pin(id, guards::outward_name);
       binding.shared = true;
     }
-    if (is_shorthand(mention) || (declares_property(owner) && mention.field() == "pattern"_s))
+    if (is_shorthand(mention) || (declares_property(owner) && mention.field() == "pattern"_f))
       names_.pin(id, guards::spelling_observed);
 
     for (ScopeId frame = program_.scopes[program_.scope_of(mention)].frame; frame > binding.scope;
@@ -186,7 +187,7 @@ class Pinner {
       binding.shared = true;
       // The name may mean a member, even one that another declaration of the namespace or enum adds.
       const Node body = program_.scopes[frame].owner;
-      if (is_namespace(body) || body.is("enum_body"_s) || body.parent().is("ambient_declaration"_s))
+      if (is_namespace(body) || body.is("enum_body"_k) || body.parent().is("ambient_declaration"_k))
         give_up(id, guards::ambiguous_binding);
     }
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kinds/javascript.hpp"
 #include "languages/javascript/syntax.hpp"
 
 namespace metamorphic::javascript {
@@ -9,24 +10,24 @@ namespace {
 
 bool is_fixed(const Program& program, Node statement) {
   if (is_function_declaration(statement)) return is_one_of_several(program, statement);
-  if (statement.is("expression_statement"_s)) {
+  if (statement.is("expression_statement"_k)) {
     const Node expression = statement.first_child();
-    return expression.is("string"_s) || is_namespace(expression) ||
-           expression.child("function"_s).is("super"_s);
+    return expression.is("string"_k) || is_namespace(expression) ||
+           expression.child("function"_f).is("super"_k);
   }
-  return statement.is("import_statement"_s, "export_statement"_s, "function_signature"_s,
-                      "ambient_declaration"_s, "interface_declaration"_s, "empty_statement"_s,
-                      "hash_bang_line"_s);
+  return statement.is("import_statement"_k, "export_statement"_k, "function_signature"_k,
+                      "ambient_declaration"_k, "interface_declaration"_k, "empty_statement"_k,
+                      "hash_bang_line"_k);
 }
 
 }  // namespace
 
 bool lacks_semicolon(const Program& program, Node statement) {
-  if (statement.is("if_statement"_s, "else_clause"_s, "labeled_statement"_s, "with_statement"_s,
-                   "for_statement"_s, "for_in_statement"_s, "while_statement"_s))
+  if (statement.is("if_statement"_k, "else_clause"_k, "labeled_statement"_k, "with_statement"_k,
+                   "for_statement"_k, "for_in_statement"_k, "while_statement"_k))
     return lacks_semicolon(program, statement.children().to_vector().back());
   if (is_function_declaration(statement) || is_class(statement) ||
-      statement.is("statement_block"_s, "try_statement"_s, "switch_statement"_s))
+      statement.is("statement_block"_k, "try_statement"_k, "switch_statement"_k))
     return false;
   return !statement.code_span().of(program.tree.text()).ends_with(';');
 }
@@ -46,8 +47,8 @@ bool is_documented(const Tree& tree, Span statement) {
 }
 
 bool is_one_of_several(const Program& program, Node function) {
-  const auto id = program.binding_of(function.child("name"_s));
-  if (!id || program.contested.contains(function.child("name"_s).text())) return true;
+  const auto id = program.binding_of(function.child("name"_f));
+  if (!id || program.contested.contains(function.child("name"_f).text())) return true;
   return std::ranges::count_if(program.bindings[*id].mentions,
                                [](Node mention) { return access_of(mention) == Access::declare; }) > 1;
 }

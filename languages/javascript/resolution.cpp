@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "kinds/javascript.hpp"
 #include "languages/common/escapes.hpp"
 #include "languages/javascript/syntax.hpp"
 
@@ -9,7 +10,7 @@ namespace metamorphic::javascript {
 namespace {
 
 bool is_intrinsic_tag(Node name) {
-  return name.parent().is("jsx_opening_element"_s, "jsx_closing_element"_s, "jsx_self_closing_element"_s) &&
+  return name.parent().is("jsx_opening_element"_k, "jsx_closing_element"_k, "jsx_self_closing_element"_k) &&
          ((name.text()[0] >= 'a' && name.text()[0] <= 'z') ||
           name.text().find('-') != std::string_view::npos);
 }
@@ -19,20 +20,20 @@ std::optional<NameSpace> space_of(Node node) {
   if (node.span().size() == 0) return std::nullopt;
   const Node owner = node.parent();
   if (is_shorthand(node)) return NameSpace::ordinary;
-  if (node.is("statement_identifier"_s)) return NameSpace::label;
-  if (node.is("type_identifier"_s))
-    return is_class(owner) && node.field() == "name"_s ? NameSpace::ordinary : NameSpace::tag;
-  if (!node.is("identifier"_s) || is_intrinsic_tag(node)) return std::nullopt;
+  if (node.is("statement_identifier"_k)) return NameSpace::label;
+  if (node.is("type_identifier"_k))
+    return is_class(owner) && node.field() == "name"_f ? NameSpace::ordinary : NameSpace::tag;
+  if (!node.is("identifier"_k) || is_intrinsic_tag(node)) return std::nullopt;
 
   Node path = node;
-  while (path.parent().is("nested_identifier"_s, "member_expression"_s)) path = path.parent();
-  if (path.parent().is("nested_type_identifier"_s)) return NameSpace::tag;
+  while (path.parent().is("nested_identifier"_k, "member_expression"_k)) path = path.parent();
+  if (path.parent().is("nested_type_identifier"_k)) return NameSpace::tag;
   const bool is_foreign =
-      owner.is("jsx_namespace_name"_s, "namespace_export"_s) ||
-      pattern_around(node).parent().is("tuple_type"_s) ||
-      (owner.is("import_specifier"_s) && node.field() == "name"_s && owner.child("alias"_s)) ||
-      (owner.is("export_specifier"_s) &&
-       (node.field() == "alias"_s || owner.parent().parent().child("source"_s)));
+      owner.is("jsx_namespace_name"_k, "namespace_export"_k) ||
+      pattern_around(node).parent().is("tuple_type"_k) ||
+      (owner.is("import_specifier"_k) && node.field() == "name"_f && owner.child("alias"_f)) ||
+      (owner.is("export_specifier"_k) &&
+       (node.field() == "alias"_f || owner.parent().parent().child("source"_f)));
   return is_foreign ? std::nullopt : std::optional(NameSpace::ordinary);
 }
 
@@ -45,9 +46,9 @@ class Resolver {
     for (const Node node : program_.tree.root().descendants()) {
       if (const auto space = space_of(node)) {
         mentions.emplace_back(node, *space);
-        if (node.is("shorthand_property_identifier_pattern"_s)) program_.properties.insert(node.text());
+        if (node.is("shorthand_property_identifier_pattern"_k)) program_.properties.insert(node.text());
         if (*space == NameSpace::ordinary && access_of(node) == Access::declare) declare(node);
-        if (node.parent().is("labeled_statement"_s))
+        if (node.parent().is("labeled_statement"_k))
           bind(node, {.kind = BindingKind::label, .space = *space, .scope = program_.scope_of(node)});
       } else {
         note(node);
@@ -72,8 +73,8 @@ class Resolver {
       const Node part = unwrapped(parts.back());
       parts.pop_back();
       if (is_sum(part)) {
-        parts.insert(parts.end(), {part.child("right"_s), part.child("left"_s)});
-      } else if (part.is("string"_s)) {
+        parts.insert(parts.end(), {part.child("right"_f), part.child("left"_f)});
+      } else if (part.is("string"_k)) {
         value += with_escapes_read(part.text().substr(1, part.text().size() - 2));
       } else {
         return;
@@ -83,29 +84,29 @@ class Resolver {
   }
 
   [[nodiscard]] static bool is_sum(Node node) {
-    return node.is("binary_expression"_s) && operator_of(node) == "+"_s;
+    return node.is("binary_expression"_k) && operator_of(node) == "+"_k;
   }
 
   void note_value(Node string, std::string_view value) {
     program_.string_by_node.emplace(string.index(), value);
     program_.strings.insert(value);
     for (const std::string_view word : names_in(value)) program_.words_in_strings.insert(word);
-    if (!value.empty() && (string.field() == "index"_s || string.parent().is("pair_pattern"_s)))
+    if (!value.empty() && (string.field() == "index"_f || string.parent().is("pair_pattern"_k)))
       program_.properties.insert(value);
   }
 
   void note(Node node) {
-    if (node.is("string"_s, "template_string"_s) && node.span().size() > 1 &&
-        !node.child_of_kind("template_substitution"_s))
+    if (node.is("string"_k, "template_string"_k) && node.span().size() > 1 &&
+        !node.child_of_kind("template_substitution"_k))
       note_string(node);
     if (is_sum(node) && !is_sum(wrapped(node).parent())) note_joined_strings(node);
-    if (node.is("property_identifier"_s)) program_.properties.insert(node.text());
-    if (node.is("undefined"_s) && access_of(node) == Access::declare) program_.hides_undefined = true;
-    if (node.is("string_fragment"_s)) {
+    if (node.is("property_identifier"_k)) program_.properties.insert(node.text());
+    if (node.is("undefined"_k) && access_of(node) == Access::declare) program_.hides_undefined = true;
+    if (node.is("string_fragment"_k)) {
       for (const std::string_view word : names_in(node.text())) program_.words_in_strings.insert(word);
     }
     // The parts of `namespace a.b` are declarations, and `import x = a.b` looks past variables.
-    if (node.is("import_alias"_s) || (node.field() == "name"_s && is_namespace(node.parent()))) {
+    if (node.is("import_alias"_k) || (node.field() == "name"_f && is_namespace(node.parent()))) {
       for (const std::string_view word : names_in(node.text())) program_.contested.insert(word);
     }
   }
@@ -122,7 +123,7 @@ class Resolver {
   BindingFacts& bind_in_body(Node name, BindingKind kind, ScopeId scope) {
     const Node owner = program_.scopes[scope].owner;
     const Offset body =
-        is_function(owner) || owner.is("catch_clause"_s) ? owner.child("body"_s).span().begin : 0;
+        is_function(owner) || owner.is("catch_clause"_k) ? owner.child("body"_f).span().begin : 0;
     return bind(name, {.kind = kind, .scope = scope, .visible_from = name.span().begin < body ? 0 : body});
   }
 
@@ -131,17 +132,17 @@ class Resolver {
     const Node owner = target.parent();
     const ScopeId scope = program_.scope_of(name);
     program_.hides_undefined |= name.text() == "undefined";
-    if (owner.is("variable_declarator"_s)) {
+    if (owner.is("variable_declarator"_k)) {
       declare_variable(name, (*owner.parent().all_children()).kind(), owner.span().end);
-    } else if (owner.is("for_in_statement"_s)) {
-      declare_variable(name, owner.child("kind"_s).kind(), owner.child("right"_s).span().end);
-    } else if (owner.is("formal_parameters"_s, "arrow_function"_s, "catch_clause"_s, "index_signature"_s)) {
+    } else if (owner.is("for_in_statement"_k)) {
+      declare_variable(name, owner.child("kind"_f).kind(), owner.child("right"_f).span().end);
+    } else if (owner.is("formal_parameters"_k, "arrow_function"_k, "catch_clause"_k, "index_signature"_k)) {
       const BindingKind kind =
           is_signature(program_.scopes[scope].owner) ? BindingKind::member : BindingKind::parameter;
       bind(name, {.kind = kind, .scope = scope}).ready_at = target.span().end;
-    } else if (is_function(owner) || owner.is("function_signature"_s)) {
+    } else if (is_function(owner) || owner.is("function_signature"_k)) {
       declare_function(name, owner, scope);
-    } else if (is_class(owner) || is_namespace(owner) || owner.is("enum_declaration"_s)) {
+    } else if (is_class(owner) || is_namespace(owner) || owner.is("enum_declaration"_k)) {
       bind_in_body(name, BindingKind::type, scope).unstable = true;
       if (!is_class(owner)) program_.contested.insert(name.text());
     } else {
@@ -151,12 +152,12 @@ class Resolver {
 
   void declare_variable(Node name, Symbol keyword, Offset ready_at) {
     const ScopeId scope = program_.scope_of(name);
-    if (keyword != "var"_s) {
+    if (keyword != "var"_k) {
       BindingFacts& facts = bind_in_body(name, BindingKind::variable, scope);
-      facts.constant = keyword != "let"_s;
+      facts.constant = keyword != "let"_k;
       // A later case can be entered without passing the declaration.
       facts.ready_at =
-          program_.scopes[scope].owner.is("switch_body"_s) ? std::numeric_limits<Offset>::max() : ready_at;
+          program_.scopes[scope].owner.is("switch_body"_k) ? std::numeric_limits<Offset>::max() : ready_at;
       return;
     }
     const ScopeId frame = program_.scopes[scope].frame;
@@ -168,11 +169,11 @@ class Resolver {
   }
 
   void declare_function(Node name, Node function, ScopeId scope) {
-    const bool is_expression = function.is("function_expression"_s, "generator_function"_s);
+    const bool is_expression = function.is("function_expression"_k, "generator_function"_k);
     bind_in_body(name, BindingKind::function, scope).constant = is_expression;
     // Sloppy mode may also make a function in a block a variable of the function around.
     const bool in_block =
-        program_.scopes[scope].frame != scope || function.parent().is("if_statement"_s, "else_clause"_s);
+        program_.scopes[scope].frame != scope || function.parent().is("if_statement"_k, "else_clause"_k);
     if (!is_expression && in_block && !program_.is_strict) program_.contested.insert(name.text());
   }
 

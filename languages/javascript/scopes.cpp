@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "kinds/javascript.hpp"
 #include "languages/javascript/syntax.hpp"
 
 namespace metamorphic::javascript {
@@ -16,8 +17,8 @@ struct Problem {
 std::string name_of(Node function) {
   // A parent in which it fills no field is a list. That gives it no name, and is slow to search.
   const Node owner = function.field() != Symbol::none ? function.parent() : Node();
-  for (const Node name : {function.child("name"_s), owner.child("name"_s), owner.child("key"_s)}) {
-    if (name && name.span().begin < function.child("body"_s).span().begin) return std::string(name.text());
+  for (const Node name : {function.child("name"_f), owner.child("name"_f), owner.child("key"_f)}) {
+    if (name && name.span().begin < function.child("body"_f).span().begin) return std::string(name.text());
   }
   return "(anonymous)";
 }
@@ -27,16 +28,16 @@ bool spans_forbidden_break(const Tree& tree, Node node) {
   const auto has_break = [&](Offset begin, Offset end) {
     return begin < end && Span{begin, end}.of(tree.text()).find('\n') != std::string_view::npos;
   };
-  if (const Node word = is_function(node) ? node.child_of_kind("async"_s) : Node()) {
+  if (const Node word = is_function(node) ? node.child_of_kind("async"_k) : Node()) {
     const std::size_t next = tree.text().find_first_not_of(" \t", word.span().end);
     const auto comment = std::ranges::lower_bound(tree.comments(), word.span().end, {}, &Span::begin);
     return comment != tree.comments().end() && comment->begin == next &&
            has_break(comment->begin, comment->end);
   }
-  if (node.is("update_expression"_s, "non_null_expression"_s))
+  if (node.is("update_expression"_k, "non_null_expression"_k))
     return has_break(node.first_child().span().end, node.span().end);
-  return node.is("yield_expression"_s, "return_statement"_s, "break_statement"_s, "continue_statement"_s) &&
-         node.first_child() && !node.child_of_kind("*"_s) &&
+  return node.is("yield_expression"_k, "return_statement"_k, "break_statement"_k, "continue_statement"_k) &&
+         node.first_child() && !node.child_of_kind("*"_k) &&
          has_break(node.span().begin, node.first_child().span().begin);
 }
 
@@ -44,22 +45,22 @@ bool spans_forbidden_break(const Tree& tree, Node node) {
 bool is_misread(const Tree& tree, Node node) {
   const Node owner = node.parent();
   switch (node.kind()) {
-    case "identifier"_s:  // `let` at the end of a line is taken for a whole statement.
-      return owner.is("expression_statement"_s) && node.text() == "let";
-    case "assignment_expression"_s:  // TypeScript's grammar has no `using` declaration.
-      return static_cast<bool>(node.child_of_kind("using"_s));
-    case "arrow_function"_s:  // It cannot be an operand, so the next line starts a statement.
-      return owner.is("call_expression"_s, "subscript_expression"_s, "binary_expression"_s) &&
+    case "identifier"_k:  // `let` at the end of a line is taken for a whole statement.
+      return owner.is("expression_statement"_k) && node.text() == "let";
+    case "assignment_expression"_k:  // TypeScript's grammar has no `using` declaration.
+      return static_cast<bool>(node.child_of_kind("using"_k));
+    case "arrow_function"_k:  // It cannot be an operand, so the next line starts a statement.
+      return owner.is("call_expression"_k, "subscript_expression"_k, "binary_expression"_k) &&
              owner.first_child() == node;
-    case "yield_expression"_s:  // Nor can this, and parentheses would make the error go away.
-      return owner.is("binary_expression"_s, "unary_expression"_s) || node.field() == "condition"_s;
-    case "binary_expression"_s:  // `<!--` starts a comment.
-      return std::string_view(tree.text()).substr(node.child("operator"_s).span().begin).starts_with("<!--");
-    case "non_null_expression"_s:  // `a + b!++` is taken for `(a + b)!++`.
+    case "yield_expression"_k:  // Nor can this, and parentheses would make the error go away.
+      return owner.is("binary_expression"_k, "unary_expression"_k) || node.field() == "condition"_f;
+    case "binary_expression"_k:  // `<!--` starts a comment.
+      return std::string_view(tree.text()).substr(node.child("operator"_f).span().begin).starts_with("<!--");
+    case "non_null_expression"_k:  // `a + b!++` is taken for `(a + b)!++`.
       return takes_too_much(node) && access_of(node) != Access::read;
-    case "type_arguments"_s: {  // `f(a < b, c > -1)` holds two comparisons.
+    case "type_arguments"_k: {  // `f(a < b, c > -1)` holds two comparisons.
       const std::size_t next = tree.text().find_first_not_of(" \t\r\n", node.span().end);
-      return owner.is("instantiation_expression"_s, "new_expression"_s) && next != std::string::npos &&
+      return owner.is("instantiation_expression"_k, "new_expression"_k) && next != std::string::npos &&
              std::string_view("+-<>[!/").find(tree.text()[next]) != std::string_view::npos;
     }
     default:
@@ -70,43 +71,43 @@ bool is_misread(const Tree& tree, Node node) {
 std::string_view problem_with(const Tree& tree, Node node) {
   if (is_misread(tree, node) || spans_forbidden_break(tree, node)) return "unknown-construct";
   const bool is_name =
-      node.is("identifier"_s, "type_identifier"_s, "statement_identifier"_s) || is_shorthand(node);
+      node.is("identifier"_k, "type_identifier"_k, "statement_identifier"_k) || is_shorthand(node);
   return is_name && node.text().find('\\') != std::string_view::npos ? "escaped-name" : "";
 }
 
 std::optional<ScopeKind> scope_opened_by(Node node) {
-  if (is_function(node) || is_namespace(node) || node.is("class_static_block"_s)) return ScopeKind::function;
-  if (is_class(node) || node.is("enum_body"_s)) return ScopeKind::type;
-  if (node.is("statement_block"_s)) {
+  if (is_function(node) || is_namespace(node) || node.is("class_static_block"_k)) return ScopeKind::function;
+  if (is_class(node) || node.is("enum_body"_k)) return ScopeKind::type;
+  if (node.is("statement_block"_k)) {
     const Node owner = node.parent();
-    if (owner.is("ambient_declaration"_s)) return ScopeKind::function;
+    if (owner.is("ambient_declaration"_k)) return ScopeKind::function;
     // A body may not redeclare the parameters of its head, so the two are one scope.
-    if (owner.is("catch_clause"_s) || scope_opened_by(owner) == ScopeKind::function) return std::nullopt;
+    if (owner.is("catch_clause"_k) || scope_opened_by(owner) == ScopeKind::function) return std::nullopt;
     return ScopeKind::block;
   }
-  const bool opens = is_signature(node) || node.is("for_statement"_s, "for_in_statement"_s, "switch_body"_s,
-                                                   "catch_clause"_s, "labeled_statement"_s);
+  const bool opens = is_signature(node) || node.is("for_statement"_k, "for_in_statement"_k, "switch_body"_k,
+                                                   "catch_clause"_k, "labeled_statement"_k);
   return opens ? std::optional(ScopeKind::block) : std::nullopt;
 }
 
 /// Whether a node is written inside its parent, but belongs to the scope around that.
 bool stands_outside(Node node) {
   const Node owner = node.parent();
-  if (node.is("decorator"_s)) return true;
-  return node.field() == "name"_s &&
+  if (node.is("decorator"_k)) return true;
+  return node.field() == "name"_f &&
          (is_function_declaration(owner) || is_namespace(owner) ||
-          (is_signature(owner) && !owner.is("index_signature"_s)) ||
-          owner.is("method_definition"_s, "class_declaration"_s, "abstract_class_declaration"_s));
+          (is_signature(owner) && !owner.is("index_signature"_k)) ||
+          owner.is("method_definition"_k, "class_declaration"_k, "abstract_class_declaration"_k));
 }
 
 void find_mode(Program& program) {
   program.is_module = program.file_name.ends_with(".mjs") || program.file_name.ends_with(".mts");
   bool in_prologue = true;
   for (const Node statement : program.tree.root().children()) {
-    if (statement.is("hash_bang_line"_s)) continue;
-    program.is_module |= statement.is("import_statement"_s, "export_statement"_s);
+    if (statement.is("hash_bang_line"_k)) continue;
+    program.is_module |= statement.is("import_statement"_k, "export_statement"_k);
     const Node first = statement.first_child();
-    in_prologue &= statement.is("expression_statement"_s) && first.is("string"_s);
+    in_prologue &= statement.is("expression_statement"_k) && first.is("string"_k);
     program.is_strict |= in_prologue && first.text().substr(1, first.text().size() - 2) == "use strict";
   }
   program.is_strict |= program.is_module;
@@ -132,10 +133,10 @@ class ScopeFinder {
   /// `error` is the unparsed text around the node, if there is any.
   void visit(Node node, ScopeId scope, Node error) {
     program_.scope_by_node[node.index()] = scope;
-    if (node.is("ERROR"_s)) error = node;
+    if (node.is("ERROR"_k)) error = node;
     ScopeId inner = scope;
     const Node own_name =
-        node.is("function_expression"_s, "generator_function"_s) ? node.child("name"_s) : Node();
+        node.is("function_expression"_k, "generator_function"_k) ? node.child("name"_f) : Node();
     if (own_name) inner = open(ScopeKind::block, node, inner);
     const ScopeId name_scope = inner;
     if (const auto kind = scope_opened_by(node)) inner = open(*kind, node, inner);

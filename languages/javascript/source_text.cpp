@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <utility>
 
+#include "kinds/javascript.hpp"
 #include "languages/common/words.hpp"
 #include "languages/javascript/spellings.hpp"
 #include "languages/javascript/syntax.hpp"
@@ -19,14 +20,14 @@ bool takes_items(std::string_view method) {
 
 /// The function or the class that gives `this`, `arguments` and `new.target` their meaning.
 Node owner_of_this(Node node) {
-  while (node && (!is_function(node) || node.is("arrow_function"_s)) && !node.parent().is("class_body"_s))
+  while (node && (!is_function(node) || node.is("arrow_function"_k)) && !node.parent().is("class_body"_k))
     node = node.parent();
   return node;
 }
 
 bool is_constructor(Node owner) {
   return is_class(owner) ||
-         (owner.is("function_declaration"_s, "function_expression"_s) && !owner.child_of_kind("async"_s));
+         (owner.is("function_declaration"_k, "function_expression"_k) && !owner.child_of_kind("async"_k));
 }
 
 bool is_own_path(Node node) {
@@ -79,8 +80,8 @@ class SourceTracer {
   /// Whether the path of the seed may reach a call that opens, copies or measures a file.
   bool opens_own_file() {
     for (const Node node : program_.tree.root().descendants()) {
-      if (node.is("call_expression"_s) && reads_file(last_name(original(node.child("function"_s)))))
-        add(node.child("arguments"_s).first_child());
+      if (node.is("call_expression"_k) && reads_file(last_name(original(node.child("function"_f)))))
+        add(node.child("arguments"_f).first_child());
     }
     while (!pending_.empty()) {
       const Node node = pending_.back();
@@ -105,11 +106,11 @@ class SourceTracer {
   void trace_path(Node node) {
     static const WordSet keeps_path(
         "String fileURLToPath pathToFileURL resolve join normalize realpathSync basename relative");
-    if (node.is("template_string"_s, "template_substitution"_s)) add_children(node);
-    if (last_name(node) == "pathname" || last_name(node) == "href") add(node.child("object"_s));
-    if (!node.is("call_expression"_s, "new_expression"_s)) return;
+    if (node.is("template_string"_k, "template_substitution"_k)) add_children(node);
+    if (last_name(node) == "pathname" || last_name(node) == "href") add(node.child("object"_f));
+    if (!node.is("call_expression"_k, "new_expression"_k)) return;
     const std::string_view callee = last_name(original(node.first_child()));
-    const std::vector<Node> arguments = node.child("arguments"_s).children().to_vector();
+    const std::vector<Node> arguments = node.child("arguments"_f).children().to_vector();
     if (arguments.empty()) return;
     if (callee == "URL") add(arguments.front());
     if (keeps_path.contains(callee)) add(arguments.back());
@@ -119,18 +120,18 @@ class SourceTracer {
   void note_quoted_value(Node node) {
     static const WordSet may_refuse(
         "freeze seal preventExtensions defineProperty defineProperties assign setPrototypeOf");
-    if (node.is("member_expression"_s, "subscript_expression"_s)) {
-      const bool is_refused = operator_of(wrapped(node).parent()) == "delete"_s
+    if (node.is("member_expression"_k, "subscript_expression"_k)) {
+      const bool is_refused = operator_of(wrapped(node).parent()) == "delete"_k
                                   ? last_name(node) == "prototype"
                                   : access_of(node) != Access::read && read_only_.contains(last_name(node));
-      if (is_refused) add(node.child("object"_s));
-    } else if (node.is("class_heritage"_s, "extends_clause"_s)) {
+      if (is_refused) add(node.child("object"_f));
+    } else if (node.is("class_heritage"_k, "extends_clause"_k)) {
       bases_.push_back(node.first_child());
-    } else if (node.is("call_expression"_s)) {
-      const std::string_view callee = last_name(original(node.child("function"_s)));
+    } else if (node.is("call_expression"_k)) {
+      const std::string_view callee = last_name(original(node.child("function"_f)));
       const bool clones = callee == "structuredClone" || callee == "postMessage";
       lists_values_ |= clones;
-      if (clones || may_refuse.contains(callee)) add(node.child("arguments"_s).first_child());
+      if (clones || may_refuse.contains(callee)) add(node.child("arguments"_f).first_child());
     }
   }
 
@@ -154,48 +155,48 @@ class SourceTracer {
   }
 
   void note_accessor(Node method) {
-    if (method.child_of_kind("get"_s) && method.child_of_kind("static"_s))
-      read_only_.insert(last_name(method.child("name"_s)));
+    if (method.child_of_kind("get"_k) && method.child_of_kind("static"_k))
+      read_only_.insert(last_name(method.child("name"_f)));
     if (!gets_accessors_) return;
-    for (const Node kind : {method.child_of_kind("get"_s), method.child_of_kind("set"_s)}) {
+    for (const Node kind : {method.child_of_kind("get"_k), method.child_of_kind("set"_k)}) {
       if (!kind) continue;
       stored_[kind.text()].push_back(method);
-      returned_[kind.is("get"_s) ? "__lookupGetter__" : "__lookupSetter__"].push_back(method);
+      returned_[kind.is("get"_k) ? "__lookupGetter__" : "__lookupSetter__"].push_back(method);
     }
   }
 
   void note_store(Node node) {
-    if (node.is("method_definition"_s)) note_accessor(node);
+    if (node.is("method_definition"_k)) note_accessor(node);
     if (is_class(node)) read_only_.insert("prototype");
-    if (node.is("method_definition"_s) && !node.child_of_kind("get"_s)) {
-      stored_[last_name(node.child("name"_s))].push_back(node);
-    } else if (node.is("pair"_s, "field_definition"_s, "public_field_definition"_s)) {
-      for (const Symbol key : {"key"_s, "property"_s, "name"_s})
-        stored_[last_name(node.child(key))].push_back(node.child("value"_s));
-    } else if (node.is("shorthand_property_identifier"_s)) {
+    if (node.is("method_definition"_k) && !node.child_of_kind("get"_k)) {
+      stored_[last_name(node.child("name"_f))].push_back(node);
+    } else if (node.is("pair"_k, "field_definition"_k, "public_field_definition"_k)) {
+      for (const Symbol key : {"key"_f, "property"_f, "name"_f})
+        stored_[last_name(node.child(key))].push_back(node.child("value"_f));
+    } else if (node.is("shorthand_property_identifier"_k)) {
       stored_[node.text()].push_back(node);
-    } else if (node.is("member_expression"_s, "subscript_expression"_s)) {
+    } else if (node.is("member_expression"_k, "subscript_expression"_k)) {
       note_access(node);
-    } else if (is_class(node) || node.is("new_expression"_s)) {
-      stored_["constructor"].push_back(is_class(node) ? node : node.child("constructor"_s));
+    } else if (is_class(node) || node.is("new_expression"_k)) {
+      stored_["constructor"].push_back(is_class(node) ? node : node.child("constructor"_f));
       for (const std::string_view callee :
-           {last_name(original(node.child("constructor"_s))), std::string_view("constructor")})
-        passed_[callee].push_back(node.child("arguments"_s));
-    } else if (node.is("return_statement"_s, "yield_expression"_s)) {
+           {last_name(original(node.child("constructor"_f))), std::string_view("constructor")})
+        passed_[callee].push_back(node.child("arguments"_f));
+    } else if (node.is("return_statement"_k, "yield_expression"_k)) {
       note_result(program_.scopes[program_.scopes[program_.scope_of(node)].frame].owner, node.first_child());
-      if (node.is("yield_expression"_s)) stored_["value"].push_back(node.first_child());
-    } else if (node.is("arrow_function"_s)) {
-      note_result(node, node.child("body"_s));
-    } else if (node.is("throw_statement"_s)) {
+      if (node.is("yield_expression"_k)) stored_["value"].push_back(node.first_child());
+    } else if (node.is("arrow_function"_k)) {
+      note_result(node, node.child("body"_f));
+    } else if (node.is("throw_statement"_k)) {
       thrown_.push_back(node.first_child());
-    } else if (node.is("call_expression"_s)) {
+    } else if (node.is("call_expression"_k)) {
       note_call(node);
     }
-    lists_values_ |= node.is("for_in_statement"_s) && operator_of(node) == "in"_s;
+    lists_values_ |= node.is("for_in_statement"_k) && operator_of(node) == "in"_k;
   }
 
   void note_result(Node function, Node value) {
-    (function.child_of_kind("get"_s) ? stored_ : returned_)[name_of(function)].push_back(value);
+    (function.child_of_kind("get"_k) ? stored_ : returned_)[name_of(function)].push_back(value);
     results_[function.index()].push_back(value);
   }
 
@@ -205,22 +206,22 @@ class SourceTracer {
     if (stored) stored_[last_name(access)].push_back(stored);
     const Node item = item_put_by(access);
     if (!item) return;
-    const Node container = original(access.child("object"_s));
-    if (container.is("member_expression"_s)) stored_[last_name(container)].push_back(item);
+    const Node container = original(access.child("object"_f));
+    if (container.is("member_expression"_k)) stored_[last_name(container)].push_back(item);
     if (const Node function = function_with_parameter(container))
       inserted_[name_of(function)].push_back(item);
   }
 
   void note_call(Node call) {
-    const Node callee = call.child("function"_s);
-    const Node arguments = call.child("arguments"_s);
+    const Node callee = call.child("function"_f);
+    const Node arguments = call.child("arguments"_f);
     const std::string_view name = last_name(callee);
     passed_[name == "super" ? "constructor" : name].push_back(arguments);
     passed_[last_name(original(callee))].push_back(arguments);
     // A replacer is given each value of the object.
     const std::vector<Node> given =
         name == "stringify" ? arguments.children().to_vector() : std::vector<Node>();
-    lists_values_ |= given.size() > 1 && !given[1].is("null"_s, "undefined"_s, "array"_s);
+    lists_values_ |= given.size() > 1 && !given[1].is("null"_k, "undefined"_k, "array"_k);
     if (name == "call" || name == "apply" || name == "bind") forwarded_.push_back(arguments);
     if (const Node function = function_with_parameter(original(callee)))
       called_back_[name_of(function)].push_back(arguments);
@@ -231,13 +232,13 @@ class SourceTracer {
   [[nodiscard]] static Node value_stored_in(Node target) {
     if (access_of(target) == Access::read) return {};
     const Node value = value_given_to(target);
-    return value ? value : pattern_around(target).parent().child("right"_s);
+    return value ? value : pattern_around(target).parent().child("right"_f);
   }
 
   /// What `all.push(f)` or `all[key] = f` puts into a container.
   [[nodiscard]] Node item_put_by(Node access) const {
-    if (takes_items(last_name(access))) return wrapped(access).parent().child("arguments"_s);
-    return access.is("subscript_expression"_s) ? value_stored_in(access) : Node();
+    if (takes_items(last_name(access))) return wrapped(access).parent().child("arguments"_f);
+    return access.is("subscript_expression"_k) ? value_stored_in(access) : Node();
   }
 
   [[nodiscard]] Node function_with_parameter(Node name) const {
@@ -249,25 +250,25 @@ class SourceTracer {
   void note_conversion(Node node) {
     static const WordSet converts_receiver("toString toLocaleString join");
 
-    if (node.is("template_substitution"_s) || operator_of(node) == "+"_s || operator_of(node) == "+="_s) {
+    if (node.is("template_substitution"_k) || operator_of(node) == "+"_k || operator_of(node) == "+="_k) {
       add_children(node);
-    } else if (node.is("member_expression"_s, "subscript_expression"_s) &&
+    } else if (node.is("member_expression"_k, "subscript_expression"_k) &&
                converts_receiver.contains(last_name(node))) {
-      add(node.child("object"_s));
+      add(node.child("object"_f));
       add_borrower(node);
-      if (node.child("object"_s).text() != "Object.prototype" && node.parent().first_child() != node)
+      if (node.child("object"_f).text() != "Object.prototype" && node.parent().first_child() != node)
         add_borrowers_through(node.parent().first_child());
     } else if (is_shorthand(node) && converts_receiver.contains(node.text())) {
       add_borrowers_through(node);
-    } else if (node.is("call_expression"_s, "new_expression"_s)) {
+    } else if (node.is("call_expression"_k, "new_expression"_k)) {
       note_library_call(node);
-    } else if (node.field() == "index"_s || node.parent().is("computed_property_name"_s) ||
+    } else if (node.field() == "index"_f || node.parent().is("computed_property_name"_k) ||
                is_compared_with_text(node) ||
-               (node.field() == "left"_s && node.parent().is("binary_expression"_s) &&
-                operator_of(node.parent()) == "in"_s)) {
+               (node.field() == "left"_f && node.parent().is("binary_expression"_k) &&
+                operator_of(node.parent()) == "in"_k)) {
       add(node);
-    } else if (node.text() == "String" && node.parent().is("arguments"_s)) {
-      add(node.parent().parent().child("function"_s).child("object"_s));
+    } else if (node.text() == "String" && node.parent().is("arguments"_k)) {
+      add(node.parent().parent().child("function"_f).child("object"_f));
     }
   }
 
@@ -278,7 +279,7 @@ class SourceTracer {
     for (int copies = 0; copies < most_copies && program_.binding_of(node); ++copies) {
       const Node value =
           unwrapped(value_given_to(program_.bindings[*program_.binding_of(node)].mentions.front()));
-      if (!value.is("identifier"_s, "member_expression"_s) && program_.string_at(value).empty()) break;
+      if (!value.is("identifier"_k, "member_expression"_k) && program_.string_at(value).empty()) break;
       node = value;
     }
     return node;
@@ -289,9 +290,9 @@ class SourceTracer {
 
   [[nodiscard]] bool is_compared_with_text(Node operand) const {
     const Node owner = operand.parent();
-    return owner.is("binary_expression"_s) &&
-           owner.child("operator"_s).is("=="_s, "!="_s, "<"_s, "<="_s, ">"_s, ">="_s) &&
-           !text_in(owner.child(operand.field() == "left"_s ? "right"_s : "left"_s)).empty();
+    return owner.is("binary_expression"_k) &&
+           owner.child("operator"_f).is("=="_k, "!="_k, "<"_k, "<="_k, ">"_k, ">="_k) &&
+           !text_in(owner.child(operand.field() == "left"_f ? "right"_f : "left"_f)).empty();
   }
 
   /// Any function may be the one that `call`, `apply` or `bind` hands these to.
@@ -305,7 +306,7 @@ class SourceTracer {
         "encodeURIComponent "
         "escape btoa parse parseInt startsWith endsWith localeCompare");
     const Node callee = unwrapped(call.first_child());
-    const Node arguments = call.child("arguments"_s);
+    const Node arguments = call.child("arguments"_f);
     const Node first = arguments.first_child();
     if (converts_arguments.contains(last_name(callee)) ||
         converts_arguments.contains(last_name(original(callee))) ||
@@ -315,12 +316,12 @@ class SourceTracer {
         if (argument == first || !is_function(argument)) add(argument);
       }
     }
-    if (!first && last_name(callee) == "sort") add(callee.child("object"_s));
+    if (!first && last_name(callee) == "sort") add(callee.child("object"_f));
   }
 
   /// `Function.prototype.toString.call(f)`
   void add_borrower(Node method) {
-    if (method.parent().is("member_expression"_s)) add(method.parent().parent().child("arguments"_s));
+    if (method.parent().is("member_expression"_k)) add(method.parent().parent().child("arguments"_f));
   }
 
   /// The same, for a method that is kept in a variable.
@@ -332,17 +333,17 @@ class SourceTracer {
 
   [[nodiscard]] std::string_view last_name(Node node) const {
     node = unwrapped(node);
-    if (const Node key = node.child("index"_s)) return text_in(key);
-    if (node.is("computed_property_name"_s)) return text_in(node.first_child());
-    if (node.is("string"_s)) return program_.string_at(node);
-    return (node.is("member_expression"_s) ? node.child("property"_s) : node).text();
+    if (const Node key = node.child("index"_f)) return text_in(key);
+    if (node.is("computed_property_name"_k)) return text_in(node.first_child());
+    if (node.is("string"_k)) return program_.string_at(node);
+    return (node.is("member_expression"_k) ? node.child("property"_f) : node).text();
   }
 
   /// The name by which the seed calls a function, or nothing.
   [[nodiscard]] std::string_view name_of(Node function) const {
-    if (const Node name = function.child("name"_s)) return last_name(name);
+    if (const Node name = function.child("name"_f)) return last_name(name);
     const Node owner = wrapped(function).parent();
-    return owner.is("variable_declarator"_s, "assignment_expression"_s, "pair"_s)
+    return owner.is("variable_declarator"_k, "assignment_expression"_k, "pair"_k)
                ? last_name(owner.first_child())
                : "";
   }
@@ -353,31 +354,31 @@ class SourceTracer {
       if (traced_[*id]) return;
       traced_[*id] = true;
       for (const Node mention : program_.bindings[*id].mentions) trace_mention(mention);
-    } else if (node.is("this"_s)) {
+    } else if (node.is("this"_k)) {
       add_forwarded();
       const Node member = owner_of_this(node);
-      if (member.child_of_kind("static"_s)) add(member.parent().parent());
-    } else if (node.is("meta_property"_s)) {
+      if (member.child_of_kind("static"_k)) add(member.parent().parent());
+    } else if (node.is("meta_property"_k)) {
       add_from(stored_, "constructor");
     } else if (last_name(node) == "callee") {
       add(owner_of_this(node));
-    } else if (node.is("member_expression"_s)) {
+    } else if (node.is("member_expression"_k)) {
       add_from(stored_, last_name(node));
-    } else if (node.is("subscript_expression"_s)) {
-      add(node.child("object"_s));
+    } else if (node.is("subscript_expression"_k)) {
+      add(node.child("object"_f));
       add_from(stored_, last_name(node));
-    } else if (node.is("call_expression"_s)) {
+    } else if (node.is("call_expression"_k)) {
       trace_result(node);
-    } else if (node.is("new_expression"_s)) {
+    } else if (node.is("new_expression"_k)) {
       if (last_name(node.first_child()).ends_with("Map") || last_name(node.first_child()) == "Set")
-        add(node.child("arguments"_s));
-    } else if (node.is("object"_s)) {
+        add(node.child("arguments"_f));
+    } else if (node.is("object"_k)) {
       if (lists_values_) add_children(node);
-    } else if (node.is("pair"_s)) {
-      add(node.child("value"_s));
-    } else if (node.is("array"_s, "arguments"_s, "spread_element"_s, "ternary_expression"_s,
-                       "binary_expression"_s, "sequence_expression"_s, "assignment_expression"_s,
-                       "await_expression"_s)) {
+    } else if (node.is("pair"_k)) {
+      add(node.child("value"_f));
+    } else if (node.is("array"_k, "arguments"_k, "spread_element"_k, "ternary_expression"_k,
+                       "binary_expression"_k, "sequence_expression"_k, "assignment_expression"_k,
+                       "await_expression"_k)) {
       add_children(node);
     }
   }
@@ -385,14 +386,14 @@ class SourceTracer {
   void trace_result(Node call) {
     static const WordSet gives_items(
         "get at pop shift find findLast filter slice splice reverse sort flat values entries from");
-    const Node callee = unwrapped(call.child("function"_s));
+    const Node callee = unwrapped(call.child("function"_f));
     const std::string_view name = last_name(callee);
     add_results_of(callee);
     if (name == "map" || name == "flatMap")
-      add_results_of(unwrapped(call.child("arguments"_s).first_child()));
+      add_results_of(unwrapped(call.child("arguments"_f).first_child()));
     if (!gives_items.contains(name)) return;
-    add(callee.child("object"_s));
-    if (name == "values" || name == "entries" || name == "from") add(call.child("arguments"_s).first_child());
+    add(callee.child("object"_f));
+    if (name == "values" || name == "entries" || name == "from") add(call.child("arguments"_f).first_child());
   }
 
   void add_results_of(Node function) {
@@ -405,24 +406,24 @@ class SourceTracer {
   void add_arguments_of(Node function) {
     const std::string_view name = name_of(function);
     if (!name.empty()) {
-      add_from(function.child_of_kind("set"_s) ? stored_ : passed_, name);
+      add_from(function.child_of_kind("set"_k) ? stored_ : passed_, name);
       if (const auto calls = handed_to_.extract(name)) {
         for (const Node call : calls.mapped()) add_given_to_callback(call);
       }
     }
     add_forwarded();
     const Node place = wrapped(function).parent();
-    if (is_callee(function)) add(place.child("arguments"_s));
-    if (place.is("arguments"_s)) add_given_to_callback(place.parent());
+    if (is_callee(function)) add(place.child("arguments"_f));
+    if (place.is("arguments"_k)) add_given_to_callback(place.parent());
   }
 
   /// The items of the receiver, as in `all.map((f) => ...)`, or what a function of the file calls it with.
   void add_given_to_callback(Node call) {
-    const Node callee = original(call.child("function"_s));
-    add(callee.child("object"_s));
+    const Node callee = original(call.child("function"_f));
+    add(callee.child("object"_f));
     add_from(called_back_, last_name(callee));
     if (last_name(callee) == "stringify" || last_name(callee) == "from")
-      add(call.child("arguments"_s).first_child());
+      add(call.child("arguments"_f).first_child());
   }
 
   /// What is put into a container through this mention of it.
@@ -430,9 +431,9 @@ class SourceTracer {
     const Node container = wrapped(mention);
     const Node access = container.parent();
     // Another name for it may do so too.
-    if (access.is("variable_declarator"_s)) add(access.child("name"_s));
-    if (access.is("arguments"_s)) add_from(inserted_, last_name(original(access.parent().first_child())));
-    if (container.field() != "object"_s) return;
+    if (access.is("variable_declarator"_k)) add(access.child("name"_f));
+    if (access.is("arguments"_k)) add_from(inserted_, last_name(original(access.parent().first_child())));
+    if (container.field() != "object"_f) return;
     add(item_put_by(access));
     if (lists_values_) add(value_stored_in(access));
   }
@@ -442,18 +443,18 @@ class SourceTracer {
     add(value_given_to(mention));
     if (is_shorthand(mention)) add_from(stored_, mention.text());
     for (Node part = mention; part && part != pattern_around(mention); part = part.parent()) {
-      if (part.is("pair_pattern"_s)) add_from(stored_, last_name(part.child("key"_s)));
+      if (part.is("pair_pattern"_k)) add_from(stored_, last_name(part.child("key"_f)));
     }
     const Node owner = pattern_around(mention).parent();
-    if (owner.is("formal_parameters"_s, "arrow_function"_s)) {
-      add_arguments_of(owner.is("arrow_function"_s) ? owner : owner.parent());
-    } else if (owner.is("catch_clause"_s)) {
+    if (owner.is("formal_parameters"_k, "arrow_function"_k)) {
+      add_arguments_of(owner.is("arrow_function"_k) ? owner : owner.parent());
+    } else if (owner.is("catch_clause"_k)) {
       for (const Node value : std::exchange(thrown_, {})) add(value);
     } else if (is_function(owner) || is_class(owner)) {
       add(owner);
     } else {
-      add(owner.child("right"_s));
-      add(owner.child("value"_s));
+      add(owner.child("right"_f));
+      add(owner.child("value"_f));
     }
   }
 

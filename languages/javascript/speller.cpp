@@ -4,6 +4,7 @@
 #include <set>
 #include <utility>
 
+#include "kinds/javascript.hpp"
 #include "languages/javascript/syntax.hpp"
 #include "languages/javascript/words.hpp"
 
@@ -16,11 +17,11 @@ bool is_identifier(std::string_view name) {
 }
 
 bool is_tag(Node mention) {
-  return mention.parent().is("jsx_opening_element"_s, "jsx_self_closing_element"_s);
+  return mention.parent().is("jsx_opening_element"_k, "jsx_self_closing_element"_k);
 }
 
 bool is_in_field(Node mention) {
-  while (mention && !mention.is("public_field_definition"_s)) mention = mention.parent();
+  while (mention && !mention.is("public_field_definition"_k)) mention = mention.parent();
   return static_cast<bool>(mention);
 }
 
@@ -39,8 +40,8 @@ class ScriptSpeller final : public Speller {
         is_global_script_(program.is_global_script),
         has_power_(std::ranges::any_of(
             tree_->records(),
-            [](const Tree::Record& record) { return record.kind == "**"_s || record.kind == "**="_s; })),
-        has_enum_(std::ranges::count(tree_->records(), "enum_body"_s, &Tree::Record::kind) > 0) {
+            [](const Tree::Record& record) { return record.kind == "**"_k || record.kind == "**="_k; })),
+        has_enum_(std::ranges::count(tree_->records(), "enum_body"_k, &Tree::Record::kind) > 0) {
     std::ranges::sort(properties_);
     for (BindingId id = 0; id < roles_.size(); ++id) note(program, id);
   }
@@ -98,7 +99,7 @@ class ScriptSpeller final : public Speller {
       for (ScopeId scope = names.scope(binding.scope).parent; scope > NameTable::file;
            scope = names.scope(scope).parent) {
         const Node owner = program.scopes[scope].owner;
-        if (const auto outer = program.binding_of(owner.child("label"_s)))
+        if (const auto outer = program.binding_of(owner.child("label"_f)))
           inner_labels_.emplace(*outer, name);
       }
     }
@@ -107,7 +108,7 @@ class ScriptSpeller final : public Speller {
     if (!is_typescript_ || binding.space != NameSpace::ordinary) return;
     const Node owner = program.scopes[binding.scope].owner;
     role.in_field = std::ranges::any_of(mentions, is_in_field);
-    role.of_constructor = owner.is("method_definition"_s) && owner.child("name"_s).text() == "constructor";
+    role.of_constructor = owner.is("method_definition"_k) && owner.child("name"_f).text() == "constructor";
     if (role.in_field) names_in_fields_.insert(name);
     if (role.of_constructor) names_of_constructors_.insert(name);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kinds/javascript.hpp"
 #include "languages/javascript/syntax.hpp"
 
 namespace metamorphic::javascript {
@@ -9,18 +10,18 @@ namespace {
 
 /// The function or class that takes its `name` from this mention, if one does.
 Node named_by(Node mention) {
-  if (mention.field() == "name"_s && is_function(mention.parent())) return mention.parent();
+  if (mention.field() == "name"_f && is_function(mention.parent())) return mention.parent();
   const Node value = unwrapped(value_given_to(mention));
-  return (is_function(value) || is_class(value)) && !value.child("name"_s) ? value : Node();
+  return (is_function(value) || is_class(value)) && !value.child("name"_f) ? value : Node();
 }
 
 /// Whether a mention only calls the function, or names it in a way that gives nobody else a hold on it.
 bool keeps_function_in(Node mention) {
-  if (is_callee(mention) || mention.parent().is("type_query"_s)) return true;
+  if (is_callee(mention) || mention.parent().is("type_query"_k)) return true;
   const Node owner = wrapped(mention).parent();
   if (access_of(mention) == Access::declare)
-    return !owner.is("function_expression"_s, "generator_function"_s);
-  return access_of(mention) != Access::read && owner.parent().is("expression_statement"_s);
+    return !owner.is("function_expression"_k, "generator_function"_k);
+  return access_of(mention) != Access::read && owner.parent().is("expression_statement"_k);
 }
 
 bool shows_as_function_name(const BindingFacts& facts, bool sees_callers) {
@@ -36,21 +37,21 @@ bool shows_as_function_name(const BindingFacts& facts, bool sees_callers) {
 bool may_show_message(Node error) {
   const Node use = wrapped(error);
   const Node owner = use.parent();
-  if (access_of(error) == Access::declare || owner.is("throw_statement"_s) ||
-      operator_of(owner) == "instanceof"_s)
+  if (access_of(error) == Access::declare || owner.is("throw_statement"_k) ||
+      operator_of(owner) == "instanceof"_k)
     return false;
-  const std::string_view property = owner.child("property"_s).text();
+  const std::string_view property = owner.child("property"_f).text();
   return property != "name" && property != "code";
 }
 
 bool handles_rejection(const Program& program, Node call) {
-  const Node callee = unwrapped(call.child("function"_s));
-  const Node arguments = call.child("arguments"_s);
+  const Node callee = unwrapped(call.child("function"_f));
+  const Node arguments = call.child("arguments"_f);
   // `then.call` and `then.apply`
-  if (unwrapped(callee.child("object"_s)).child("property"_s).text() == "then") return true;
-  return (callee.child("property"_s).text() == "then" ||
-          (callee.child("index"_s) && program.strings.contains("then"))) &&
-         (arguments.children().to_vector().size() > 1 || arguments.child_of_kind("spread_element"_s));
+  if (unwrapped(callee.child("object"_f)).child("property"_f).text() == "then") return true;
+  return (callee.child("property"_f).text() == "then" ||
+          (callee.child("index"_f) && program.strings.contains("then"))) &&
+         (arguments.children().to_vector().size() > 1 || arguments.child_of_kind("spread_element"_k));
 }
 
 /// An engine also quotes a name that is used in the temporal dead zone.
@@ -77,8 +78,8 @@ bool reads_error_messages(const Program& program) {
     if (program.words_in_strings.contains(name)) return true;
   }
   for (const Node node : program.tree.root().descendants()) {
-    if (node.is("call_expression"_s) && handles_rejection(program, node)) return true;
-    const Node caught = node.is("catch_clause"_s) ? node.child("parameter"_s) : Node();
+    if (node.is("call_expression"_k) && handles_rejection(program, node)) return true;
+    const Node caught = node.is("catch_clause"_k) ? node.child("parameter"_f) : Node();
     if (!caught) continue;
     const auto id = program.binding_of(caught);
     if (!id || std::ranges::any_of(program.bindings[*id].mentions, may_show_message)) return true;
@@ -95,15 +96,15 @@ bool lists_hidden_properties(const Program& program) {
 }
 
 bool may_be_quoted(Node mention) {
-  for (Node node = mention; node && !node.is("arguments"_s, "statement_block"_s); node = node.parent()) {
+  for (Node node = mention; node && !node.is("arguments"_k, "statement_block"_k); node = node.parent()) {
     const Node owner = node.parent();
     const Symbol field = node.field();
-    if (field == "function"_s || field == "constructor"_s ||
-        owner.is("spread_element"_s, "yield_expression"_s, "class_heritage"_s) ||
-        (owner.is("for_in_statement"_s) && field == "right"_s))
+    if (field == "function"_f || field == "constructor"_f ||
+        owner.is("spread_element"_k, "yield_expression"_k, "class_heritage"_k) ||
+        (owner.is("for_in_statement"_k) && field == "right"_f))
       return true;
-    const bool is_source = field == "right"_s || field == "value"_s;
-    if (is_source && owner.first_child().is("object_pattern"_s, "array_pattern"_s)) return true;
+    const bool is_source = field == "right"_f || field == "value"_f;
+    if (is_source && owner.first_child().is("object_pattern"_k, "array_pattern"_k)) return true;
   }
   return false;
 }

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "kinds/javascript.hpp"
 #include "languages/javascript/effects.hpp"
 #include "languages/javascript/facts.hpp"
 #include "languages/javascript/operations.hpp"
@@ -11,8 +12,8 @@ namespace metamorphic::javascript {
 namespace {
 
 bool is_type_declaration(Node node) {
-  return node.is("type_alias_declaration"_s, "interface_declaration"_s, "enum_declaration"_s,
-                 "function_signature"_s, "ambient_declaration"_s, "import_alias"_s);
+  return node.is("type_alias_declaration"_k, "interface_declaration"_k, "enum_declaration"_k,
+                 "function_signature"_k, "ambient_declaration"_k, "import_alias"_k);
 }
 
 /// The grammar takes a modifier on a line of its own for a field.
@@ -32,7 +33,7 @@ bool is_counted_in_message(Node statement) {
 bool depends_on_place(Node type) {
   if (type.text().starts_with("intrinsic")) return true;
   for (const Node node : type.descendants()) {
-    if (node.is("this_type"_s, "this"_s, "type_query"_s) || node.text().starts_with("unique")) return true;
+    if (node.is("this_type"_k, "this"_k, "type_query"_k) || node.text().starts_with("unique")) return true;
   }
   return false;
 }
@@ -40,14 +41,14 @@ bool depends_on_place(Node type) {
 /// The name in a `type A = B;` at the top of a file, if it depends on no variable. It means the same anywhere
 /// there, and a file of types has nothing else to vary.
 Node name_of_free_alias(Node statement) {
-  const Node alias = statement.is("export_statement"_s) ? statement.child("declaration"_s) : statement;
-  if (!alias.is("type_alias_declaration"_s) || !statement.parent().is("program"_s) || statement.has_error() ||
+  const Node alias = statement.is("export_statement"_k) ? statement.child("declaration"_f) : statement;
+  if (!alias.is("type_alias_declaration"_k) || !statement.parent().is("program"_k) || statement.has_error() ||
       !alias.text().ends_with(';'))
     return {};
   for (const Node node : alias.descendants()) {
-    if (node.is("type_query"_s, "computed_property_name"_s)) return {};
+    if (node.is("type_query"_k, "computed_property_name"_k)) return {};
   }
-  return alias.child("name"_s);
+  return alias.child("name"_f);
 }
 
 }  // namespace
@@ -57,9 +58,9 @@ StatementFacts::StatementFacts(const Program& program)
       reads_messages_(reads_error_messages(program)),
       lists_methods_(lists_hidden_properties(program)) {
   for (const Node node : program.tree.root().descendants()) {
-    if (node.is("break_statement"_s, "continue_statement"_s)) {
+    if (node.is("break_statement"_k, "continue_statement"_k)) {
       jumps_.push_back({node.span().begin, target_of(program, node),
-                        node.is("break_statement"_s) ? Trait::breaks : Trait::continues});
+                        node.is("break_statement"_k) ? Trait::breaks : Trait::continues});
     }
   }
 }
@@ -69,7 +70,7 @@ void StatementFacts::judge(Construct& construct) const {
   if (construct.is(Form::declarator)) judge_declarator(construct);
   if (construct.is(Form::import_name)) judge_import(construct);
   if (construct.is(Form::type_name)) construct.set(Trait::aliasable, !depends_on_place(construct.node));
-  if (construct.part == Part::statement || construct.node.parent().is("class_body"_s))
+  if (construct.part == Part::statement || construct.node.parent().is("class_body"_k))
     judge_member(construct);
 }
 
@@ -82,13 +83,13 @@ void StatementFacts::judge_statement(Construct& statement) const {
     if (jump->target < statement.span.begin) statement.set(jump->kind);
   }
   const auto completes = [](const Construct* part) { return part->has(Trait::completes); };
-  if (node.is("for_in_statement"_s, "empty_statement"_s, "using_declaration"_s) ||
+  if (node.is("for_in_statement"_k, "empty_statement"_k, "using_declaration"_k) ||
       is_function_declaration(node) || is_class(node) ||
-      (node.is("try_statement"_s) && std::ranges::all_of(statement.children, completes)))
+      (node.is("try_statement"_k) && std::ranges::all_of(statement.children, completes)))
     statement.set(Trait::completes);
-  if (node.is("using_declaration"_s)) statement.set(Trait::lingers);
+  if (node.is("using_declaration"_k)) statement.set(Trait::lingers);
   if (is_type_declaration(node) || is_function_declaration(node) || is_class(node) ||
-      node.is("using_declaration"_s))
+      node.is("using_declaration"_k))
     statement.set(Trait::declares);
   if (is_type_declaration(node) || (reads_messages_ && is_counted_in_message(node)))
     statement.set(Trait::open, false);
@@ -99,21 +100,21 @@ void StatementFacts::judge_statement(Construct& statement) const {
     statement.set(Trait::declares);
   }
   // At the top of a script a local would be a global, and in a case it would be seen by the other cases.
-  if ((node.parent().is("program"_s) && program_.is_global_script) ||
-      node.parent().is("switch_case"_s, "switch_default"_s))
+  if ((node.parent().is("program"_k) && program_.is_global_script) ||
+      node.parent().is("switch_case"_k, "switch_default"_k))
     statement.set(Trait::admits_locals, false);
   // ES5 has neither `let` nor `const`.
   if (program_.file_name.ends_with(".es5.js")) statement.set(Trait::admits_locals, false);
 
   if (statement.is(Form::declaration)) statement.set(Trait::separable);
   if (statement.is(Form::for_)) {
-    const Node start = node.child("initializer"_s);
+    const Node start = node.child("initializer"_f);
     const auto is_captured_here = [&](const Use& use) {
       return use.declares && is_captured(program_, use.binding);
     };
     statement.set(Trait::separable,
-                  !start.is("using_declaration"_s) &&
-                      !(start.is("lexical_declaration"_s) &&
+                  !start.is("using_declaration"_k) &&
+                      !(start.is("lexical_declaration"_k) &&
                         std::ranges::any_of(program_.names.uses_in(start.span()), is_captured_here)));
   }
 }
@@ -127,8 +128,8 @@ bool is_captured(const Program& program, BindingId id) {
 }
 
 void StatementFacts::judge_declarator(Construct& declarator) const {
-  const Node name = declarator.node.child("name"_s);
-  const Node value = declarator.node.child("value"_s);
+  const Node name = declarator.node.child("name"_f);
+  const Node value = declarator.node.child("value"_f);
   const auto id = program_.binding_of(name);
   if (!id) return;
   const BindingFacts& facts = program_.bindings[*id];
@@ -143,18 +144,18 @@ void StatementFacts::judge_declarator(Construct& declarator) const {
 
 void StatementFacts::judge_member(Construct& member) const {
   const Node node = member.node;
-  const bool is_exported = node.is("export_statement"_s) && node.parent().is("program"_s);
-  const Node function = is_exported ? node.child("declaration"_s) : node;
-  const Node name = function.child("name"_s);
+  const bool is_exported = node.is("export_statement"_k) && node.parent().is("program"_k);
+  const Node function = is_exported ? node.child("declaration"_f) : node;
+  const Node name = function.child("name"_f);
   if (is_function_declaration(function)) {
     if (is_one_of_several(program_, function)) return;
   } else if (!name_of_free_alias(node)) {
     const Node before = member.previous() != nullptr ? member.previous()->node : Node();
     // A `*` could continue a field that has no semicolon.
-    if (!node.is("method_definition"_s) ||
-        !name.is("property_identifier"_s, "private_property_identifier"_s) || lists_methods_ ||
-        node.child_of_kind("decorator"_s) || node.text().starts_with('*') ||
-        before.is("decorator"_s, "method_signature"_s) || may_be_modifier(before) ||
+    if (!node.is("method_definition"_k) ||
+        !name.is("property_identifier"_k, "private_property_identifier"_k) || lists_methods_ ||
+        node.child_of_kind("decorator"_k) || node.text().starts_with('*') ||
+        before.is("decorator"_k, "method_signature"_k) || may_be_modifier(before) ||
         name.text().find('\\') != std::string_view::npos)
       return;
   }
@@ -165,15 +166,15 @@ void StatementFacts::judge_member(Construct& member) const {
 }
 
 void StatementFacts::judge_import(Construct& import) const {
-  const Node alias = import.node.child("alias"_s);
-  import.binding = program_.binding_of(alias ? alias : import.node.child("name"_s));
+  const Node alias = import.node.child("alias"_f);
+  import.binding = program_.binding_of(alias ? alias : import.node.child("name"_f));
   if (!import.binding) return;
   const Guard* pin = program_.names.binding(*import.binding).pin;
   if (pin != &guards::fixed_name) import.pin = pin;
-  if (import.token.begin != import.span.begin || import.node.child("name"_s).is("string"_s))
+  if (import.token.begin != import.span.begin || import.node.child("name"_f).is("string"_k))
     import.pin = &guards::fixed_form;
   for (const Node mention : program_.bindings[*import.binding].mentions) {
-    if (is_shorthand(mention) || mention.parent().is("export_specifier"_s) ||
+    if (is_shorthand(mention) || mention.parent().is("export_specifier"_k) ||
         program_.scopes[program_.scope_of(mention)].printed || (reads_messages_ && may_be_quoted(mention)))
       import.pin = &guards::spelling_observed;
   }

@@ -1,5 +1,6 @@
 #include "languages/javascript/syntax.hpp"
 
+#include "kinds/javascript.hpp"
 #include "languages/common/words.hpp"
 
 namespace metamorphic::javascript {
@@ -7,27 +8,27 @@ namespace {
 
 /// The expression that a node only puts in parentheses or gives a type.
 Node wrapped_by(Node node) {
-  if (node.is("type_assertion"_s)) return node.children().to_vector().back();
-  return node.is("parenthesized_expression"_s, "non_null_expression"_s, "as_expression"_s,
-                 "satisfies_expression"_s, "instantiation_expression"_s)
+  if (node.is("type_assertion"_k)) return node.children().to_vector().back();
+  return node.is("parenthesized_expression"_k, "non_null_expression"_k, "as_expression"_k,
+                 "satisfies_expression"_k, "instantiation_expression"_k)
              ? node.first_child()
              : Node();
 }
 
 bool is_target_in_pattern(Node node) {
   switch (node.parent().kind()) {
-    case "array_pattern"_s:
-    case "object_pattern"_s:
-    case "rest_pattern"_s:
+    case "array_pattern"_k:
+    case "object_pattern"_k:
+    case "rest_pattern"_k:
       return true;
-    case "pair_pattern"_s:
-      return node.field() == "value"_s;
-    case "assignment_pattern"_s:
-    case "object_assignment_pattern"_s:
-      return node.field() == "left"_s;
-    case "required_parameter"_s:
-    case "optional_parameter"_s:
-      return node.field() == "pattern"_s || node.field() == "name"_s;
+    case "pair_pattern"_k:
+      return node.field() == "value"_f;
+    case "assignment_pattern"_k:
+    case "object_assignment_pattern"_k:
+      return node.field() == "left"_f;
+    case "required_parameter"_k:
+    case "optional_parameter"_k:
+      return node.field() == "pattern"_f || node.field() == "name"_f;
     default:
       return false;
   }
@@ -37,33 +38,33 @@ bool is_target_in_pattern(Node node) {
 
 bool is_function(Node node) {
   return is_function_declaration(node) ||
-         node.is("function_expression"_s, "generator_function"_s, "arrow_function"_s, "method_definition"_s);
+         node.is("function_expression"_k, "generator_function"_k, "arrow_function"_k, "method_definition"_k);
 }
 
 bool is_function_declaration(Node node) {
-  return node.is("function_declaration"_s, "generator_function_declaration"_s);
+  return node.is("function_declaration"_k, "generator_function_declaration"_k);
 }
 
 bool is_signature(Node node) {
-  return node.is("function_signature"_s, "method_signature"_s, "abstract_method_signature"_s,
-                 "call_signature"_s, "construct_signature"_s, "function_type"_s, "constructor_type"_s,
-                 "index_signature"_s);
+  return node.is("function_signature"_k, "method_signature"_k, "abstract_method_signature"_k,
+                 "call_signature"_k, "construct_signature"_k, "function_type"_k, "constructor_type"_k,
+                 "index_signature"_k);
 }
 
 bool is_class(Node node) {
-  return node.is("class"_s, "class_declaration"_s, "abstract_class_declaration"_s);
+  return node.is("class"_k, "class_declaration"_k, "abstract_class_declaration"_k);
 }
 
 bool is_loop(Node node) {
-  return node.is("for_statement"_s, "for_in_statement"_s, "while_statement"_s, "do_statement"_s);
+  return node.is("for_statement"_k, "for_in_statement"_k, "while_statement"_k, "do_statement"_k);
 }
 
 bool is_namespace(Node node) {
-  return node.is("internal_module"_s, "module"_s);
+  return node.is("internal_module"_k, "module"_k);
 }
 
 bool is_shorthand(Node node) {
-  return node.is("shorthand_property_identifier"_s, "shorthand_property_identifier_pattern"_s);
+  return node.is("shorthand_property_identifier"_k, "shorthand_property_identifier_pattern"_k);
 }
 
 Node unwrapped(Node node) {
@@ -77,9 +78,9 @@ Node wrapped(Node node) {
 }
 
 bool takes_too_much(Node node) {
-  return node.is("non_null_expression"_s, "as_expression"_s, "satisfies_expression"_s) &&
-         node.first_child().is("binary_expression"_s, "unary_expression"_s, "ternary_expression"_s,
-                               "await_expression"_s);
+  return node.is("non_null_expression"_k, "as_expression"_k, "satisfies_expression"_k) &&
+         node.first_child().is("binary_expression"_k, "unary_expression"_k, "ternary_expression"_k,
+                               "await_expression"_k);
 }
 
 bool is_misgrouped(Node operation) {
@@ -91,12 +92,12 @@ bool is_misgrouped(Node operation) {
 }
 
 Symbol operator_of(Node node) {
-  return node.child("operator"_s).kind();
+  return node.child("operator"_f).kind();
 }
 
 bool is_callee(Node expression) {
   const Node outer = wrapped(expression);
-  return outer.field() == "function"_s && outer.parent().is("call_expression"_s);
+  return outer.field() == "function"_f && outer.parent().is("call_expression"_k);
 }
 
 Node pattern_around(Node name) {
@@ -108,44 +109,44 @@ Node pattern_around(Node name) {
 Access access_of(Node name) {
   const Node target = pattern_around(name);
   const Node owner = target.parent();
-  const bool is_left = target.field() == "left"_s;
+  const bool is_left = target.field() == "left"_f;
   switch (owner.kind()) {
-    case "assignment_expression"_s:
+    case "assignment_expression"_k:
       return is_left ? Access::assign : Access::read;
-    case "augmented_assignment_expression"_s:
+    case "augmented_assignment_expression"_k:
       return is_left ? Access::update : Access::read;
-    case "update_expression"_s:
+    case "update_expression"_k:
       return Access::update;
-    case "for_in_statement"_s:
+    case "for_in_statement"_k:
       if (!is_left) return Access::read;
-      return owner.child("kind"_s) ? Access::declare : Access::assign;
-    case "formal_parameters"_s:
-    case "import_clause"_s:
-    case "namespace_import"_s:
-    case "import_require_clause"_s:
-    case "import_specifier"_s:
+      return owner.child("kind"_f) ? Access::declare : Access::assign;
+    case "formal_parameters"_k:
+    case "import_clause"_k:
+    case "namespace_import"_k:
+    case "import_require_clause"_k:
+    case "import_specifier"_k:
       return Access::declare;
-    case "import_alias"_s:
+    case "import_alias"_k:
       return owner.first_child() == name ? Access::declare : Access::read;
-    case "catch_clause"_s:
-    case "arrow_function"_s:
-      return target.field() == "parameter"_s ? Access::declare : Access::read;
+    case "catch_clause"_k:
+    case "arrow_function"_k:
+      return target.field() == "parameter"_f ? Access::declare : Access::read;
     default:
       break;
   }
-  const bool names_itself = owner.is("variable_declarator"_s, "enum_declaration"_s) || is_function(owner) ||
+  const bool names_itself = owner.is("variable_declarator"_k, "enum_declaration"_k) || is_function(owner) ||
                             is_signature(owner) || is_class(owner) || is_namespace(owner);
-  return names_itself && target.field() == "name"_s ? Access::declare : Access::read;
+  return names_itself && target.field() == "name"_f ? Access::declare : Access::read;
 }
 
 Node value_given_to(Node name) {
   const Node target = wrapped(name);
   const Node owner = target.parent();
-  if (owner.is("variable_declarator"_s, "required_parameter"_s, "optional_parameter"_s))
-    return target.field() == "value"_s ? Node() : owner.child("value"_s);
-  const bool assigns = owner.is("assignment_expression"_s, "augmented_assignment_expression"_s,
-                                "assignment_pattern"_s, "object_assignment_pattern"_s);
-  return assigns && target.field() == "left"_s ? owner.child("right"_s) : Node();
+  if (owner.is("variable_declarator"_k, "required_parameter"_k, "optional_parameter"_k))
+    return target.field() == "value"_f ? Node() : owner.child("value"_f);
+  const bool assigns = owner.is("assignment_expression"_k, "augmented_assignment_expression"_k,
+                                "assignment_pattern"_k, "object_assignment_pattern"_k);
+  return assigns && target.field() == "left"_f ? owner.child("right"_f) : Node();
 }
 
 std::vector<std::string_view> names_in(std::string_view text) {

@@ -2,13 +2,14 @@
 
 #include <algorithm>
 
+#include "kinds/javascript.hpp"
 #include "languages/javascript/syntax.hpp"
 
 namespace metamorphic::javascript {
 namespace {
 
 bool is_plain_number(Node node) {
-  return node.is("number"_s) && !node.text().ends_with('n');
+  return node.is("number"_k) && !node.text().ends_with('n');
 }
 
 /// Whether an expression is plain if the variables that it adds to `premises` are. The grouping of an
@@ -18,57 +19,57 @@ bool plain_given(const Program& program, Node expression, std::vector<BindingId>
   const Node node = unwrapped(expression);
   const auto plain = [&](Symbol field) { return plain_given(program, node.child(field), premises); };
   switch (node.kind()) {
-    case "number"_s:
+    case "number"_k:
       return is_plain_number(node);
-    case "string"_s:
-    case "template_string"_s:
-    case "true"_s:
-    case "false"_s:
-    case "null"_s:
+    case "string"_k:
+    case "template_string"_k:
+    case "true"_k:
+    case "false"_k:
+    case "null"_k:
       return true;
-    case "undefined"_s:
+    case "undefined"_k:
       return !program.hides_undefined;
-    case "identifier"_s: {
+    case "identifier"_k: {
       const auto id = program.binding_of(node);
       if (id) premises.push_back(*id);
       return id.has_value();
     }
-    case "unary_expression"_s:
-      return (operator_of(node) != "-"_s && operator_of(node) != "~"_s) || plain("argument"_s);
-    case "update_expression"_s:
-      return plain("argument"_s);
-    case "ternary_expression"_s:
-      return plain("consequence"_s) && plain("alternative"_s);
-    case "assignment_expression"_s:
-      return plain("right"_s);
-    case "binary_expression"_s:
+    case "unary_expression"_k:
+      return (operator_of(node) != "-"_k && operator_of(node) != "~"_k) || plain("argument"_f);
+    case "update_expression"_k:
+      return plain("argument"_f);
+    case "ternary_expression"_k:
+      return plain("consequence"_f) && plain("alternative"_f);
+    case "assignment_expression"_k:
+      return plain("right"_f);
+    case "binary_expression"_k:
       break;
     default:
       return false;
   }
   if (program.is_typescript && !is_well_grouped && is_misgrouped(node)) return false;
-  const Node left = node.child("left"_s);
-  const Node right = node.child("right"_s);
-  if (node.child("operator"_s)
-          .is("=="_s, "!="_s, "==="_s, "!=="_s, "<"_s, "<="_s, ">"_s, ">="_s, "in"_s, "instanceof"_s,
-              ">>>"_s))
+  const Node left = node.child("left"_f);
+  const Node right = node.child("right"_f);
+  if (node.child("operator"_f)
+          .is("=="_k, "!="_k, "==="_k, "!=="_k, "<"_k, "<="_k, ">"_k, ">="_k, "in"_k, "instanceof"_k,
+              ">>>"_k))
     return true;
   // A big integer mixed with a number throws, so only a number or a string can come of this.
-  const bool chooses = node.child("operator"_s).is("&&"_s, "||"_s, "?\?"_s);
+  const bool chooses = node.child("operator"_f).is("&&"_k, "||"_k, "?\?"_k);
   if (!chooses &&
-      (is_plain_number(left) || is_plain_number(right) || left.is("string"_s) || right.is("string"_s)))
+      (is_plain_number(left) || is_plain_number(right) || left.is("string"_k) || right.is("string"_k)))
     return true;
-  return plain_given(program, left, premises, left.is("binary_expression"_s)) && plain("right"_s);
+  return plain_given(program, left, premises, left.is("binary_expression"_k)) && plain("right"_f);
 }
 
 bool stays_plain(const Program& program, Node mention, std::vector<BindingId>& premises) {
   if (access_of(mention) == Access::read) return true;
   const Node owner = wrapped(mention).parent();
-  if (owner.is("augmented_assignment_expression"_s) &&
-      !owner.child("operator"_s).is("&&="_s, "||="_s, "?\?="_s, "+="_s))
+  if (owner.is("augmented_assignment_expression"_k) &&
+      !owner.child("operator"_f).is("&&="_k, "||="_k, "?\?="_k, "+="_k))
     return true;
-  if (!owner.is("variable_declarator"_s, "assignment_expression"_s, "augmented_assignment_expression"_s))
-    return owner.is("update_expression"_s);
+  if (!owner.is("variable_declarator"_k, "assignment_expression"_k, "augmented_assignment_expression"_k))
+    return owner.is("update_expression"_k);
   const Node value = value_given_to(mention);
   return !value || plain_given(program, value, premises);
 }
@@ -76,8 +77,8 @@ bool stays_plain(const Program& program, Node mention, std::vector<BindingId>& p
 /// The type of a constant that is a literal.
 ValueType coarse_type(const BindingFacts& facts) {
   const Node first = unwrapped(value_given_to(facts.mentions.front()));
-  if (first.is("number"_s)) return ValueType::floating;
-  return first.is("string"_s, "template_string"_s) ? ValueType::text : ValueType::unknown;
+  if (first.is("number"_k)) return ValueType::floating;
+  return first.is("string"_k, "template_string"_k) ? ValueType::text : ValueType::unknown;
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "kinds/own.hpp"
 #include "languages/own/unit.hpp"
 
 namespace metamorphic::own {
@@ -13,9 +14,9 @@ namespace {
 bool only_compares(Node condition) {
   Node previous;
   for (const Node token : condition.all_children()) {
-    const bool is_quiet = token.is("condition"_s)
-                              ? previous.is("("_s, "<"_s) && only_compares(token)
-                              : token.is("identifier"_s, "integer"_s, "<"_s, "("_s, ")"_s);
+    const bool is_quiet = token.is("condition"_k)
+                              ? previous.is("("_k, "<"_k) && only_compares(token)
+                              : token.is("identifier"_k, "integer"_k, "<"_k, "("_k, ")"_k);
     if (!is_quiet) return false;
     previous = token;
   }
@@ -34,7 +35,7 @@ class BlockFinder {
   std::vector<Block> run() {
     for (const Node node : unit_.tree.root().descendants()) join_families(node);
     for (const Node node : unit_.tree.root().children()) {
-      if (node.is("function"_s)) add_block(node.child("body"_s));
+      if (node.is("function"_k)) add_block(node.child("body"_f));
     }
     return std::move(blocks_);
   }
@@ -60,14 +61,14 @@ class BlockFinder {
   }
 
   void join_families(Node node) {
-    if (node.is("declarator"_s)) join(node.span(), false);
-    if (node.is("borrow_statement"_s)) join({node.span().begin, node.child("body"_s).span().begin}, false);
+    if (node.is("declarator"_k)) join(node.span(), false);
+    if (node.is("borrow_statement"_k)) join({node.span().begin, node.child("body"_f).span().begin}, false);
     // Other code may keep what it is given, and tie the things together.
-    if (node.is("call"_s, "subscribe_statement"_s) || (node.is("condition"_s) && !only_compares(node)))
+    if (node.is("call"_k, "subscribe_statement"_k) || (node.is("condition"_k) && !only_compares(node)))
       join(node.span(), true);
-    if (!node.is("function"_s)) return;
+    if (!node.is("function"_k)) return;
     // A caller may pass one resource twice, or one that depends on another.
-    join({node.span().begin, node.child("body"_s).span().begin}, true);
+    join({node.span().begin, node.child("body"_f).span().begin}, true);
   }
 
   void touch(Span span, bool changes, Effects& effects) {
@@ -90,26 +91,26 @@ class BlockFinder {
   Statement summary_of(Node node) {
     Statement statement{.node = node, .span = node.code_span()};
     Effects& effects = statement.effects;
-    const Node body = node.child("body"_s);
-    const Node value = node.first_child().child("value"_s);
-    if (node.is("if_statement"_s, "while_statement"_s)) {
+    const Node body = node.child("body"_f);
+    const Node value = node.first_child().child("value"_f);
+    if (node.is("if_statement"_k, "while_statement"_k)) {
       add_condition(node.first_child(), effects);
     } else {
       // A loan ends with its body, and only what the body does with the view changes the resource.
-      const bool only_reads = node.is("use_statement"_s, "borrow_statement"_s);
+      const bool only_reads = node.is("use_statement"_k, "borrow_statement"_k);
       touch({node.span().begin, body ? body.span().begin : node.span().end}, !only_reads, effects);
     }
-    if (node.is("let_statement"_s))
-      statement.declares = {unit_.binding_of(node.first_child().child("name"_s))};
+    if (node.is("let_statement"_k))
+      statement.declares = {unit_.binding_of(node.first_child().child("name"_f))};
     // Distinct resources are independent of each other, but not of what a call does.
-    if (node.is("release_statement"_s, "overspan_statement"_s) ||
-        value.is("acquire_value"_s, "buffer_value"_s))
+    if (node.is("release_statement"_k, "overspan_statement"_k) ||
+        value.is("acquire_value"_k, "buffer_value"_k))
       effects.reads.push_back(world_);
     // A loop may never end.
-    effects.opaque |= node.is("call_statement"_s, "subscribe_statement"_s, "while_statement"_s);
-    effects.leaves = node.is("return_statement"_s);
+    effects.opaque |= node.is("call_statement"_k, "subscribe_statement"_k, "while_statement"_k);
+    effects.leaves = node.is("return_statement"_k);
     for (const Node child : node.children()) {
-      if (child.is("block"_s)) effects.add(add_block(child));
+      if (child.is("block"_k)) effects.add(add_block(child));
     }
     effects.compact();
     return statement;

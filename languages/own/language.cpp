@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "core/support/errors.hpp"
+#include "kinds/own.hpp"
 #include "languages/common/listing.hpp"
 #include "languages/own/unit.hpp"
 
@@ -50,7 +51,7 @@ class OwnLanguage final : public Language {
   [[nodiscard]] Listing list_functions(const std::string& /*file_name*/,
                                        const std::string& text) const override {
     return list_nodes(*grammar().parse(text),
-                      [](Node node, bool /*in_function*/) { return node.is("function"_s); });
+                      [](Node node, bool /*in_function*/) { return node.is("function"_k); });
   }
 
  private:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "kinds/own.hpp"
 #include "languages/common/outliner.hpp"
 #include "languages/own/unit.hpp"
 
@@ -42,71 +43,71 @@ class OwnOutliner final : public Outliner {
   void shape(Construct& construct) override {
     const Node node = construct.node;
     switch (node.kind()) {
-      case "block"_s:
+      case "block"_k:
         construct.form = Form::block;
         return add_children(construct, Part::statement);
-      case "let_statement"_s:
+      case "let_statement"_k:
         construct.form = Form::declaration;
         return add_children(construct, Part::declarator);
-      case "declarator"_s:
+      case "declarator"_k:
         construct.form = Form::declarator;
-        construct.token = node.child("name"_s).span();
-        add(construct, node.child("value"_s), Part::value);
+        construct.token = node.child("name"_f).span();
+        add(construct, node.child("value"_f), Part::value);
         return;
-      case "call_statement"_s:
+      case "call_statement"_k:
         construct.form = Form::expression_statement;
         return add_children(construct, Part::value);
-      case "return_statement"_s:
+      case "return_statement"_k:
         construct.form = Form::return_;
         return;
-      case "release_statement"_s:
-      case "use_statement"_s:
-      case "overspan_statement"_s:
-      case "subscribe_statement"_s:
+      case "release_statement"_k:
+      case "use_statement"_k:
+      case "overspan_statement"_k:
+      case "subscribe_statement"_k:
         construct.form = Form::simple_statement;
         return;
       // No `if_` or `while_`: their conditions cannot be negated or joined, nor their braces dropped.
-      case "if_statement"_s:
-      case "while_statement"_s:
-      case "borrow_statement"_s:
+      case "if_statement"_k:
+      case "while_statement"_k:
+      case "borrow_statement"_k:
         construct.form = Form::other_statement;
         return add_parts(construct);
       // No `call`: a copy counts even in a branch that is never taken.
-      case "call"_s:
-      case "acquire_value"_s:
-      case "buffer_value"_s:
-      case "move_value"_s:
+      case "call"_k:
+      case "acquire_value"_k:
+      case "buffer_value"_k:
+      case "move_value"_k:
         construct.form = Form::other_expression;
         return add_parts(construct);
-      case "variable"_s:
+      case "variable"_k:
         construct.form = Form::name;
         return;
-      case "integer"_s:
+      case "integer"_k:
         construct.form = Form::literal;
         return;
       default:
-        construct.token = node.child("name"_s).span();
+        construct.token = node.child("name"_f).span();
         return add_parts(construct);
     }
   }
 
   void add_parts(Construct& parent) {
     for (const Node child : parent.node.children()) {
-      if (child.field() == "argument"_s) {
+      if (child.field() == "argument"_f) {
         add(parent, child, Part::argument);
-      } else if (child.is("block"_s) || is_definition(child)) {
+      } else if (child.is("block"_k) || is_definition(child)) {
         add(parent, child, Part::other);
       } else {
         for (const Node inner : child.descendants()) {
-          if (inner.is("string"_s)) keep_verbatim(inner.span());
+          if (inner.is("string"_k)) keep_verbatim(inner.span());
         }
       }
     }
   }
 
   static bool is_definition(Node node) {
-    return node.is("function"_s, "external_function"_s, "resource_definition"_s, "policy_definition"_s,
-                   "lifetime_definition"_s, "member"_s, "setting"_s);
+    return node.is("function"_k, "external_function"_k, "resource_definition"_k, "policy_definition"_k,
+                   "lifetime_definition"_k, "member"_k, "setting"_k);
   }
 
   void judge(Construct& construct) override {
@@ -128,14 +129,14 @@ class OwnOutliner final : public Outliner {
     if (operand.is(Form::name)) operand.effect = Effect::reads;
     if (operand.is(Form::name) && unit_.holding_of(node) != Holding::number) return;
     operand.set(Trait::storable);
-    operand.set(Trait::replaceable, !node.parent().is("call"_s) || unit_.taken_as(node) == Holding::number);
+    operand.set(Trait::replaceable, !node.parent().is("call"_k) || unit_.taken_as(node) == Holding::number);
   }
 
   void judge_statement(Construct& statement) {
     bool returns = false;
     for (const Node node : statement.node.descendants()) {
-      returns |= node.is("return_statement"_s);
-      if (node.is("acquire_value"_s, "buffer_value"_s) || (node.is("variable"_s) && unit_.gives_up(node)))
+      returns |= node.is("return_statement"_k);
+      if (node.is("acquire_value"_k, "buffer_value"_k) || (node.is("variable"_k) && unit_.gives_up(node)))
         statement.set(Trait::transfers);
     }
     statement.set(Trait::completes, !returns);

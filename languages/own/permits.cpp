@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "kinds/own.hpp"
 #include "languages/own/unit.hpp"
 
 namespace metamorphic::own {
@@ -16,13 +17,13 @@ class PermitFinder {
 
   std::multimap<std::uint32_t, Permit> run() {
     for (const Node node : unit_.tree.root().descendants()) {
-      const Node source = node.is("borrow_statement"_s) ? node.first_child() : node.child("value"_s);
-      if (source.is("variable"_s))
-        sources_[unit_.binding_of(node.child("name"_s))] = unit_.binding_of(source);
+      const Node source = node.is("borrow_statement"_k) ? node.first_child() : node.child("value"_f);
+      if (source.is("variable"_k))
+        sources_[unit_.binding_of(node.child("name"_f))] = unit_.binding_of(source);
     }
     for (const Node node : unit_.tree.root().children()) {
       Spent spent;
-      if (node.is("function"_s)) walk(node.child("body"_s), spent);
+      if (node.is("function"_k)) walk(node.child("body"_f), spent);
     }
     return std::move(permits_);
   }
@@ -70,7 +71,7 @@ class PermitFinder {
 
   void spend_in(Node code, Spent& spent) const {
     for (const Node node : code.descendants()) {
-      if (!node.is("variable"_s) || !unit_.gives_up(node)) continue;
+      if (!node.is("variable"_k) || !unit_.gives_up(node)) continue;
       // To give up a view or a copy is a defect, which may hit the resource behind it.
       BindingId id = unit_.binding_of(node);
       for (spent.insert(id); sources_.contains(id); spent.insert(id)) id = sources_.at(id);
@@ -82,7 +83,7 @@ class PermitFinder {
     Node previous;
     for (const Node statement : block.children()) {
       grant(statement, {(previous ? previous : statement).span().begin, statement.span().end}, spent);
-      if (statement.is("return_statement"_s)) return false;
+      if (statement.is("return_statement"_k)) return false;
       step_over(statement, spent);
       previous = statement;
     }
@@ -91,27 +92,27 @@ class PermitFinder {
 
   void step_over(Node statement, Spent& spent) {
     switch (statement.kind()) {
-      case "if_statement"_s: {
+      case "if_statement"_k: {
         Spent otherwise = spent;
-        const bool goes_on = walk(statement.child("body"_s), spent);
+        const bool goes_on = walk(statement.child("body"_f), spent);
         if (!goes_on) spent = otherwise;
-        const Node arm = statement.child("otherwise"_s);
+        const Node arm = statement.child("otherwise"_f);
         if (arm && walk(arm, otherwise)) spent.merge(otherwise);
         return;
       }
-      case "while_statement"_s: {
+      case "while_statement"_k: {
         // Any round may have come before.
         spend_in(statement, spent);
         Spent inside = spent;
-        walk(statement.child("body"_s), inside);
+        walk(statement.child("body"_f), inside);
         return;
       }
-      case "borrow_statement"_s:
+      case "borrow_statement"_k:
         return step_over_borrow(statement, spent);
-      case "let_statement"_s: {
-        const Node value = statement.first_child().child("value"_s);
-        const BindingId id = unit_.binding_of(statement.first_child().child("name"_s));
-        const bool is_valid = !value.is("move_value"_s) || access_to(unit_.binding_of(value.first_child()),
+      case "let_statement"_k: {
+        const Node value = statement.first_child().child("value"_f);
+        const BindingId id = unit_.binding_of(statement.first_child().child("name"_f));
+        const bool is_valid = !value.is("move_value"_k) || access_to(unit_.binding_of(value.first_child()),
                                                                      spent) == Access::lend_exclusively;
         spend_in(statement, spent);
         spent.erase(id);
@@ -124,12 +125,12 @@ class PermitFinder {
   }
 
   void step_over_borrow(Node statement, Spent& spent) {
-    const Loan loan{unit_.binding_of(statement.first_child()), unit_.binding_of(statement.child("name"_s)),
-                    statement.child("kind"_s).is("borrow_mut"_s)};
+    const Loan loan{unit_.binding_of(statement.first_child()), unit_.binding_of(statement.child("name"_f)),
+                    statement.child("kind"_f).is("borrow_mut"_k)};
     spent.erase(loan.view);
     if (access_to(loan.owner, spent) < Access::lend) spent.insert(loan.view);
     loans_.push_back(loan);
-    walk(statement.child("body"_s), spent);
+    walk(statement.child("body"_f), spent);
     loans_.pop_back();
   }
 

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "kinds/own.hpp"
 #include "languages/common/words.hpp"
 #include "languages/own/unit.hpp"
 
@@ -44,7 +45,7 @@ class OwnSpeller final : public Speller {
         "sensitive pool forbidden debug on off none");
     WordList of_file{"another word of the file"};
     for (const Node node : tree_->root().descendants()) {
-      if (node.is("identifier"_s) && !is_bound(node)) of_file.words.push_back(node.text());
+      if (node.is("identifier"_k) && !is_bound(node)) of_file.words.push_back(node.text());
     }
     return {{"a word with a meaning in one place", contextual.list()},
             {"a word of a buffer's options", of_buffers.list()},
@@ -53,15 +54,15 @@ class OwnSpeller final : public Speller {
 
  private:
   static bool is_bound(Node word) {
-    return word.field() == "callee"_s ||
-           (word.field() == "name"_s && word.parent().is("function"_s, "external_function"_s, "parameter"_s,
-                                                         "declarator"_s, "borrow_statement"_s));
+    return word.field() == "callee"_f ||
+           (word.field() == "name"_f && word.parent().is("function"_k, "external_function"_k, "parameter"_k,
+                                                         "declarator"_k, "borrow_statement"_k));
   }
 
   /// Whether a condition or a template holds the word.
   [[nodiscard]] bool may_be_called(std::string_view name) const {
     for (const Node node : tree_->root().descendants()) {
-      if (node.is("string"_s, "condition"_s) && std::ranges::count(words_in(node.text()), name) > 0)
+      if (node.is("string"_k, "condition"_k) && std::ranges::count(words_in(node.text()), name) > 0)
         return true;
     }
     return false;

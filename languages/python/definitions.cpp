@@ -9,15 +9,15 @@ namespace metamorphic::python {
 namespace {
 
 bool is_constant_default(Node value) {
-  if (value.is("unary_operator"_s)) return value.first_child().is("integer"_s);
-  if (value.is("string"_s)) return !value.child_of_kind("interpolation"_s);
-  if (value.is("tuple"_s, "list"_s, "dictionary"_s))
+  if (value.is("unary_operator"_k)) return value.first_child().is("integer"_k);
+  if (value.is("string"_k)) return !value.child_of_kind("interpolation"_k);
+  if (value.is("tuple"_k, "list"_k, "dictionary"_k))
     return std::ranges::all_of(value.children().to_vector(), is_constant_default);
-  return value.is("integer"_s, "float"_s, "true"_s, "false"_s, "none"_s, "ellipsis"_s);
+  return value.is("integer"_k, "float"_k, "true"_k, "false"_k, "none"_k, "ellipsis"_k);
 }
 
 Node binder_of(Node item) {
-  return item.is("aliased_import"_s) ? item.child("alias"_s) : item.first_child();
+  return item.is("aliased_import"_k) ? item.child("alias"_f) : item.first_child();
 }
 
 }  // namespace
@@ -29,7 +29,7 @@ DefinitionFacts::DefinitionFacts(const Module& module, const Stores& stores)
                      module.words_in_strings.contains("__dict__") || module.words.contains("__dir__") ||
                      module.names.declared_in(NameTable::outside, "vars")) {
   for (const Node statement : module.tree.root().children()) {
-    postpones_annotations_ |= statement.is("future_import_statement"_s) &&
+    postpones_annotations_ |= statement.is("future_import_statement"_k) &&
                               statement.text().find("annotations") != std::string_view::npos;
   }
   for (const Mention& mention : module.mentions) {
@@ -39,13 +39,13 @@ DefinitionFacts::DefinitionFacts(const Module& module, const Stores& stores)
 
 /// A module and a class keep their names in the order in which they were bound.
 bool DefinitionFacts::is_order_hidden(Node statement) const {
-  const Node owner = statement.parent().is("module"_s) ? statement.parent() : statement.parent().parent();
+  const Node owner = statement.parent().is("module"_k) ? statement.parent() : statement.parent().parent();
   if (lists_members_ || module_.has_finalizers || module_.rebinds_globals) return false;
-  if (owner.is("module"_s)) return !module_.reflected[NameTable::file];
-  const Node definition = statement.child("definition"_s) ? statement.child("definition"_s) : statement;
-  const auto id = module_.binding_of(definition.child("name"_s));
+  if (owner.is("module"_k)) return !module_.reflected[NameTable::file];
+  const Node definition = statement.child("definition"_f) ? statement.child("definition"_f) : statement;
+  const auto id = module_.binding_of(definition.child("name"_f));
   return id &&
-         (owner.is("class_definition"_s) || (owner.is("function_definition"_s) && !module_.sees_drops)) &&
+         (owner.is("class_definition"_k) || (owner.is("function_definition"_k) && !module_.sees_drops)) &&
          !module_.reflected[module_.names.binding(*id).scope];
 }
 
@@ -69,11 +69,11 @@ bool DefinitionFacts::is_quiet_annotation(Node annotation) const {
   };
   // A class of the file may overload `[]` and `|`.
   const auto is_quiet_part = [&](Node part) {
-    if (part.is("generic_type"_s)) return generics.contains(part.first_child().text());
-    return part.is("type"_s, "type_parameter"_s, "identifier"_s, "none"_s, "ellipsis"_s);
+    if (part.is("generic_type"_k)) return generics.contains(part.first_child().text());
+    return part.is("type"_k, "type_parameter"_k, "identifier"_k, "none"_k, "ellipsis"_k);
   };
   const Node whole = annotation.first_child();
-  if (whole.is("string"_s)) return is_constant_default(whole);
+  if (whole.is("string"_k)) return is_constant_default(whole);
   const auto is_quiet_or_none = [&](const Use& use) {
     return module_.names.binding(use.binding).name == "None" || is_quiet_use(use);
   };
@@ -83,38 +83,38 @@ bool DefinitionFacts::is_quiet_annotation(Node annotation) const {
 
 bool DefinitionFacts::is_quiet_head(Node function) const {
   const auto is_quiet_parameter = [&](Node parameter) {
-    const Node value = parameter.child("value"_s);
-    return (!value || is_constant_default(value)) && is_quiet_annotation(parameter.child("type"_s));
+    const Node value = parameter.child("value"_f);
+    return (!value || is_constant_default(value)) && is_quiet_annotation(parameter.child("type"_f));
   };
-  return function.is("function_definition"_s) && !function.child("type_parameters"_s) &&
-         is_quiet_annotation(function.child("return_type"_s)) &&
-         std::ranges::all_of(function.child("parameters"_s).children().to_vector(), is_quiet_parameter);
+  return function.is("function_definition"_k) && !function.child("type_parameters"_f) &&
+         is_quiet_annotation(function.child("return_type"_f)) &&
+         std::ranges::all_of(function.child("parameters"_f).children().to_vector(), is_quiet_parameter);
 }
 
 void DefinitionFacts::judge_function(Construct& function) const {
   const Node node = function.node;
-  const Node definition = node.is("decorated_definition"_s) ? node.child("definition"_s) : node;
-  const std::string_view name = definition.child("name"_s).text();
+  const Node definition = node.is("decorated_definition"_k) ? node.child("definition"_f) : node;
+  const std::string_view name = definition.child("name"_f).text();
   const auto is_quiet_decorator = [&](Node part) {
-    const std::string origin = part.is("decorator"_s) ? stores_.origin_of(part.first_child()) : "";
-    return !part.is("decorator"_s) || origin == "builtins.staticmethod" || origin == "builtins.classmethod" ||
+    const std::string origin = part.is("decorator"_k) ? stores_.origin_of(part.first_child()) : "";
+    return !part.is("decorator"_k) || origin == "builtins.staticmethod" || origin == "builtins.classmethod" ||
            origin == "builtins.property";
   };
   const bool is_inert = !node.has_error() && normalized(name) == name && is_order_hidden(node) &&
                         is_quiet_head(definition) && !stores_.is_overloaded(node) &&
                         std::ranges::all_of(node.children().to_vector(), is_quiet_decorator);
-  function.token = definition.child("name"_s).span();
+  function.token = definition.child("name"_f).span();
   function.set(Trait::inert, is_inert);
   // The head of an inert neighbour names no function, and its body looks names up when it is called.
   function.set(Trait::hoisted, is_inert);
 }
 
 void DefinitionFacts::judge_import(Construct& statement) const {
-  const std::string_view source = statement.node.child("module_name"_s).text();
-  bool is_quiet = statement.children.size() == 1 && statement.node.parent().is("module"_s);
+  const std::string_view source = statement.node.child("module_name"_f).text();
+  bool is_quiet = statement.children.size() == 1 && statement.node.parent().is("module"_k);
   for (Construct* item : statement.children) {
     const Node binder = binder_of(item->node);
-    const Node name = item->node.is("aliased_import"_s) ? item->node.child("name"_s) : item->node;
+    const Node name = item->node.is("aliased_import"_k) ? item->node.child("name"_f) : item->node;
     item->token = name.span();
     item->binding = module_.binding_of(binder);
     // `import a.b` binds `a`, but `import a.b as c` binds `b`.

@@ -12,26 +12,26 @@ namespace metamorphic::python {
 namespace {
 
 Node callee_of(Node statement) {
-  return statement.is("expression_statement"_s) ? statement.first_child().child("function"_s) : Node();
+  return statement.is("expression_statement"_k) ? statement.first_child().child("function"_f) : Node();
 }
 
 /// Analyzers may take the code after it for dead, though `transaction.abort()` returns.
 bool looks_like_exit(Node statement) {
   static const WordSet exits("exit quit _exit abort");
   const Node callee = callee_of(statement);
-  return exits.contains((callee.is("attribute"_s) ? callee.child("attribute"_s) : callee).text());
+  return exits.contains((callee.is("attribute"_k) ? callee.child("attribute"_f) : callee).text());
 }
 
 bool never_returns(Node statement) {
-  if (statement.is("assert_statement"_s))
+  if (statement.is("assert_statement"_k))
     return statement.first_child().text() == "False" || statement.first_child().text() == "0";
   const std::string_view callee = callee_of(statement).text();
   return callee == "sys.exit" || callee == "os._exit" || callee == "os.abort";
 }
 
 bool is_always_true(Node condition) {
-  return condition.is("true"_s) ||
-         (condition.is("integer"_s) && condition.text().find_first_of("123456789") != std::string_view::npos);
+  return condition.is("true"_k) ||
+         (condition.is("integer"_k) && condition.text().find_first_of("123456789") != std::string_view::npos);
 }
 
 class BodyWalker {
@@ -74,49 +74,49 @@ class BodyWalker {
     Effects effects;
     switch (node.kind()) {
       case Symbol::none:
-      case "pass_statement"_s:
+      case "pass_statement"_k:
         break;
-      case "block"_s:
+      case "block"_k:
         return walk_block(node);
-      case "else_clause"_s:
-      case "finally_clause"_s:
+      case "else_clause"_k:
+      case "finally_clause"_k:
         return walk_block(node.first_child());
-      case "expression_statement"_s:
+      case "expression_statement"_k:
         for (const Node part : node.children()) walk_expression(part, effects);
         break;
-      case "if_statement"_s:
+      case "if_statement"_k:
         return walk_if(node);
-      case "for_statement"_s:
-      case "while_statement"_s:
+      case "for_statement"_k:
+      case "while_statement"_k:
         return walk_loop(node);
-      case "try_statement"_s:
+      case "try_statement"_k:
         return walk_try(node);
-      case "with_statement"_s:
+      case "with_statement"_k:
         return walk_with(node);
-      case "match_statement"_s:
+      case "match_statement"_k:
         return walk_match(node);
-      case "function_definition"_s:
-      case "class_definition"_s:
-      case "decorated_definition"_s:
+      case "function_definition"_k:
+      case "class_definition"_k:
+      case "decorated_definition"_k:
         return walk_definition(node);
-      case "return_statement"_s:
-      case "raise_statement"_s:
-      case "break_statement"_s:
-      case "continue_statement"_s:
+      case "return_statement"_k:
+      case "raise_statement"_k:
+      case "break_statement"_k:
+      case "continue_statement"_k:
         return walk_jump(node);
-      case "import_statement"_s:
-      case "import_from_statement"_s:
+      case "import_statement"_k:
+      case "import_from_statement"_k:
         effects.opaque = true;
         for (const Node part : node.descendants()) {
           if (module_.binding_of(part)) frame_.store(part, effects);
         }
         break;
-      case "global_statement"_s:
-      case "nonlocal_statement"_s:
-      case "future_import_statement"_s:
+      case "global_statement"_k:
+      case "nonlocal_statement"_k:
+      case "future_import_statement"_k:
         effects.positional = true;
         break;
-      case "assert_statement"_s:
+      case "assert_statement"_k:
         frame_.evaluate(node, effects);
         break;
       default:
@@ -127,16 +127,16 @@ class BodyWalker {
   }
 
   void walk_expression(Node node, Effects& effects) {
-    if (!node.is("assignment"_s, "augmented_assignment"_s)) return frame_.evaluate(node, effects);
-    const Node target = node.child("left"_s);
-    const Node value = node.child("right"_s);
-    if (node.is("augmented_assignment"_s)) {
+    if (!node.is("assignment"_k, "augmented_assignment"_k)) return frame_.evaluate(node, effects);
+    const Node target = node.child("left"_f);
+    const Node value = node.child("right"_f);
+    if (node.is("augmented_assignment"_k)) {
       frame_.evaluate(target, effects);
       effects.opaque |= values_.of(node) == Value::anything;
     }
     // Outside a function, an annotation is evaluated and stored.
-    if (node.child("type"_s) && frame_.scope() == NameTable::file)
-      frame_.assume_anything(node.child("type"_s), effects);
+    if (node.child("type"_f) && frame_.scope() == NameTable::file)
+      frame_.assume_anything(node.child("type"_f), effects);
     if (!value) {
       const auto id = module_.binding_of(target);
       return id ? effects.writes.push_back(*id) : frame_.assume_anything(target, effects);
@@ -149,15 +149,15 @@ class BodyWalker {
     Effects effects;
     Flow after = Flow::unreachable();
     const auto walk_branch = [&](Node clause) {
-      frame_.test(clause.child("condition"_s), effects);
+      frame_.test(clause.child("condition"_f), effects);
       const Flow skipped = frame_.flow;
-      effects.add(walk(clause.child("consequence"_s)));
+      effects.add(walk(clause.child("consequence"_f)));
       after.join(std::exchange(frame_.flow, skipped));
     };
     walk_branch(node);
     for (const Node clause : node.children()) {
-      if (clause.is("elif_clause"_s)) walk_branch(clause);
-      if (clause.is("else_clause"_s)) effects.add(walk(clause));
+      if (clause.is("elif_clause"_k)) walk_branch(clause);
+      if (clause.is("else_clause"_k)) effects.add(walk(clause));
     }
     frame_.flow.join(after);
     return effects;
@@ -165,50 +165,50 @@ class BodyWalker {
 
   Effects walk_loop(Node node) {
     Effects effects;
-    const Node condition = node.child("condition"_s);
-    const Node iterable = node.child("right"_s);
+    const Node condition = node.child("condition"_f);
+    const Node iterable = node.child("right"_f);
     condition ? frame_.test(condition, effects) : frame_.evaluate(iterable, effects);
     // A loop is assumed to end, unless it is written not to.
     effects.opaque |= condition ? is_always_true(condition) : !values_.is_range_of_integers(iterable);
-    effects.leaves |= static_cast<bool>(node.child_of_kind("async"_s));
+    effects.leaves |= static_cast<bool>(node.child_of_kind("async"_k));
 
     const Flow entry = frame_.flow;
     const Flow outer_break = std::exchange(at_break_, Flow::unreachable());
     const bool outer_loop = std::exchange(frame_.in_loop, true);
-    if (iterable) frame_.store(node.child("left"_s), effects);
-    effects.add(walk(node.child("body"_s)));
+    if (iterable) frame_.store(node.child("left"_f), effects);
+    effects.add(walk(node.child("body"_f)));
     effects.breaks = effects.continues = false;
     frame_.in_loop = outer_loop;
 
     // A `break` in the `else` belongs to the loop around.
     const Flow broken = std::exchange(at_break_, outer_break);
     frame_.flow = is_always_true(condition) ? Flow::unreachable() : entry;
-    effects.add(walk(node.child("alternative"_s)));
+    effects.add(walk(node.child("alternative"_f)));
     frame_.flow.join(broken);
     return effects;
   }
 
   Effects walk_try(Node node) {
     const Flow entry = frame_.flow;
-    const Node finally = node.child_of_kind("finally_clause"_s);
+    const Node finally = node.child_of_kind("finally_clause"_k);
     const bool outer_handled = std::exchange(in_handled_, true);
-    Effects effects = walk(node.child("body"_s));
+    Effects effects = walk(node.child("body"_f));
     in_handled_ = outer_handled || finally;
     const Flow completed = frame_.flow;
 
     Flow after = Flow::unreachable();
     for (const Node clause : node.children()) {
-      if (!clause.is("except_clause"_s)) continue;
+      if (!clause.is("except_clause"_k)) continue;
       frame_.flow = entry;
       // When an `except*` block fails, the later ones still run.
-      in_handled_ |= clause.child_of_kind("*"_s) || clause.child_of_kind("except*"_s);
+      in_handled_ |= static_cast<bool>(clause.child_of_kind("*"_k));
       for (const Node part : clause.children()) {
-        part.is("block"_s) ? effects.add(walk(part)) : bind_with_as(part, effects);
+        part.is("block"_k) ? effects.add(walk(part)) : bind_with_as(part, effects);
       }
       after.join(frame_.flow);
     }
     frame_.flow = completed;
-    effects.add(walk(node.child_of_kind("else_clause"_s)));
+    effects.add(walk(node.child_of_kind("else_clause"_k)));
     after.join(frame_.flow);
 
     in_handled_ = outer_handled;
@@ -220,18 +220,18 @@ class BodyWalker {
 
   /// The head of a `with` item or of an `except`.
   void bind_with_as(Node node, Effects& effects) {
-    if (!node.is("as_pattern"_s)) return frame_.assume_anything(node, effects);
+    if (!node.is("as_pattern"_k)) return frame_.assume_anything(node, effects);
     frame_.evaluate(node.first_child(), effects);
-    frame_.store(node.child("alias"_s), effects);
+    frame_.store(node.child("alias"_f), effects);
   }
 
   Effects walk_with(Node node) {
-    Effects effects{.opaque = true, .leaves = static_cast<bool>(node.child_of_kind("async"_s))};
+    Effects effects{.opaque = true, .leaves = static_cast<bool>(node.child_of_kind("async"_k))};
     for (const Node item : node.first_child().children()) bind_with_as(item.first_child(), effects);
     // The manager may swallow an exception, and the function then goes on.
     const Flow entry = frame_.flow;
     const bool outer_handled = std::exchange(in_handled_, true);
-    effects.add(walk(node.child("body"_s)));
+    effects.add(walk(node.child("body"_f)));
     in_handled_ = outer_handled;
     frame_.flow.join(entry);
     return effects;
@@ -241,11 +241,11 @@ class BodyWalker {
     Effects effects{.opaque = true};
     const Flow entry = frame_.flow;
     for (const Node subject : node.children()) {
-      if (subject.field() == "subject"_s) frame_.evaluate(subject, effects);
+      if (subject.field() == "subject"_f) frame_.evaluate(subject, effects);
     }
-    for (const Node clause : node.child("body"_s).children()) {
+    for (const Node clause : node.child("body"_f).children()) {
       for (const Node part : clause.children()) {
-        part.is("block"_s) ? effects.add(walk(part)) : frame_.assume_anything(part, effects);
+        part.is("block"_k) ? effects.add(walk(part)) : frame_.assume_anything(part, effects);
       }
       frame_.flow = entry;
     }
@@ -256,20 +256,20 @@ class BodyWalker {
   Effects walk_definition(Node node) {
     Effects named;
     frame_.evaluate(node, named);
-    const Node definition = node.is("decorated_definition"_s) ? node.child("definition"_s) : node;
-    const Node parameters = definition.child("parameters"_s);
-    const bool is_plain = node.is("function_definition"_s) && !node.has_error() &&
-                          !node.child("return_type"_s) && !node.child("type_parameters"_s) &&
+    const Node definition = node.is("decorated_definition"_k) ? node.child("definition"_f) : node;
+    const Node parameters = definition.child("parameters"_f);
+    const bool is_plain = node.is("function_definition"_k) && !node.has_error() &&
+                          !node.child("return_type"_f) && !node.child("type_parameters"_f) &&
                           std::ranges::none_of(parameters.children().to_vector(), [](Node parameter) {
-                            return parameter.child("type"_s) || parameter.child("value"_s);
+                            return parameter.child("type"_f) || parameter.child("value"_f);
                           });
     Effects effects = is_plain ? Effects{.reads = std::move(named.reads)} : std::move(named);
-    frame_.store(definition.child("name"_s), effects);
+    frame_.store(definition.child("name"_f), effects);
     return effects;
   }
 
   Effects walk_jump(Node node) {
-    Effects effects{.breaks = node.is("break_statement"_s), .continues = node.is("continue_statement"_s)};
+    Effects effects{.breaks = node.is("break_statement"_k), .continues = node.is("continue_statement"_k)};
     effects.leaves = !effects.jumps();
     for (const Node part : node.children()) frame_.evaluate(part, effects);
     if (effects.breaks) at_break_.join(frame_.flow);
@@ -300,17 +300,17 @@ std::vector<bool> deleted_bindings(const Module& module) {
 }  // namespace
 
 bool is_bare_string(Node statement) {
-  Node expression = statement.is("expression_statement"_s) ? statement.first_child() : Node();
-  while (expression.is("parenthesized_expression"_s)) expression = expression.first_child();
-  return expression.is("string"_s, "concatenated_string"_s);
+  Node expression = statement.is("expression_statement"_k) ? statement.first_child() : Node();
+  while (expression.is("parenthesized_expression"_k)) expression = expression.first_child();
+  return expression.is("string"_k, "concatenated_string"_k);
 }
 
 /// The grammar hangs the `as` of `except A if c else B as e` on `B`.
 bool is_name_of_exception(Node name) {
   Node outer = name.parent();
-  if (outer.is("as_pattern_target"_s)) outer = outer.parent();
-  while (outer.is("as_pattern"_s, "conditional_expression"_s, "boolean_operator"_s)) outer = outer.parent();
-  return outer.is("except_clause"_s);
+  if (outer.is("as_pattern_target"_k)) outer = outer.parent();
+  while (outer.is("as_pattern"_k, "conditional_expression"_k, "boolean_operator"_k)) outer = outer.parent();
+  return outer.is("except_clause"_k);
 }
 
 std::vector<Block> find_blocks(Module& module, const Values& values) {
@@ -321,7 +321,7 @@ std::vector<Block> find_blocks(Module& module, const Values& values) {
     BodyWalker(module, values, drops, Frame(module, values, deleted, scope), blocks).walk_block(body);
   };
   for (const Callable& callable : module.callables) {
-    if (callable.node.is("function_definition"_s)) walk_body(callable.node.child("body"_s), callable.scope);
+    if (callable.node.is("function_definition"_k)) walk_body(callable.node.child("body"_f), callable.scope);
   }
   walk_body(module.tree.root(), NameTable::file);
   return blocks;

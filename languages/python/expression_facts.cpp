@@ -43,7 +43,7 @@ bool may_yield_tested_object(const Construct& construct) {
   if (value.is(Form::conditional))
     return may_yield_tested_object(*value.children[1]) || may_yield_tested_object(*value.children[2]);
   if (is_and_or(value)) return !is_typed(value.children[0]) || may_yield_tested_object(*value.children[1]);
-  return value.is(Form::other_expression) && value.node.is("comparison_operator"_s);
+  return value.is(Form::other_expression) && value.node.is("comparison_operator"_k);
 }
 
 /// Whether it asks an object for its truth more often as a value than as a condition, as `not (a and b)`
@@ -120,9 +120,9 @@ void ExpressionFacts::judge(Construct& expression) const {
   if (expression.is(Form::literal, Form::name, Form::call)) expression.type = coarse_type(values_.of(node));
   switch (expression.form) {
     case Form::literal:
-      if (node.is("true"_s, "false"_s)) expression.type = ValueType::boolean;
-      if (node.is("none"_s)) expression.type = ValueType::null;
-      if (node.is("integer"_s, "float"_s)) expression.precedence = scale::await;
+      if (node.is("true"_k, "false"_k)) expression.type = ValueType::boolean;
+      if (node.is("none"_k)) expression.type = ValueType::null;
+      if (node.is("integer"_k, "float"_k)) expression.precedence = scale::await;
       break;
     case Form::name:
       judge_name(expression);
@@ -204,16 +204,16 @@ void ExpressionFacts::judge_call(Construct& call) const {
   call.effect = Effect::calls;
   if (is_typed(&call) && give_truth.contains(call.children.front()->node.text()))
     call.type = ValueType::boolean;
-  if (!call.node.child("arguments"_s).is("argument_list"_s)) return;
+  if (!call.node.child("arguments"_f).is("argument_list"_k)) return;
   const std::vector<std::string_view> keywords = keywords_of(module_, stores_, call.node);
   for (std::size_t index = 0; index < keywords.size(); ++index) {
     Construct& argument = *call.children[index + 1];
-    if (!argument.node.is("named_expression"_s)) argument.keyword = keywords[index];
+    if (!argument.node.is("named_expression"_k)) argument.keyword = keywords[index];
   }
 }
 
 void ExpressionFacts::judge_binary(Construct& binary) const {
-  if (binary.node.is("comparison_operator"_s)) return judge_comparison(binary);
+  if (binary.node.is("comparison_operator"_k)) return judge_comparison(binary);
   Construct& left = *binary.children[0];
   Construct& right = *binary.children[1];
   const bool is_own = is_typed(&left) && is_typed(&right);
@@ -227,7 +227,7 @@ void ExpressionFacts::judge_binary(Construct& binary) const {
              (is_ring && is_numeric(left) && is_numeric(right)) || (is_bitwise && are_integral));
 
   // The compiler turns `"%s" % (a,)` into an f-string, which formats each item before it evaluates the next.
-  if (binary.op == Operator::remainder && right.bare().node.is("tuple"_s)) {
+  if (binary.op == Operator::remainder && right.bare().node.is("tuple"_k)) {
     left.is_eager = right.is_eager = false;
     left.set(Trait::replaceable, false);
   }
@@ -236,12 +236,12 @@ void ExpressionFacts::judge_binary(Construct& binary) const {
 void ExpressionFacts::judge_comparison(Construct& comparison) const {
   Construct& left = *comparison.children[0];
   Construct& right = *comparison.children[1];
-  const Node operation = comparison.node.child("operators"_s);
+  const Node operation = comparison.node.child("operators"_f);
   comparison.precedence = scale::comparison;
   left.slot = right.slot = scale::bit_or;
-  const bool is_identity = operation.is("is"_s, "is not"_s);
-  const bool is_equality = operation.is("=="_s, "!="_s);
-  const bool searches = operation.is("in"_s, "not in"_s);
+  const bool is_identity = operation.is("is"_k, "is not"_k);
+  const bool is_equality = operation.is("=="_k, "!="_k);
+  const bool searches = operation.is("in"_k, "not in"_k);
   const bool are_texts = left.type == ValueType::text && right.type == ValueType::text;
   const bool are_ordered = are_texts || (!searches && is_numeric(left) && is_numeric(right));
   const bool is_own = is_identity || are_ordered || (is_equality && is_typed(&left) && is_typed(&right));
@@ -274,16 +274,16 @@ void ExpressionFacts::judge_assignment(Construct& assignment) const {
 
 void ExpressionFacts::judge_declarator(Construct& declarator) const {
   // In a function an annotation is not evaluated. Type checkers want a value with these two.
-  const std::string_view annotation = declarator.node.child("type"_s).text();
+  const std::string_view annotation = declarator.node.child("type"_f).text();
   declarator.set(Trait::separable, !annotation.empty() &&
                                        annotation.find("Final") == std::string_view::npos &&
                                        annotation.find("TypeAlias") == std::string_view::npos);
   const Construct* value = declarator.child(Part::value);
   if (value == nullptr) return;
-  const Node name = declarator.node.child("left"_s);
+  const Node name = declarator.node.child("left"_f);
   const Node next = statement_after(module_.tree, declarator.parent->node);
   const bool is_returned =
-      next.is("return_statement"_s) && next.first_child().text() == name.text() && ends_function(next);
+      next.is("return_statement"_k) && next.first_child().text() == name.text() && ends_function(next);
   declarator.type = value->type;
   declarator.set(Trait::storable, is_immutable(*value) || lives_until_return(name));
   const bool is_held_anyway = value->is(Form::name) && lives_until_return(value->node);
@@ -301,52 +301,52 @@ void ExpressionFacts::judge_other(Construct& expression) const {
   expression.precedence = tightest;
   expression.effect = Effect::calls;
   switch (node.kind()) {
-    case "list"_s:
-    case "tuple"_s:
+    case "list"_k:
+    case "tuple"_k:
       expression.effect = Effect::reads;
       break;
-    case "expression_list"_s:
+    case "expression_list"_k:
       expression.effect = Effect::reads;
       expression.precedence = loosest;
       // To the grammar, the parentheses would be part of the tuple.
       expression.set(Trait::groupable, false);
       break;
-    case "concatenated_string"_s:
-    case "string"_s:
-      if (has("named_expression"_s)) expression.effect = Effect::writes;
+    case "concatenated_string"_k:
+    case "string"_k:
+      if (has("named_expression"_k)) expression.effect = Effect::writes;
       // With one field and nothing else, the value is whatever `__format__` gives.
-      if (node.child_of_kind("string_content"_s) &&
+      if (node.child_of_kind("string_content"_k) &&
           node.text().find_first_of("tT") > node.text().find_first_of("\"'"))
         expression.type = ValueType::text;
       break;
-    case "comparison_operator"_s:
+    case "comparison_operator"_k:
       expression.precedence = scale::comparison;
       if (values_.of(node) == Value::integer) expression.type = ValueType::boolean;
       break;
-    case "await"_s:
+    case "await"_k:
       expression.precedence = scale::await;
       break;
-    case "named_expression"_s:
+    case "named_expression"_k:
       expression.effect = Effect::writes;
       [[fallthrough]];
-    case "lambda"_s:
-    case "yield"_s:
+    case "lambda"_k:
+    case "yield"_k:
       expression.precedence = loosest;
       break;
-    case "dictionary"_s:
-    case "set"_s:
-    case "list_comprehension"_s:
-    case "set_comprehension"_s:
-    case "dictionary_comprehension"_s:
+    case "dictionary"_k:
+    case "set"_k:
+    case "list_comprehension"_k:
+    case "set_comprehension"_k:
+    case "dictionary_comprehension"_k:
       break;
-    case "generator_expression"_s:
+    case "generator_expression"_k:
       // As the only argument, it shares the parentheses of the call.
-      expression.set(Trait::groupable, node.field() != "arguments"_s);
+      expression.set(Trait::groupable, node.field() != "arguments"_f);
       break;
     default:
       expression.precedence = loosest;
       expression.effect =
-          node.is("list_splat"_s, "dictionary_splat"_s, "slice"_s, "pair"_s) ? Effect::calls : Effect::writes;
+          node.is("list_splat"_k, "dictionary_splat"_k, "slice"_k, "pair"_k) ? Effect::calls : Effect::writes;
       expression.set(Trait::groupable, false);
   }
 }
@@ -364,7 +364,7 @@ bool ExpressionFacts::is_immutable(const Construct& expression) const {
       }
     } else if (value.is(Form::name)) {
       if (values_.of(value.node) != Value::inert) return false;
-    } else if (!value.node.is("tuple"_s) || !std::ranges::all_of(value.children, [&](const Construct* part) {
+    } else if (!value.node.is("tuple"_k) || !std::ranges::all_of(value.children, [&](const Construct* part) {
                  return is_immutable(*part);
                })) {
       return false;
@@ -379,8 +379,8 @@ bool ExpressionFacts::is_storable(const Construct& expression) const {
   if (expression.part == Part::other) return false;
   if (is_immutable(expression)) return true;
   const Node holder = expression.node.parent();
-  if (holder.is("return_statement"_s)) return ends_function(holder);
-  if (expression.parent->is(Form::declarator)) return lives_until_return(holder.child("left"_s));
+  if (holder.is("return_statement"_k)) return ends_function(holder);
+  if (expression.parent->is(Form::declarator)) return lives_until_return(holder.child("left"_f));
   if (expression.is(Form::name)) {
     if (!expression.binding) return false;
     // A second global would give its object a later turn when the module ends.
@@ -391,7 +391,7 @@ bool ExpressionFacts::is_storable(const Construct& expression) const {
            lives_until_return(expression.node);
   }
   // A class or a constant of a module lives as long as the module.
-  const std::string_view member = expression.node.child("attribute"_s).text();
+  const std::string_view member = expression.node.child("attribute"_f).text();
   return expression.is(Form::member) && member.front() >= 'A' && member.front() <= 'Z' &&
          !stores_.origin_of(expression.node).empty();
 }
@@ -402,10 +402,10 @@ bool ExpressionFacts::lives_until_return(Node name) const {
   if (!id || module_.has_finalizers) return false;
   const Node binder = stores_.only_binder(*id);
   // The name of a function belongs to the code around it.
-  Node outer = binder.parent().is("function_definition"_s) ? binder.parent().parent() : binder;
-  while (outer && !outer.is("function_definition"_s, "for_statement"_s, "while_statement"_s))
+  Node outer = binder.parent().is("function_definition"_k) ? binder.parent().parent() : binder;
+  while (outer && !outer.is("function_definition"_k, "for_statement"_k, "while_statement"_k))
     outer = outer.parent();
-  return outer.is("function_definition"_s) &&
+  return outer.is("function_definition"_k) &&
          module_.names.scope(module_.names.binding(*id).scope).kind == ScopeKind::function &&
          drops_.allows_copy_of(name);
 }
@@ -415,11 +415,11 @@ bool ExpressionFacts::lives_until_return(Node name) const {
 bool ExpressionFacts::ends_function(Node statement) const {
   if (module_.sees_drops && module_.keeps_frames) return false;
   Node function = statement;
-  for (; function && !function.is("function_definition"_s); function = function.parent()) {
-    if (function.is("try_statement"_s, "with_statement"_s)) return false;
+  for (; function && !function.is("function_definition"_k); function = function.parent()) {
+    if (function.is("try_statement"_k, "with_statement"_k)) return false;
   }
   return !module_.has_finalizers || std::ranges::none_of(function.descendants().to_vector(), [](Node node) {
-    return node.is("try_statement"_s, "with_statement"_s);
+    return node.is("try_statement"_k, "with_statement"_k);
   });
 }
 

@@ -17,9 +17,9 @@ void Frame::evaluate(Node expression, Effects& effects) {
   effects.opaque = effects.opaque || !is_quiet(expression);
   for (const Node part : expression.descendants()) {
     effects.leaves |=
-        part.is("yield"_s, "await"_s) || (part.is("for_in_clause"_s) && part.child_of_kind("async"_s));
+        part.is("yield"_k, "await"_k) || (part.is("for_in_clause"_k) && part.child_of_kind("async"_k));
     const auto target =
-        part.is("named_expression"_s) ? module_.binding_of(part.child("name"_s)) : std::nullopt;
+        part.is("named_expression"_k) ? module_.binding_of(part.child("name"_f)) : std::nullopt;
     if (target) effects.writes.push_back(*target);
   }
 }
@@ -40,7 +40,7 @@ void Frame::store(Node target, Effects& effects) {
     return;
   }
   effects.opaque = true;
-  if (target.is("attribute"_s, "subscript"_s)) return evaluate(target, effects);
+  if (target.is("attribute"_k, "subscript"_k)) return evaluate(target, effects);
   for (const Node part : target.children()) store(part, effects);
 }
 
@@ -75,22 +75,22 @@ bool Frame::is_quiet(Node expression) const {
     return std::ranges::all_of(node.children().to_vector(), [&](Node part) { return is_quiet(part); });
   };
   switch (expression.kind()) {
-    case "identifier"_s: {
+    case "identifier"_k: {
       const auto id = module_.binding_of(expression);
       return id && is_assigned(*id);
     }
-    case "list"_s:
-    case "tuple"_s:
-    case "expression_list"_s:
-    case "parenthesized_expression"_s:
-    case "concatenated_string"_s:
-    case "dictionary"_s:
+    case "list"_k:
+    case "tuple"_k:
+    case "expression_list"_k:
+    case "parenthesized_expression"_k:
+    case "concatenated_string"_k:
+    case "dictionary"_k:
       return parts_are_quiet(expression);
-    case "pair"_s:
-      return values_.of(expression.child("key"_s)) != Value::anything && parts_are_quiet(expression);
-    case "call"_s:
-      return values_.is_range_of_integers(expression) && parts_are_quiet(expression.child("arguments"_s));
-    case "string"_s:
+    case "pair"_k:
+      return values_.of(expression.child("key"_f)) != Value::anything && parts_are_quiet(expression);
+    case "call"_k:
+      return values_.is_range_of_integers(expression) && parts_are_quiet(expression.child("arguments"_f));
+    case "string"_k:
       return values_.of(expression) != Value::anything;
     default:
       return values_.of(expression) != Value::anything && parts_are_quiet(expression);

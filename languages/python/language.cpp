@@ -70,7 +70,7 @@ class PythonLanguage final : public Language {
   [[nodiscard]] Listing list_functions(const std::string& /*file_name*/,
                                        const std::string& text) const override {
     return list_nodes(*grammar().parse(text),
-                      [](Node node, bool /*in_function*/) { return node.is("function_definition"_s); });
+                      [](Node node, bool /*in_function*/) { return node.is("function_definition"_k); });
   }
 
  private:

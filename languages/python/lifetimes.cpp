@@ -15,9 +15,9 @@ bool has_generator_with_cleanup(const Module& module) {
       std::ranges::any_of(words_in("send asend __await__ __anext__ coroutine"),
                           [&](std::string_view word) { return module.words.contains(word); });
   for (const Node node : module.tree.root().descendants()) {
-    if (!node.is("yield"_s) && !(is_driven_by_hand && node.is("await"_s))) continue;
-    for (Node outer = node; outer && !outer.is("function_definition"_s); outer = outer.parent()) {
-      if (outer.is("try_statement"_s, "with_statement"_s)) return true;
+    if (!node.is("yield"_k) && !(is_driven_by_hand && node.is("await"_k))) continue;
+    for (Node outer = node; outer && !outer.is("function_definition"_k); outer = outer.parent()) {
+      if (outer.is("try_statement"_k, "with_statement"_k)) return true;
     }
   }
   return false;
@@ -56,8 +56,8 @@ bool may_make_resources(const Module& module) {
 bool only_looks_at(Node exception) {
   static const WordSet lookers("print str repr type isinstance");
   const Node parent = exception.parent();
-  return parent.is("interpolation"_s, "attribute"_s, "raise_statement"_s) ||
-         lookers.contains(parent.parent().child("function"_s).text());
+  return parent.is("interpolation"_k, "attribute"_k, "raise_statement"_k) ||
+         lookers.contains(parent.parent().child("function"_f).text());
 }
 
 bool may_keep_frames(const Module& module) {
@@ -78,8 +78,8 @@ bool may_keep_frames(const Module& module) {
 /// The compiler takes the clauses of a `try` in another order than the text has them.
 Node outermost_try(Node node) {
   Node found;
-  for (; node && !node.is("function_definition"_s); node = node.parent()) {
-    if (node.is("try_statement"_s)) found = node;
+  for (; node && !node.is("function_definition"_k); node = node.parent()) {
+    if (node.is("try_statement"_k)) found = node;
   }
   return found;
 }
@@ -100,7 +100,7 @@ DropOrder::DropOrder(const Module& module, const Values& values)
   for (const Mention& mention : module.mentions) {
     // An annotation without a value gives no turn.
     const Node parent = mention.node.parent();
-    if (!parent.is("assignment"_s) || parent.child("right"_s))
+    if (!parent.is("assignment"_k) || parent.child("right"_f))
       first_named_[mention.binding] = std::min(first_named_[mention.binding], mention.node.span().begin);
   }
   if (!module.sees_drops) return;
@@ -129,14 +129,14 @@ bool DropOrder::allows_copy_of(Node name) const {
   const Node binder = stores_.only_binder(id);
   const Offset own_turn = first_named_[id];
   Node statement = name;
-  while (statement.parent() && !statement.parent().is("block"_s)) statement = statement.parent();
+  while (statement.parent() && !statement.parent().is("block"_k)) statement = statement.parent();
 
   Span passed{own_turn, std::max(own_turn, statement.span().begin)};
   // The value of `:=` is named before what it is assigned to, and a keyword-only parameter before `*rest`.
   Node list = binder.parent();
-  if (!list.is("parameters"_s)) list = list.parent();
-  if (binder.parent().is("named_expression"_s) ||
-      (list.is("parameters"_s) && list.text().find('*') != std::string_view::npos))
+  if (!list.is("parameters"_k)) list = list.parent();
+  if (binder.parent().is("named_expression"_k) ||
+      (list.is("parameters"_k) && list.text().find('*') != std::string_view::npos))
     passed.begin = 0;
   if (const Node around = outermost_try(binder)) passed.begin = std::min(passed.begin, around.span().begin);
   if (const Node around = outermost_try(name)) passed.end = std::max(passed.end, around.span().end);

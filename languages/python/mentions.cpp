@@ -21,7 +21,7 @@ bool is_cut_short(const Tree& tree, Node function) {
 bool is_format(Node walrus) {
   Node outer = walrus.parent();
   while (outer && outer.span().end == walrus.span().end) outer = outer.parent();
-  return outer.is("interpolation"_s, "format_expression"_s);
+  return outer.is("interpolation"_k, "format_expression"_k);
 }
 
 class MentionFinder {
@@ -30,39 +30,39 @@ class MentionFinder {
 
   void walk(Node node) {
     switch (node.kind()) {
-      case "identifier"_s:
+      case "identifier"_k:
         return mention(node, Role::reads);
-      case "attribute"_s:
-        module_.attributes.push_back(node.child("attribute"_s).text());
-        note_word(node.child("attribute"_s));
-        return walk(node.child("object"_s));
-      case "keyword_argument"_s:
+      case "attribute"_k:
+        module_.attributes.push_back(node.child("attribute"_f).text());
+        note_word(node.child("attribute"_f));
+        return walk(node.child("object"_f));
+      case "keyword_argument"_k:
         note_argument(node);
-        return walk(node.child("value"_s));
-      case "dictionary_splat"_s:
+        return walk(node.child("value"_f));
+      case "dictionary_splat"_k:
         note_argument(node);
         return walk_children(node);
-      case "function_definition"_s:
+      case "function_definition"_k:
         return walk_function(node);
-      case "lambda"_s:
+      case "lambda"_k:
         return walk_callable(node);
-      case "class_definition"_s:
+      case "class_definition"_k:
         return walk_class(node);
-      case "list_comprehension"_s:
-      case "set_comprehension"_s:
-      case "dictionary_comprehension"_s:
-      case "generator_expression"_s:
+      case "list_comprehension"_k:
+      case "set_comprehension"_k:
+      case "dictionary_comprehension"_k:
+      case "generator_expression"_k:
         return walk_comprehension(node);
-      case "named_expression"_s:
+      case "named_expression"_k:
         return walk_walrus(node);
-      case "string"_s:
+      case "string"_k:
         return walk_string(node);
-      case "case_pattern"_s:
+      case "case_pattern"_k:
         return walk_pattern(node);
-      case "type"_s:
-      case "ERROR"_s:
-      case "print_statement"_s:
-      case "exec_statement"_s:
+      case "type"_k:
+      case "ERROR"_k:
+      case "print_statement"_k:
+      case "exec_statement"_k:
         return hide(node);
       default:
         return walk_statement(node);
@@ -81,37 +81,37 @@ class MentionFinder {
   }
 
   void note_argument(Node node) {
-    if (node.is("keyword_argument"_s))
-      module_.keyword_arguments.insert(normalized(node.child("name"_s).text()));
-    module_.has_star_star_call |= node.is("dictionary_splat"_s) && node.parent().is("argument_list"_s);
+    if (node.is("keyword_argument"_k))
+      module_.keyword_arguments.insert(normalized(node.child("name"_f).text()));
+    module_.has_star_star_call |= node.is("dictionary_splat"_k) && node.parent().is("argument_list"_k);
   }
 
   void walk_statement(Node node) {
     switch (node.kind()) {
-      case "global_statement"_s:
-      case "nonlocal_statement"_s:
+      case "global_statement"_k:
+      case "nonlocal_statement"_k:
         for (const Node name : node.children())
-          mention(name, node.is("global_statement"_s) ? Role::global : Role::nonlocal);
+          mention(name, node.is("global_statement"_k) ? Role::global : Role::nonlocal);
         return;
-      case "delete_statement"_s:
+      case "delete_statement"_k:
         return bind(node.first_child(), Role::deletes);
-      case "import_statement"_s:
-      case "import_from_statement"_s:
-      case "future_import_statement"_s:
+      case "import_statement"_k:
+      case "import_from_statement"_k:
+      case "future_import_statement"_k:
         return walk_import(node);
-      case "type_alias_statement"_s:
+      case "type_alias_statement"_k:
         // `type(x).y = 1` parses as one of these too.
-        if (const Node left = node.child("left"_s).first_child(); left.is("identifier"_s, "generic_type"_s)) {
-          mention(left.is("identifier"_s) ? left : left.first_child(), Role::binds, BindingKind::type);
+        if (const Node left = node.child("left"_f).first_child(); left.is("identifier"_k, "generic_type"_k)) {
+          mention(left.is("identifier"_k) ? left : left.first_child(), Role::binds, BindingKind::type);
         }
         return hide(node);
-      case "assignment"_s:
+      case "assignment"_k:
         // `(x): int` does not make `x` local.
-        if (!node.child("right"_s) && node.child("left"_s).is("tuple_pattern"_s)) return hide(node);
+        if (!node.child("right"_f) && node.child("left"_f).is("tuple_pattern"_k)) return hide(node);
         return walk_with_targets(node);
-      case "call"_s:
-        if (node.child("function"_s).text().ends_with("cast"))
-          hide_if_string(node.child("arguments"_s).first_child());
+      case "call"_k:
+        if (node.child("function"_f).text().ends_with("cast"))
+          hide_if_string(node.child("arguments"_f).first_child());
         return walk_children(node);
       default:
         return walk_with_targets(node);
@@ -119,9 +119,9 @@ class MentionFinder {
   }
 
   void walk_with_targets(Node node) {
-    const bool assigns = node.is("assignment"_s, "augmented_assignment"_s, "for_statement"_s);
+    const bool assigns = node.is("assignment"_k, "augmented_assignment"_k, "for_statement"_k);
     for (const Node child : node.children()) {
-      const bool is_target = child.field() == "alias"_s || (assigns && child.field() == "left"_s);
+      const bool is_target = child.field() == "alias"_f || (assigns && child.field() == "left"_f);
       is_target ? bind(child, Role::binds) : walk(child);
     }
   }
@@ -143,14 +143,14 @@ class MentionFinder {
   }
 
   void hide_if_string(Node node) {
-    if (node.is("string"_s)) hide(node);
+    if (node.is("string"_k)) hide(node);
   }
 
   void bind(Node target, Role role) {
-    if (target.is("identifier"_s)) return mention(target, role);
-    if (!target.is("pattern_list"_s, "tuple_pattern"_s, "list_pattern"_s, "list_splat_pattern"_s,
-                   "list_splat"_s, "tuple"_s, "list"_s, "expression_list"_s, "parenthesized_expression"_s,
-                   "as_pattern_target"_s)) {
+    if (target.is("identifier"_k)) return mention(target, role);
+    if (!target.is("pattern_list"_k, "tuple_pattern"_k, "list_pattern"_k, "list_splat_pattern"_k,
+                   "list_splat"_k, "tuple"_k, "list"_k, "expression_list"_k, "parenthesized_expression"_k,
+                   "as_pattern_target"_k)) {
       return walk(target);
     }
     for (const Node part : target.children()) bind(part, role);
@@ -158,23 +158,23 @@ class MentionFinder {
 
   void walk_import(Node node) {
     for (const Node part : node.descendants()) {
-      if (part.is("identifier"_s)) note_word(part);
-      module_.has_star_import |= part.is("wildcard_import"_s);
-      if (part.field() != "name"_s || part.parent() != node) continue;
-      const Node alias = part.child("alias"_s);
+      if (part.is("identifier"_k)) note_word(part);
+      module_.has_star_import |= part.is("wildcard_import"_k);
+      if (part.field() != "name"_f || part.parent() != node) continue;
+      const Node alias = part.child("alias"_f);
       const std::string_view path =
-          (node.is("import_statement"_s) ? part : node.child("module_name"_s)).text();
-      if (!node.is("future_import_statement"_s))
+          (node.is("import_statement"_k) ? part : node.child("module_name"_f)).text();
+      if (!node.is("future_import_statement"_k))
         module_.imports.insert(path.substr(0, path.find_first_of(". \t")));
       // Without `as`, the name also says what to import. `import x as x` marks a re-export.
-      const bool is_fixed = !alias || alias.text() == part.child("name"_s).text();
+      const bool is_fixed = !alias || alias.text() == part.child("name"_f).text();
       mention(alias ? alias : part.first_child(), Role::binds, BindingKind::import,
               is_fixed ? &guards::fixed_name : nullptr);
     }
   }
 
   void walk_function(Node node) {
-    const Node name = node.child("name"_s);
+    const Node name = node.child("name"_f);
     Function function{std::string(name.text()), node.code_span()};
     if (node.has_error() || (module_.tree.root().has_error() && is_cut_short(module_.tree, node))) {
       function.problem = "syntax-error";
@@ -187,63 +187,63 @@ class MentionFinder {
 
   /// Defaults and annotations belong to the scope around.
   void walk_callable(Node node) {
-    const Node parameters = node.child("parameters"_s);
-    hide(node.child("return_type"_s));
+    const Node parameters = node.child("parameters"_f);
+    hide(node.child("return_type"_f));
     for (const Node parameter : parameters.children()) {
-      hide(parameter.child("type"_s));
-      walk(parameter.child("value"_s));
+      hide(parameter.child("type"_f));
+      walk(parameter.child("value"_f));
     }
     const ScopeId outer = scope_;
     open_type_parameters(node);
     scope_ = module_.names.add_scope(ScopeKind::function, scope_, node.span());
     module_.callables.push_back({node, scope_});
     for (Node parameter : parameters.children()) {
-      while (parameter && !parameter.is("identifier"_s)) parameter = parameter.first_child();
+      while (parameter && !parameter.is("identifier"_k)) parameter = parameter.first_child();
       if (parameter) mention(parameter, Role::binds, BindingKind::parameter);
     }
-    walk(node.child("body"_s));
+    walk(node.child("body"_f));
     scope_ = outer;
   }
 
   void walk_class(Node node) {
-    mention(node.child("name"_s), Role::binds, BindingKind::type);
-    node.child("type_parameters"_s) ? hide(node.child("superclasses"_s)) : walk(node.child("superclasses"_s));
+    mention(node.child("name"_f), Role::binds, BindingKind::type);
+    node.child("type_parameters"_f) ? hide(node.child("superclasses"_f)) : walk(node.child("superclasses"_f));
     const ScopeId outer = scope_;
     open_type_parameters(node);
     scope_ = module_.names.add_scope(ScopeKind::type, scope_, node.span());
     for (const Node part : node.children()) {
-      if (part.field() == "body"_s || part.is("ERROR"_s)) walk(part);
+      if (part.field() == "body"_f || part.is("ERROR"_k)) walk(part);
     }
     scope_ = outer;
   }
 
   void open_type_parameters(Node definition) {
-    const Node parameters = definition.child("type_parameters"_s);
+    const Node parameters = definition.child("type_parameters"_f);
     if (!parameters) return;
     hide(parameters);
     scope_ = module_.names.add_scope(ScopeKind::block, scope_, definition.span());
     for (Node parameter : parameters.children()) {
-      while (parameter && !parameter.is("identifier"_s)) parameter = parameter.first_child();
+      while (parameter && !parameter.is("identifier"_k)) parameter = parameter.first_child();
       if (parameter) mention(parameter, Role::binds, BindingKind::type);
     }
   }
 
   /// The first iterable is evaluated in the scope around.
   void walk_comprehension(Node node) {
-    const Node first = node.child_of_kind("for_in_clause"_s);
+    const Node first = node.child_of_kind("for_in_clause"_k);
     for (const Node part : first.children()) {
-      if (part.field() == "right"_s) walk(part);
+      if (part.field() == "right"_f) walk(part);
     }
     const ScopeId outer =
         std::exchange(scope_, module_.names.add_scope(ScopeKind::block, scope_, node.span()));
     for (const Node clause : node.children()) {
-      if (!clause.is("for_in_clause"_s)) {
+      if (!clause.is("for_in_clause"_k)) {
         walk(clause);
         continue;
       }
       for (const Node part : clause.children()) {
-        if (part.field() == "left"_s) bind(part, Role::binds);
-        if (part.field() == "right"_s && clause != first) walk(part);
+        if (part.field() == "left"_f) bind(part, Role::binds);
+        if (part.field() == "right"_f && clause != first) walk(part);
       }
     }
     scope_ = outer;
@@ -251,8 +251,8 @@ class MentionFinder {
 
   void walk_walrus(Node node) {
     if (is_format(node)) return hide(node);
-    mention(node.child("name"_s), Role::binds);
-    walk(node.child("value"_s));
+    mention(node.child("name"_f), Role::binds);
+    walk(node.child("value"_f));
   }
 
   void walk_string(Node node) {
@@ -260,16 +260,16 @@ class MentionFinder {
     const bool is_template = prefix.find_first_of("tT") != std::string_view::npos;
     const bool is_formatted = is_template || prefix.find_first_of("fF") != std::string_view::npos;
     for (const Node part : node.children()) {
-      if (part.is("interpolation"_s)) {
+      if (part.is("interpolation"_k)) {
         // `f"{x=}"` and template strings keep the text of their expressions.
         const bool keeps_text =
             is_template || std::ranges::any_of(part.descendants().to_vector(), [](Node inner) {
-              return inner.is("interpolation"_s, "format_expression"_s) && inner.child_of_kind("="_s);
+              return inner.is("interpolation"_k, "format_expression"_k) && inner.child_of_kind("="_k);
             });
         const Guard* outer = std::exchange(pin_, keeps_text ? &guards::spelling_observed : pin_);
         walk_children(part);
         pin_ = outer;
-      } else if (is_formatted && part.is("string_content"_s) &&
+      } else if (is_formatted && part.is("string_content"_k) &&
                  part.text().find('{') != std::string_view::npos) {
         hide(part);
       }
@@ -278,15 +278,15 @@ class MentionFinder {
 
   void walk_pattern(Node node) {
     const Node first = node.first_child();
-    if (node.is("identifier"_s)) return mention(node, Role::binds);
-    if (node.is("dotted_name"_s)) {
-      const bool captures = first.span() == node.span() && !node.parent().is("class_pattern"_s);
+    if (node.is("identifier"_k)) return mention(node, Role::binds);
+    if (node.is("dotted_name"_k)) {
+      const bool captures = first.span() == node.span() && !node.parent().is("class_pattern"_k);
       return mention(first, captures ? Role::binds : Role::reads);
     }
-    if (node.is("string"_s)) return walk_string(node);
-    if (node.is("keyword_pattern"_s)) note_word(first);
+    if (node.is("string"_k)) return walk_string(node);
+    if (node.is("keyword_pattern"_k)) note_word(first);
     for (const Node part : node.children()) {
-      if (part != first || !node.is("keyword_pattern"_s)) walk_pattern(part);
+      if (part != first || !node.is("keyword_pattern"_k)) walk_pattern(part);
     }
   }
 

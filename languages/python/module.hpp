@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/model/model.hpp"
+#include "kinds/python.hpp"
 
 namespace metamorphic::python {
 
@@ -39,7 +40,7 @@ struct Module {
   explicit Module(const Tree& parsed) : tree(parsed), names(static_cast<Offset>(parsed.text().size())) {}
 
   [[nodiscard]] std::optional<BindingId> binding_of(Node identifier) const {
-    return identifier.is("identifier"_s) ? names.spelled_at(identifier.span().begin) : std::nullopt;
+    return identifier.is("identifier"_k) ? names.spelled_at(identifier.span().begin) : std::nullopt;
   }
 
   const Tree& tree;

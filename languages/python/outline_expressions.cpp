@@ -17,7 +17,7 @@ bool is_plain_string(Node string) {
 
 /// Any other expression of a stub may be a type or a special form, which must stay as it is written.
 bool has_one_meaning_in_stub(Node node) {
-  return node.is("assignment"_s, "integer"_s, "float"_s, "true"_s, "false"_s);
+  return node.is("assignment"_k, "integer"_k, "float"_k, "true"_k, "false"_k);
 }
 
 }  // namespace
@@ -28,54 +28,54 @@ void PythonOutliner::shape_expression(Construct& construct) {
   construct.form = Form::other_expression;
   if (module_.is_stub_file && !has_one_meaning_in_stub(node)) return;
   switch (node.kind()) {
-    case "identifier"_s:
+    case "identifier"_k:
       construct.form = Form::name;
       return;
-    case "string"_s:
+    case "string"_k:
       if (is_plain_string(node)) construct.form = Form::literal;
       return;
-    case "integer"_s:
-    case "float"_s:
-    case "true"_s:
-    case "false"_s:
-    case "none"_s:
-    case "ellipsis"_s:
+    case "integer"_k:
+    case "float"_k:
+    case "true"_k:
+    case "false"_k:
+    case "none"_k:
+    case "ellipsis"_k:
       construct.form = Form::literal;
       return;
-    case "parenthesized_expression"_s:
+    case "parenthesized_expression"_k:
       construct.form = Form::parentheses;
       return add_children(construct, Part::value);
-    case "not_operator"_s:
-    case "unary_operator"_s:
+    case "not_operator"_k:
+    case "unary_operator"_k:
       set_operation(construct, Form::unary, *node.all_children().begin());
       return add_children(construct, Part::value);
-    case "comparison_operator"_s:
-    case "boolean_operator"_s:
-    case "binary_operator"_s:
+    case "comparison_operator"_k:
+    case "boolean_operator"_k:
+    case "binary_operator"_k:
       return shape_operation(construct, parts);
-    case "conditional_expression"_s:
+    case "conditional_expression"_k:
       construct.form = Form::conditional;
       add(construct, parts[1], Part::condition);
       add(construct, parts[0], Part::body);
       add(construct, parts[2], Part::otherwise);
       return;
-    case "assignment"_s:
-    case "augmented_assignment"_s:
+    case "assignment"_k:
+    case "augmented_assignment"_k:
       return shape_assignment(construct);
-    case "call"_s:
+    case "call"_k:
       return shape_call(construct);
-    case "keyword_argument"_s:
+    case "keyword_argument"_k:
       construct.form = Form::keyword_argument;
       construct.token = parts[0].span();
       add(construct, parts[1], Part::value);
       return;
-    case "attribute"_s:
+    case "attribute"_k:
       construct.form = Form::member;
       construct.token = parts[1].span();
       add(construct, parts[0], Part::object);
       return;
-    case "subscript"_s:
-      if (!node.child_of_kind(","_s)) construct.form = Form::index;
+    case "subscript"_k:
+      if (!node.child_of_kind(","_k)) construct.form = Form::index;
       add(construct, parts[0], Part::object);
       for (const Node part : std::span(parts).subspan(1)) add_eager(construct, part);
       return;
@@ -88,7 +88,7 @@ void PythonOutliner::shape_operation(Construct& construct, const std::vector<Nod
   const Node node = construct.node;
   if (operands.size() == 2) {
     set_operation(construct, Form::binary,
-                  node.child(node.is("comparison_operator"_s) ? "operators"_s : "operator"_s));
+                  node.child(node.is("comparison_operator"_k) ? "operators"_f : "operator"_f));
     add(construct, operands[0], Part::left);
     add(construct, operands[1], Part::right);
     return;
@@ -102,19 +102,19 @@ void PythonOutliner::shape_operation(Construct& construct, const std::vector<Nod
 
 void PythonOutliner::shape_assignment(Construct& construct) {
   const Node node = construct.node;
-  const Node target = node.child("left"_s);
-  Node value = node.child("right"_s);
-  if (node.is("augmented_assignment"_s)) {
-    set_operation(construct, Form::assignment, node.child("operator"_s));
+  const Node target = node.child("left"_f);
+  Node value = node.child("right"_f);
+  if (node.is("augmented_assignment"_k)) {
+    set_operation(construct, Form::assignment, node.child("operator"_f));
     add(construct, target, Part::left);
     add(construct, value, Part::right);
-  } else if (target.is("identifier"_s, "attribute"_s, "subscript"_s) && !node.child("type"_s) &&
-             !value.is("assignment"_s)) {
-    set_operation(construct, Form::assignment, node.child_of_kind("="_s));
+  } else if (target.is("identifier"_k, "attribute"_k, "subscript"_k) && !node.child("type"_f) &&
+             !value.is("assignment"_k)) {
+    set_operation(construct, Form::assignment, node.child_of_kind("="_k));
     add(construct, value, Part::right);
     add(construct, target, Part::left);
   } else {
-    while (value.is("assignment"_s)) value = value.child("right"_s);
+    while (value.is("assignment"_k)) value = value.child("right"_f);
     add_eager(construct, value);
   }
   // The grammar takes `(x) = 1` for a tuple.
@@ -122,53 +122,53 @@ void PythonOutliner::shape_assignment(Construct& construct) {
 }
 
 void PythonOutliner::shape_call(Construct& call) {
-  const Node arguments = call.node.child("arguments"_s);
+  const Node arguments = call.node.child("arguments"_f);
   call.form = Form::call;
-  add(call, call.node.child("function"_s), Part::callee);
-  if (arguments.is("generator_expression"_s)) {
+  add(call, call.node.child("function"_f), Part::callee);
+  if (arguments.is("generator_expression"_k)) {
     add(call, arguments, Part::other);
     return;
   }
   // In `f(key=a, *b)`, `b` is evaluated first.
   const bool is_in_order =
-      !arguments.child_of_kind("list_splat"_s) || !arguments.child_of_kind("keyword_argument"_s);
+      !arguments.child_of_kind("list_splat"_k) || !arguments.child_of_kind("keyword_argument"_k);
   std::size_t position = 0;
   for (const Node node : arguments.children()) {
     Construct& argument = *add(call, node, Part::argument);
     argument.is_eager = is_in_order;
-    if (is_type_form(call.node.child("function"_s).text(), position++)) argument.pin = &guards::fixed_form;
+    if (is_type_form(call.node.child("function"_f).text(), position++)) argument.pin = &guards::fixed_form;
   }
 }
 
 void PythonOutliner::shape_container(Construct& construct) {
   const Node node = construct.node;
   switch (node.kind()) {
-    case "list"_s:
-    case "tuple"_s:
-    case "expression_list"_s:
-    case "slice"_s:
-    case "yield"_s:
-    case "pair"_s:
-    case "dictionary"_s:
+    case "list"_k:
+    case "tuple"_k:
+    case "expression_list"_k:
+    case "slice"_k:
+    case "yield"_k:
+    case "pair"_k:
+    case "dictionary"_k:
       for (const Node part : node.children()) add_eager(construct, part);
       return;
-    case "named_expression"_s:
-      add_eager(construct, node.child("value"_s));
+    case "named_expression"_k:
+      add_eager(construct, node.child("value"_f));
       return;
-    case "await"_s:
-    case "list_splat"_s:
-    case "dictionary_splat"_s:
+    case "await"_k:
+    case "list_splat"_k:
+    case "dictionary_splat"_k:
       add(construct, node.first_child(), Part::value)->slot = scale::postfix;
       return;
-    case "lambda"_s:
-      add_lazy(construct, node.child("body"_s));
+    case "lambda"_k:
+      add_lazy(construct, node.child("body"_f));
       return;
     // A set of constants is built in another way, and may get another order.
-    case "set"_s:
-    case "list_comprehension"_s:
-    case "set_comprehension"_s:
-    case "dictionary_comprehension"_s:
-    case "generator_expression"_s:
+    case "set"_k:
+    case "list_comprehension"_k:
+    case "set_comprehension"_k:
+    case "dictionary_comprehension"_k:
+    case "generator_expression"_k:
       for (const Node part : node.children()) add_clause_of_comprehension(construct, part);
       return;
     default:
@@ -177,12 +177,12 @@ void PythonOutliner::shape_container(Construct& construct) {
 }
 
 void PythonOutliner::add_clause_of_comprehension(Construct& whole, Node clause) {
-  if (!clause.is("for_in_clause"_s, "if_clause"_s)) {
+  if (!clause.is("for_in_clause"_k, "if_clause"_k)) {
     add_lazy(whole, clause);
     return;
   }
-  const bool tests = clause.is("if_clause"_s);
-  add_lazy(whole, tests ? clause.first_child() : clause.child("right"_s),
+  const bool tests = clause.is("if_clause"_k);
+  add_lazy(whole, tests ? clause.first_child() : clause.child("right"_f),
            tests ? Part::condition : Part::value)
       ->slot = scale::disjunction;
 }

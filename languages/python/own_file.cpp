@@ -10,8 +10,8 @@ namespace {
 
 bool is_own_path(Node node) {
   static const WordSet names("__file__ co_filename getfile getsourcefile getabsfile");
-  return node.is("identifier"_s) ? names.contains(node.text())
-                                 : node.is("subscript"_s) && node.text().ends_with("argv[0]");
+  return node.is("identifier"_k) ? names.contains(node.text())
+                                 : node.is("subscript"_k) && node.text().ends_with("argv[0]");
 }
 
 bool reads_file(std::string_view callee) {
@@ -38,9 +38,9 @@ class PathTracer {
     }
     if (pending_.empty()) return false;
     for (const Node node : module_.tree.root().descendants()) {
-      if (node.is("identifier"_s)) places_[node.text()].push_back(node);
-      if (node.is("function_definition"_s))
-        parameters_[node.child("name"_s).text()].push_back(node.child("parameters"_s));
+      if (node.is("identifier"_k)) places_[node.text()].push_back(node);
+      if (node.is("function_definition"_k))
+        parameters_[node.child("name"_f).text()].push_back(node.child("parameters"_f));
     }
     while (!pending_.empty()) {
       const Node node = pending_.back();
@@ -57,10 +57,10 @@ class PathTracer {
 
   /// The attribute that is taken of a value, or the function that gets these arguments.
   static std::string_view user_of(Node node) {
-    if (node.field() == "object"_s) return node.parent().child("attribute"_s).text();
-    if (node.field() != "arguments"_s) return {};
-    const Node callee = node.parent().child("function"_s);
-    return (callee.is("attribute"_s) ? callee.child("attribute"_s) : callee).text();
+    if (node.field() == "object"_f) return node.parent().child("attribute"_f).text();
+    if (node.field() != "arguments"_f) return {};
+    const Node callee = node.parent().child("function"_f);
+    return (callee.is("attribute"_k) ? callee.child("attribute"_f) : callee).text();
   }
 
   void add(Node node) {
@@ -72,7 +72,7 @@ class PathTracer {
   void add_names_in(Node target) {
     if (!target) return;
     for (const Node name : target.descendants()) {
-      const bool is_bound = name.field() != "object"_s && name.text() != "self";
+      const bool is_bound = name.field() != "object"_f && name.text() != "self";
       if (const auto places = is_bound ? places_.extract(name.text()) : Lists::node_type()) {
         for (const Node place : places.mapped()) add(place);
       }
@@ -88,14 +88,14 @@ class PathTracer {
 
   void pass_on(Node node) {
     Node owner = node.parent();
-    if (owner.is("assignment"_s, "for_statement"_s, "for_in_clause"_s, "named_expression"_s,
-                 "default_parameter"_s, "typed_default_parameter"_s)) {
-      if (node.field() == "right"_s || node.field() == "value"_s) add_names_in(owner.first_child());
-    } else if (owner.is("return_statement"_s)) {
-      while (owner && !owner.is("function_definition"_s)) owner = owner.parent();
-      return add_names_in(owner.child("name"_s));
+    if (owner.is("assignment"_k, "for_statement"_k, "for_in_clause"_k, "named_expression"_k,
+                 "default_parameter"_k, "typed_default_parameter"_k)) {
+      if (node.field() == "right"_f || node.field() == "value"_f) add_names_in(owner.first_child());
+    } else if (owner.is("return_statement"_k)) {
+      while (owner && !owner.is("function_definition"_k)) owner = owner.parent();
+      return add_names_in(owner.child("name"_f));
     }
-    if (!owner.is("block"_s, "comparison_operator"_s)) add(owner);
+    if (!owner.is("block"_k, "comparison_operator"_k)) add(owner);
   }
 
   const Module& module_;

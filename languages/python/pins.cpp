@@ -9,28 +9,28 @@ namespace metamorphic::python {
 namespace {
 
 bool is_starred(Node identifier) {
-  return identifier.parent().is("list_splat_pattern"_s, "dictionary_splat_pattern"_s);
+  return identifier.parent().is("list_splat_pattern"_k, "dictionary_splat_pattern"_k);
 }
 
 bool is_decorated(Node definition) {
-  return definition.parent().is("decorated_definition"_s);
+  return definition.parent().is("decorated_definition"_k);
 }
 
 /// Whether a mention of a function gives nobody the function itself, and passes no computed keywords.
 bool keeps_function_here(const Mention& mention) {
   const Node parent = mention.node.parent();
   if (mention.role == Mention::Role::hidden) return false;
-  if (parent.is("function_definition"_s)) return !is_decorated(parent);
-  return mention.node.field() == "function"_s &&
-         !parent.child("arguments"_s).child_of_kind("dictionary_splat"_s);
+  if (parent.is("function_definition"_k)) return !is_decorated(parent);
+  return mention.node.field() == "function"_f &&
+         !parent.child("arguments"_f).child_of_kind("dictionary_splat"_k);
 }
 
 /// Classes, functions and generators made inside a function show its name in their own.
 bool lends_its_name(Node function) {
-  return function.child_of_kind("async"_s) ||
-         std::ranges::any_of(function.child("body"_s).descendants().to_vector(), [](Node node) {
-           return node.is("function_definition"_s, "class_definition"_s, "lambda"_s, "yield"_s,
-                          "generator_expression"_s);
+  return function.child_of_kind("async"_k) ||
+         std::ranges::any_of(function.child("body"_f).descendants().to_vector(), [](Node node) {
+           return node.is("function_definition"_k, "class_definition"_k, "lambda"_k, "yield"_k,
+                          "generator_expression"_k);
          });
 }
 
@@ -87,7 +87,7 @@ class Pinner {
   }
 
   void pin_function(Node node) {
-    const auto id = module_.binding_of(node.child("name"_s));
+    const auto id = module_.binding_of(node.child("name"_f));
     if (id && (escapes_[*id] || prints_type_errors_ || lends_its_name(node)))
       names_.pin(*id, guards::spelling_observed);
   }
@@ -95,7 +95,7 @@ class Pinner {
   void pin_parameters(const Callable& callable) {
     const Guard* callers = unknown_callers(callable.node);
     const bool is_method = names_.scope(names_.scope(callable.scope).parent).kind == ScopeKind::type;
-    for (const Node node : callable.node.child("parameters"_s).descendants()) {
+    for (const Node node : callable.node.child("parameters"_f).descendants()) {
       const auto id = module_.binding_of(node);
       if (!id || names_.binding(*id).scope != callable.scope || is_starred(node)) continue;
       const std::string& name = names_.binding(*id).name;
@@ -114,7 +114,7 @@ class Pinner {
 
   /// Why a function may get keywords that the seed does not spell, if it may.
   [[nodiscard]] const Guard* unknown_callers(Node function) const {
-    const auto id = module_.binding_of(function.child("name"_s));
+    const auto id = module_.binding_of(function.child("name"_f));
     if (!id || is_decorated(function)) return &guards::named_by_caller;
     const ScopeId scope = names_.binding(*id).scope;
     const bool is_method = names_.scope(scope).kind == ScopeKind::type;
@@ -124,8 +124,8 @@ class Pinner {
 
     // A base class or a decorator may be a library's, and call the method by its own conventions.
     const Node owner = function.parent().parent();
-    const bool stands_alone = owner.is("class_definition"_s) &&
-                              !owner.child("superclasses"_s).first_child() && !is_decorated(owner);
+    const bool stands_alone = owner.is("class_definition"_k) &&
+                              !owner.child("superclasses"_f).first_child() && !is_decorated(owner);
     return stands_alone && !module_.has_star_star_call ? nullptr : &guards::named_by_caller;
   }
 
@@ -142,9 +142,9 @@ class Pinner {
 
 bool takes_keyword(Node identifier) {
   Node list = identifier;
-  while (list && !list.is("parameters"_s, "lambda_parameters"_s)) list = list.parent();
+  while (list && !list.is("parameters"_k, "lambda_parameters"_k)) list = list.parent();
   return !is_starred(identifier) &&
-         list.child_of_kind("positional_separator"_s).span().end <= identifier.span().begin;
+         list.child_of_kind("positional_separator"_k).span().end <= identifier.span().begin;
 }
 
 void pin_bindings(Module& module) {

@@ -133,9 +133,9 @@ void mark_around(Module& module, ScopeId scope) {
 
 /// Returns false if the builtin is taken as a value, after which any call may be a call of it.
 bool mark_call_of_builtin(Module& module, const Mention& mention) {
-  if (mention.role != Mention::Role::reads || mention.node.field() != "function"_s) return false;
-  const Node first = mention.node.parent().child("arguments"_s).first_child();
-  const bool has_arguments = first && !first.is("list_splat"_s, "dictionary_splat"_s);
+  if (mention.role != Mention::Role::reads || mention.node.field() != "function"_f) return false;
+  const Node first = mention.node.parent().child("arguments"_f).first_child();
+  const bool has_arguments = first && !first.is("list_splat"_k, "dictionary_splat"_k);
   if (has_arguments && (mention.name == "vars" || mention.name == "dir")) return true;
   mark_around(module, mention.scope);
   if (mention.name == "eval" || mention.name == "exec") module.reflected[NameTable::file] = true;
@@ -144,12 +144,12 @@ bool mark_call_of_builtin(Module& module, const Mention& mention) {
 
 /// Whether a context manager reads the exception that ends its block, and not only its type.
 bool exit_reads_exception(const Module& module, const Callable& callable) {
-  const std::string_view name = callable.node.child("name"_s).text();
+  const std::string_view name = callable.node.child("name"_f).text();
   if (name != "__exit__" && name != "__aexit__") return false;
   // A decorator may read it, or pass it in another place.
-  if (callable.node.parent().is("decorated_definition"_s)) return true;
-  std::vector<Node> parameters = callable.node.child("parameters"_s).children().to_vector();
-  std::erase_if(parameters, [](Node parameter) { return parameter.is("positional_separator"_s); });
+  if (callable.node.parent().is("decorated_definition"_k)) return true;
+  std::vector<Node> parameters = callable.node.child("parameters"_f).children().to_vector();
+  std::erase_if(parameters, [](Node parameter) { return parameter.is("positional_separator"_k); });
   if (parameters.empty()) return false;
   parameters.resize(std::min<std::size_t>(3, parameters.size()));
   const auto starred =
@@ -173,9 +173,9 @@ bool may_give_any_class(const Module& module, const Use& use) {
 bool may_keep(const Module& module, Node clause, std::string_view exception) {
   const Node caught = clause.first_child();
   const bool is_named =
-      clause.child("alias"_s) || std::ranges::any_of(caught.descendants().to_vector(),
-                                                     [](Node part) { return part.is("as_pattern"_s); });
-  if (caught.is("block"_s) || !is_named) return false;
+      clause.child("alias"_f) || std::ranges::any_of(caught.descendants().to_vector(),
+                                                     [](Node part) { return part.is("as_pattern"_k); });
+  if (caught.is("block"_k) || !is_named) return false;
   const auto covers = [&](std::string_view word) {
     static const WordSet wide("Exception BaseException ExceptionGroup BaseExceptionGroup");
     return word == exception || wide.contains(word);
@@ -242,7 +242,7 @@ bool can_print(const Module& module, std::string_view exception) {
              module.callables,
              [&](const Callable& callable) { return exit_reads_exception(module, callable); }) ||
          any_node(module,
-                  [&](Node node) { return node.is("except_clause"_s) && may_keep(module, node, exception); });
+                  [&](Node node) { return node.is("except_clause"_k) && may_keep(module, node, exception); });
 }
 
 }  // namespace metamorphic::python

@@ -36,7 +36,7 @@ class Resolver {
   /// `:=` binds in the scope around its comprehensions.
   [[nodiscard]] ScopeId binding_scope(const Mention& mention) const {
     ScopeId scope = mention.scope;
-    while (mention.node.parent().is("named_expression"_s) && names_.scope(scope).kind == ScopeKind::block) {
+    while (mention.node.parent().is("named_expression"_k) && names_.scope(scope).kind == ScopeKind::block) {
       scope = names_.scope(scope).parent;
     }
     return scope;
@@ -95,7 +95,7 @@ class Resolver {
     if (is_private(mention.name) && crosses_a_class(names_, binding.scope, mention.scope)) {
       names_.pin(mention.binding, guards::ambiguous_binding);
     }
-    if (binding.kind == BindingKind::member && !mention.node.parent().is("function_definition"_s)) {
+    if (binding.kind == BindingKind::member && !mention.node.parent().is("function_definition"_k)) {
       // Until the class has assigned the name, it means the global.
       const BindingId fallback = global(mention.name);
       names_.pin(fallback, guards::ambiguous_binding);

@@ -93,19 +93,19 @@ Signature signature_of(const LibraryFunction& function) {
 Signature signature_of(Node definition) {
   Signature signature;
   bool by_position = true;
-  for (const Node parameter : definition.child("parameters"_s).children()) {
-    const Node name = parameter.is("identifier"_s) ? parameter : parameter.first_child();
+  for (const Node parameter : definition.child("parameters"_f).children()) {
+    const Node name = parameter.is("identifier"_k) ? parameter : parameter.first_child();
     const auto is = [&](Symbol kind) { return parameter.is(kind) || name.is(kind); };
-    if (is("dictionary_splat_pattern"_s)) {
+    if (is("dictionary_splat_pattern"_k)) {
       signature.takes_other_keywords = true;
-    } else if (is("list_splat_pattern"_s) || is("keyword_separator"_s)) {
+    } else if (is("list_splat_pattern"_k) || is("keyword_separator"_k)) {
       by_position = false;
     } else if (name) {
       // A class mangles the parameter, but not the keyword.
-      if (!name.is("identifier"_s) || is_private(name.text()) || normalized(name.text()) != name.text())
+      if (!name.is("identifier"_k) || is_private(name.text()) || normalized(name.text()) != name.text())
         return {};
       signature.parameters.push_back(
-          {name.text(), by_position, takes_keyword(name), !parameter.child("value"_s)});
+          {name.text(), by_position, takes_keyword(name), !parameter.child("value"_f)});
     }
   }
   return signature;
@@ -118,8 +118,8 @@ Signature signature_called(const Module& module, const Stores& stores, Node call
   if (!id) return {};
   const Binding& binding = module.names.binding(*id);
   const Node definition = stores.only_binder(*id).parent();
-  const bool is_plain = binding.kind == BindingKind::function && definition.is("function_definition"_s) &&
-                        !definition.has_error() && !definition.parent().is("decorated_definition"_s);
+  const bool is_plain = binding.kind == BindingKind::function && definition.is("function_definition"_k) &&
+                        !definition.has_error() && !definition.parent().is("decorated_definition"_k);
   const bool may_differ = may_be_builtin(binding.name) || binding.name.starts_with("__") ||
                           stores.is_replaced(binding.name) || module.words.contains("__code__") ||
                           module.words.contains("__defaults__");
@@ -149,20 +149,20 @@ bool is_quiet_module(std::string_view name) {
 }
 
 std::vector<std::string_view> keywords_of(const Module& module, const Stores& stores, Node call) {
-  const Signature signature = signature_called(module, stores, call.child("function"_s));
+  const Signature signature = signature_called(module, stores, call.child("function"_f));
   const std::vector<Parameter>& parameters = signature.parameters;
   std::vector<bool> is_given(parameters.size());
   std::vector<std::string_view> keywords;
-  for (const Node argument : call.child("arguments"_s).children()) {
+  for (const Node argument : call.child("arguments"_f).children()) {
     if (argument.text().starts_with('*')) return {};
     const std::size_t position = keywords.size();
     std::size_t taker = position;
-    if (argument.is("keyword_argument"_s)) {
+    if (argument.is("keyword_argument"_k)) {
       taker = static_cast<std::size_t>(std::ranges::find_if(parameters,
                                                             [&](const Parameter& parameter) {
                                                               return parameter.by_keyword &&
                                                                      parameter.name ==
-                                                                         argument.child("name"_s).text();
+                                                                         argument.child("name"_f).text();
                                                             }) -
                                        parameters.begin());
       if (taker == parameters.size() && !signature.takes_other_keywords) return {};

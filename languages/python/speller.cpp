@@ -35,10 +35,8 @@ ScopeId host_of(const NameTable& names, ScopeId scope) {
 /// The handler that binds an exception to this mention, or none.
 Node handler_of(const Mention& mention) {
   Node outer = mention.node.parent();
-  while (outer.is("as_pattern_target"_s, "as_pattern"_s)) outer = outer.parent();
-  return mention.role == Mention::Role::binds && outer.is("except_clause"_s, "except_group_clause"_s)
-             ? outer
-             : Node();
+  while (outer.is("as_pattern_target"_k, "as_pattern"_k)) outer = outer.parent();
+  return mention.role == Mention::Role::binds && outer.is("except_clause"_k) ? outer : Node();
 }
 
 /// Those that only handlers bind, and that are read outside them, where they are unbound.

@@ -10,30 +10,30 @@ namespace {
 
 bool is_stored_to(Node attribute) {
   Node outer = attribute;
-  while (outer.parent().is("pattern_list"_s, "tuple_pattern"_s, "list_pattern"_s, "expression_list"_s,
-                           "list_splat_pattern"_s, "parenthesized_expression"_s, "tuple"_s, "list"_s))
+  while (outer.parent().is("pattern_list"_k, "tuple_pattern"_k, "list_pattern"_k, "expression_list"_k,
+                           "list_splat_pattern"_k, "parenthesized_expression"_k, "tuple"_k, "list"_k))
     outer = outer.parent();
-  return outer.parent().is("delete_statement"_s, "as_pattern_target"_s) ||
-         (outer.field() == "left"_s &&
-          outer.parent().is("assignment"_s, "augmented_assignment"_s, "for_statement"_s, "for_in_clause"_s));
+  return outer.parent().is("delete_statement"_k, "as_pattern_target"_k) ||
+         (outer.field() == "left"_f &&
+          outer.parent().is("assignment"_k, "augmented_assignment"_k, "for_statement"_k, "for_in_clause"_k));
 }
 
 /// A name in an annotation is only read, but one in other hidden text may be bound.
 bool may_bind(const Mention& mention) {
   if (mention.role == Mention::Role::hidden)
-    return !mention.node.is("type"_s, "string"_s) || mention.node.text().find(":=") != std::string_view::npos;
+    return !mention.node.is("type"_k, "string"_k) || mention.node.text().find(":=") != std::string_view::npos;
   return mention.role == Mention::Role::binds || mention.role == Mention::Role::deletes;
 }
 
 /// The statement of the module that surely binds the identifier, and only once.
 Node top_statement_of(Node binder) {
   Node outer = binder.parent();
-  if (outer.is("assignment"_s) && !outer.child("right"_s)) return {};
-  while (outer.is("dotted_name"_s, "aliased_import"_s, "assignment"_s) ||
-         outer.parent().is("decorated_definition"_s)) {
+  if (outer.is("assignment"_k) && !outer.child("right"_f)) return {};
+  while (outer.is("dotted_name"_k, "aliased_import"_k, "assignment"_k) ||
+         outer.parent().is("decorated_definition"_k)) {
     outer = outer.parent();
   }
-  return outer.parent().is("module"_s) && !outer.is("for_statement"_s) ? outer : Node();
+  return outer.parent().is("module"_k) && !outer.is("for_statement"_k) ? outer : Node();
 }
 
 }  // namespace
@@ -64,10 +64,10 @@ Stores::Stores(const Module& module)
     stored_attributes_.insert(module.keyword_arguments.begin(), module.keyword_arguments.end());
   }
   for (const Node node : module.tree.root().descendants()) {
-    if (!node.is("attribute"_s) || !is_stored_to(node)) continue;
-    stored_attributes_.insert(node.child("attribute"_s).text());
+    if (!node.is("attribute"_k) || !is_stored_to(node)) continue;
+    stored_attributes_.insert(node.child("attribute"_f).text());
     // A function with other code is another function.
-    if (node.child("attribute"_s).text() == "__code__") {
+    if (node.child("attribute"_f).text() == "__code__") {
       for (const std::string_view word : words_in(node.text())) stored_attributes_.insert(word);
     }
   }
@@ -94,15 +94,15 @@ bool Stores::is_settled(BindingId id, Offset offset) const {
 
 bool Stores::is_overloaded(Node statement) const {
   const Node definition =
-      statement.is("decorated_definition"_s) ? statement.child("definition"_s) : statement;
-  const auto id = module_.binding_of(definition.child("name"_s));
+      statement.is("decorated_definition"_k) ? statement.child("definition"_f) : statement;
+  const auto id = module_.binding_of(definition.child("name"_f));
   return id && !binders_[*id] && module_.words.contains("overload");
 }
 
 std::string Stores::origin_of(Node expression) const {
-  if (expression.is("attribute"_s)) {
-    const std::string owner = origin_of(expression.child("object"_s));
-    const std::string_view name = expression.child("attribute"_s).text();
+  if (expression.is("attribute"_k)) {
+    const std::string owner = origin_of(expression.child("object"_f));
+    const std::string_view name = expression.child("attribute"_f).text();
     return owner.empty() || stored_attributes_.contains(name) ? "" : owner + "." + std::string(name);
   }
   const auto id = module_.binding_of(expression);
@@ -119,10 +119,10 @@ std::string Stores::origin_of(Node expression) const {
 
 std::string imported_by(Node binder) {
   const Node item = binder.parent();
-  const Node source = item.parent().child("module_name"_s);
-  std::string name(item.is("aliased_import"_s) ? item.child("name"_s).text() : binder.text());
-  if (item.parent().is("import_statement"_s)) return name;
-  return source.is("dotted_name"_s) ? std::string(source.text()) + "." + name : "";
+  const Node source = item.parent().child("module_name"_f);
+  std::string name(item.is("aliased_import"_k) ? item.child("name"_f).text() : binder.text());
+  if (item.parent().is("import_statement"_k)) return name;
+  return source.is("dotted_name"_k) ? std::string(source.text()) + "." + name : "";
 }
 
 }  // namespace metamorphic::python

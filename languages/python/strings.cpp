@@ -11,8 +11,8 @@ namespace metamorphic::python {
 namespace {
 
 bool joins_strings(Node node) {
-  return node.is("concatenated_string"_s, "parenthesized_expression"_s) ||
-         (node.is("binary_operator"_s) && node.child("operator"_s).is("+"_s));
+  return node.is("concatenated_string"_k, "parenthesized_expression"_k) ||
+         (node.is("binary_operator"_k) && node.child("operator"_f).is("+"_k));
 }
 
 /// The character with this Unicode name, or a space if it is none of an ASCII identifier.
@@ -43,25 +43,25 @@ void append_content(std::string_view text, std::string& value) {
 
 /// What is not constant stands as a space.
 void append_value(Node node, std::string& value) {
-  if (node.is("string_content"_s)) {
+  if (node.is("string_content"_k)) {
     append_content(node.text(), value);
-  } else if (node.is("string"_s) || joins_strings(node)) {
+  } else if (node.is("string"_k) || joins_strings(node)) {
     for (const Node part : node.children()) append_value(part, value);
-  } else if (!node.is("string_start"_s, "string_end"_s)) {
+  } else if (!node.is("string_start"_k, "string_end"_k)) {
     value += ' ';
   }
 }
 
 /// A string that is a statement by itself is prose, unless it is one word or holds examples for doctest.
 bool is_prose(Node string) {
-  return string.parent().is("expression_statement"_s) &&
+  return string.parent().is("expression_statement"_k) &&
          string.text().find(">>>") == std::string_view::npos &&
          string.text().find(' ') != std::string_view::npos;
 }
 
 /// `"locals dir".split()` is a list of names.
 bool is_split(Node string) {
-  return string.parent().child("attribute"_s).text() == "split";
+  return string.parent().child("attribute"_f).text() == "split";
 }
 
 void note_string(Module& module, Node string, std::string_view value) {
@@ -78,10 +78,10 @@ void note_string(Module& module, Node string, std::string_view value) {
 
 void find_strings(Module& module) {
   for (const Node node : module.tree.root().descendants()) {
-    if (node.is("string_content"_s) && !is_prose(node.parent()))
+    if (node.is("string_content"_k) && !is_prose(node.parent()))
       note_string(module, node.parent(), node.text());
     const bool is_escaped =
-        node.is("string"_s) && node.text().find('\\') != std::string_view::npos && !is_prose(node);
+        node.is("string"_k) && node.text().find('\\') != std::string_view::npos && !is_prose(node);
     if (!is_escaped && !(joins_strings(node) && !joins_strings(node.parent()))) continue;
     std::string value;
     append_value(node, value);

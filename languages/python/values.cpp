@@ -19,7 +19,7 @@ Value join(Value left, Value right) {
 }
 
 bool is_positive_literal(Node node) {
-  return node.is("integer"_s) && node.text()[0] != '0' &&
+  return node.is("integer"_k) && node.text()[0] != '0' &&
          node.text().find_first_not_of("0123456789_") == std::string_view::npos;
 }
 
@@ -78,59 +78,59 @@ bool Values::widen_once() {
 
 Value Values::stored_by(const Mention& mention) const {
   const Node parent = mention.node.parent();
-  if (mention.role != Mention::Role::binds || mention.node.field() != "left"_s) return Value::anything;
-  if (parent.is("assignment"_s))
-    return parent.child("right"_s) ? of(parent.child("right"_s)) : Value::nothing;
-  if (parent.is("augmented_assignment"_s)) return of_arithmetic(parent);
-  return is_range_of_integers(parent.child("right"_s)) ? Value::integer : Value::anything;
+  if (mention.role != Mention::Role::binds || mention.node.field() != "left"_f) return Value::anything;
+  if (parent.is("assignment"_k))
+    return parent.child("right"_f) ? of(parent.child("right"_f)) : Value::nothing;
+  if (parent.is("augmented_assignment"_k)) return of_arithmetic(parent);
+  return is_range_of_integers(parent.child("right"_f)) ? Value::integer : Value::anything;
 }
 
 Value Values::of(Node expression) const {
   switch (expression.kind()) {
-    case "integer"_s:
-    case "float"_s:
+    case "integer"_k:
+    case "float"_k:
       if (expression.text().find_first_of("jJ") != std::string_view::npos) return Value::inert;
-      return expression.is("integer"_s) ? Value::integer : Value::floating;
-    case "true"_s:
-    case "false"_s:
+      return expression.is("integer"_k) ? Value::integer : Value::floating;
+    case "true"_k:
+    case "false"_k:
       return Value::integer;
-    case "none"_s:
-    case "ellipsis"_s:
+    case "none"_k:
+    case "ellipsis"_k:
       return Value::inert;
-    case "string"_s: {
+    case "string"_k: {
       const std::string_view prefix = expression.first_child().text();
       if (prefix.find_first_of("fFtT") != std::string_view::npos) return Value::anything;
       return prefix.find_first_of("bB") != std::string_view::npos ? Value::inert : Value::text;
     }
-    case "identifier"_s: {
+    case "identifier"_k: {
       const auto id = module_.binding_of(expression);
       return id ? variables_[*id] : Value::anything;
     }
-    case "parenthesized_expression"_s:
+    case "parenthesized_expression"_k:
       return of(expression.first_child());
-    case "assignment"_s:
-      return of(expression.child("right"_s));
-    case "not_operator"_s:
+    case "assignment"_k:
+      return of(expression.child("right"_f));
+    case "not_operator"_k:
       return of(expression.first_child()) == Value::anything ? Value::anything : Value::integer;
-    case "unary_operator"_s: {
+    case "unary_operator"_k: {
       const Value operand = of(expression.first_child());
       const bool fits =
           operand <= Value::integer || (operand == Value::floating && !expression.text().starts_with('~'));
       return fits ? operand : Value::anything;
     }
-    case "boolean_operator"_s:
-    case "conditional_expression"_s: {
+    case "boolean_operator"_k:
+    case "conditional_expression"_k: {
       Value result = Value::nothing;
       for (const Node part : expression.children()) result = join(result, of(part));
       return result;
     }
-    case "binary_operator"_s:
-    case "augmented_assignment"_s:
+    case "binary_operator"_k:
+    case "augmented_assignment"_k:
       return of_arithmetic(expression);
-    case "comparison_operator"_s:
+    case "comparison_operator"_k:
       return of_comparison(expression);
-    case "call"_s:
-      return of_call(expression.child("function"_s));
+    case "call"_k:
+      return of_call(expression.child("function"_f));
     default:
       return Value::anything;
   }
@@ -146,12 +146,12 @@ Value Values::of_call(Node callee) const {
 }
 
 Value Values::of_arithmetic(Node operation) const {
-  std::string_view mark = operation.child("operator"_s).text();
+  std::string_view mark = operation.child("operator"_f).text();
   if (mark.ends_with('=')) mark.remove_suffix(1);
-  const Node right = operation.child("right"_s);
-  const Value left_value = of(operation.child("left"_s));
+  const Node right = operation.child("right"_f);
+  const Value left_value = of(operation.child("left"_f));
   // A large integer cannot be turned into a float, but a short literal can.
-  const bool widens = left_value == Value::floating && right.is("integer"_s) && right.text().size() < 16 &&
+  const bool widens = left_value == Value::floating && right.is("integer"_k) && right.text().size() < 16 &&
                       of(right) == Value::integer;
   const Value both = widens ? left_value : join(left_value, of(right));
 
@@ -168,12 +168,12 @@ Value Values::of_comparison(Node comparison) const {
   bool searches = false;
   Value operands = Value::nothing;
   for (const Node part : comparison.all_children()) {
-    if (part.field() != "operators"_s) {
+    if (part.field() != "operators"_f) {
       operands = join(operands, of(part));
       continue;
     }
-    only_identity &= part.is("is"_s, "is not"_s);
-    searches |= part.is("in"_s, "not in"_s);
+    only_identity &= part.is("is"_k, "is not"_k);
+    searches |= part.is("in"_k, "not in"_k);
   }
   const bool fits =
       searches ? operands == Value::text || operands == Value::nothing : operands < Value::inert;
@@ -181,9 +181,9 @@ Value Values::of_comparison(Node comparison) const {
 }
 
 bool Values::is_range_of_integers(Node expression) const {
-  if (!expression.is("call"_s) || stores_.origin_of(expression.child("function"_s)) != "builtins.range")
+  if (!expression.is("call"_k) || stores_.origin_of(expression.child("function"_f)) != "builtins.range")
     return false;
-  const std::vector<Node> bounds = expression.child("arguments"_s).children().to_vector();
+  const std::vector<Node> bounds = expression.child("arguments"_f).children().to_vector();
   if (bounds.empty() || bounds.size() > 3 || (bounds.size() == 3 && !is_positive_literal(bounds[2])))
     return false;
   return std::ranges::all_of(bounds, [&](Node bound) { return of(bound) <= Value::integer; });

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "core/support/errors.hpp"
+#include "kinds/c.hpp"
 #include "languages/c/grammar.hpp"
 #include "languages/own/language.hpp"
 #include "selftest/reference/dataflow.hpp"
@@ -15,6 +16,9 @@
 #include "selftest/reference/own_lowering.hpp"
 
 namespace metamorphic::reference {
+
+using namespace c::kinds;
+
 namespace {
 
 struct Piece {
@@ -23,18 +27,18 @@ struct Piece {
 };
 
 bool can_be_checked(Node root) {
-  if (root.has_error() || !root.first_child().is("function_definition"_s)) return false;
-  for (const Node node : root.first_child().child("body"_s).descendants()) {
-    if (node.is("preproc_if"_s, "preproc_ifdef"_s, "function_definition"_s)) return false;
+  if (root.has_error() || !root.first_child().is("function_definition"_k)) return false;
+  for (const Node node : root.first_child().child("body"_f).descendants()) {
+    if (node.is("preproc_if"_k, "preproc_ifdef"_k, "function_definition"_k)) return false;
   }
   return true;
 }
 
 /// A static pointer to a function can be called, and may have the name of one of the library's.
 void add_static_variables(Node declaration, Outline& outline) {
-  if (declaration.child_of_kind("storage_class_specifier"_s).text() != "static") return;
+  if (declaration.child_of_kind("storage_class_specifier"_k).text() != "static") return;
   for (const Node child : declaration.children()) {
-    if (child.field() == "declarator"_s) outline.own_names.insert(declared_name(child).text());
+    if (child.field() == "declarator"_f) outline.own_names.insert(declared_name(child).text());
   }
 }
 

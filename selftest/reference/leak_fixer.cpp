@@ -6,11 +6,15 @@
 
 #include <fmt/core.h>
 
+#include "kinds/c.hpp"
 #include "languages/c/language.hpp"
 #include "selftest/reference/checker.hpp"
 #include "selftest/reference/embedded_analyzer.hpp"
 
 namespace metamorphic {
+
+using namespace c::kinds;
+
 namespace {
 
 std::optional<Edit> edit_for_leak(const Model& model, Offset leak, FixerFault fault) {
@@ -21,8 +25,8 @@ std::optional<Edit> edit_for_leak(const Model& model, Offset leak, FixerFault fa
   Node exit;
   Node previous;
   for (const Node node : model.tree->root().descendants()) {
-    if (node.is("return_statement"_s)) exit = node;
-    if (node.is("expression_statement"_s)) previous = node;
+    if (node.is("return_statement"_k)) exit = node;
+    if (node.is("expression_statement"_k)) previous = node;
   }
   if (block == before.rend() || !exit) return std::nullopt;
   const Offset at = exit.span().begin;

@@ -2,23 +2,28 @@
 
 #include <utility>
 
+#include "kinds/c.hpp"
+
 namespace metamorphic::reference {
+
+using namespace c::kinds;
+
 namespace {
 
 /// The declarator that says what the declared name itself is: a pointer, an array or a function.
 Node nearest_declarator(Node name) {
   Node node = name.parent();
-  while (node.is("parenthesized_declarator"_s, "attributed_declarator"_s)) node = node.parent();
+  while (node.is("parenthesized_declarator"_k, "attributed_declarator"_k)) node = node.parent();
   return node;
 }
 
 bool is_pointer(Node name) {
-  return nearest_declarator(name).is("pointer_declarator"_s);
+  return nearest_declarator(name).is("pointer_declarator"_k);
 }
 
 bool has_storage_class(Node declaration, std::string_view storage_class) {
   for (const Node child : declaration.children()) {
-    if (child.is("storage_class_specifier"_s) && child.text() == storage_class) return true;
+    if (child.is("storage_class_specifier"_k) && child.text() == storage_class) return true;
   }
   return false;
 }
@@ -26,9 +31,9 @@ bool has_storage_class(Node declaration, std::string_view storage_class) {
 }  // namespace
 
 Node declared_name(Node declarator) {
-  while (declarator && !declarator.is("identifier"_s, "type_identifier"_s)) {
-    const bool wraps = declarator.is("parenthesized_declarator"_s, "attributed_declarator"_s);
-    declarator = wraps ? declarator.first_child() : declarator.child("declarator"_s);
+  while (declarator && !declarator.is("identifier"_k, "type_identifier"_k)) {
+    const bool wraps = declarator.is("parenthesized_declarator"_k, "attributed_declarator"_k);
+    declarator = wraps ? declarator.first_child() : declarator.child("declarator"_f);
   }
   return declarator;
 }
@@ -36,7 +41,7 @@ Node declared_name(Node declarator) {
 FlowGraph Lowering::lower(Node function, const Outline& outline, Quirks quirks) {
   Lowering lowering(outline, quirks);
   lowering.declare_parameters(function);
-  lowering.statement(function.child("body"_s));
+  lowering.statement(function.child("body"_f));
   lowering.emit(Action::leave_function);
   return std::move(lowering.graph_);
 }
@@ -82,35 +87,35 @@ std::optional<Variable> Lowering::local(Node name) const {
 }
 
 void Lowering::declare_parameters(Node function) {
-  const Node signature = nearest_declarator(declared_name(function.child("declarator"_s)));
-  for (const Node parameter : signature.child("parameters"_s).children()) {
+  const Node signature = nearest_declarator(declared_name(function.child("declarator"_f)));
+  for (const Node parameter : signature.child("parameters"_f).children()) {
     const Node name =
-        declared_name(parameter.is("identifier"_s) ? parameter : parameter.child("declarator"_s));
+        declared_name(parameter.is("identifier"_k) ? parameter : parameter.child("declarator"_f));
     if (name) emit(Action::borrow, declare(name, is_pointer(name)), name);
   }
 }
 
 void Lowering::declare_enumerators(Node node) {
   for (const Node part : node.descendants()) {
-    if (part.is("enumerator"_s)) declare(part.child("name"_s), false);
+    if (part.is("enumerator"_k)) declare(part.child("name"_f), false);
   }
 }
 
 void Lowering::declaration(Node node) {
-  const Node type = node.child("type"_s);
+  const Node type = node.child("type"_f);
   // The grammar takes the product `a * b;` for a declaration of b.
-  if (type.is("type_identifier"_s) && local(type)) return;
+  if (type.is("type_identifier"_k) && local(type)) return;
   declare_enumerators(type);
   for (const Node declarator : node.children()) {
-    const Node name = declarator.field() == "declarator"_s ? declared_name(declarator) : Node();
+    const Node name = declarator.field() == "declarator"_f ? declared_name(declarator) : Node();
     if (!name) continue;
-    if (node.is("type_definition"_s) || has_storage_class(node, "extern") ||
-        nearest_declarator(name).is("function_declarator"_s)) {
+    if (node.is("type_definition"_k) || has_storage_class(node, "extern") ||
+        nearest_declarator(name).is("function_declarator"_k)) {
       scopes_.back()[name.text()] = std::nullopt;
       continue;
     }
     const Variable variable = declare(name, is_pointer(name) && !has_storage_class(node, "static"));
-    assign(variable, value(declarator.child("value"_s)));
+    assign(variable, value(declarator.child("value"_f)));
   }
 }
 

@@ -6,32 +6,39 @@
 #include <string_view>
 #include <utility>
 
+#include "kinds/own.hpp"
+
 namespace metamorphic::reference {
 namespace {
+// The other sources of this folder speak of the kinds of C.
+namespace of_own {
+
+using own::operator""_k;
+using own::operator""_f;
 
 struct OwnModule {
   explicit OwnModule(Node root) {
     for (const Node node : root.children()) {
-      const std::string_view name = node.child("name"_s).text();
-      if (node.is("resource_definition"_s)) resources.insert(name);
+      const std::string_view name = node.child("name"_f).text();
+      if (node.is("resource_definition"_k)) resources.insert(name);
       // The last declaration wins, and a defined function beats an external one.
-      if (node.is("function"_s) || (node.is("external_function"_s) && !functions[name].is("function"_s)))
+      if (node.is("function"_k) || (node.is("external_function"_k) && !functions[name].is("function"_k)))
         functions[name] = node;
     }
   }
 
   [[nodiscard]] bool takes_ownership(Node parameter) const {
-    const Node type = parameter.child("type"_s);
-    return parameter.is("parameter"_s)
-               ? !type.child_of_kind("&"_s) && resources.contains(type.child("name"_s).text())
-               : parameter.child("effect"_s).is("consume"_s);
+    const Node type = parameter.child("type"_f);
+    return parameter.is("parameter"_k)
+               ? !type.child_of_kind("&"_k) && resources.contains(type.child("name"_f).text())
+               : parameter.child("effect"_f).is("consume"_k);
   }
 
   [[nodiscard]] bool consumes(std::string_view callee, std::size_t position) const {
     const auto function = functions.find(callee);
     if (function == functions.end()) return false;
     for (const Node child : function->second.children()) {
-      if (child.is("parameter"_s, "external_parameter"_s) && position-- == 0) return takes_ownership(child);
+      if (child.is("parameter"_k, "external_parameter"_k) && position-- == 0) return takes_ownership(child);
     }
     return false;
   }
@@ -46,9 +53,9 @@ class OwnLowering {
 
   FlowGraph lower(Node function) {
     for (const Node child : function.children()) {
-      if (child.is("parameter"_s)) bind(child, module_.takes_ownership(child) ? acquire(child) : elsewhere);
+      if (child.is("parameter"_k)) bind(child, module_.takes_ownership(child) ? acquire(child) : elsewhere);
     }
-    lower_block(function.child("body"_s));
+    lower_block(function.child("body"_f));
     emit(Action::leave_function);
     return std::move(graph_);
   }
@@ -68,7 +75,7 @@ class OwnLowering {
   }
 
   void bind(Node declaring, Variable variable) {
-    visible_.emplace_back(declaring.child("name"_s).text(), variable);
+    visible_.emplace_back(declaring.child("name"_f).text(), variable);
   }
 
   [[nodiscard]] Variable find(Node word) const {
@@ -89,36 +96,36 @@ class OwnLowering {
   void lower_statement(Node statement) {
     const Node first = statement.first_child();
     switch (statement.kind()) {
-      case "let_statement"_s: {
-        const Node value = first.child("value"_s);
-        if (value.is("move_value"_s)) act(Action::release, value.first_child());
-        return bind(first, value.is("variable"_s, "integer"_s) ? elsewhere : acquire(value));
+      case "let_statement"_k: {
+        const Node value = first.child("value"_f);
+        if (value.is("move_value"_k)) act(Action::release, value.first_child());
+        return bind(first, value.is("variable"_k, "integer"_k) ? elsewhere : acquire(value));
       }
-      case "release_statement"_s:
+      case "release_statement"_k:
         return act(Action::release, first);
-      case "use_statement"_s:
-      case "overspan_statement"_s:
+      case "use_statement"_k:
+      case "overspan_statement"_k:
         return act(Action::use, first);
-      case "return_statement"_s:
+      case "return_statement"_k:
         if (first) act(Action::release, first);
         return emit(Action::leave_function);
-      case "call_statement"_s: {
+      case "call_statement"_k: {
         std::size_t position = 0;
         for (const Node child : first.children()) {
-          if (child.field() != "argument"_s) continue;
-          act(module_.consumes(first.child("callee"_s).text(), position++) ? Action::release : Action::use,
+          if (child.field() != "argument"_f) continue;
+          act(module_.consumes(first.child("callee"_f).text(), position++) ? Action::release : Action::use,
               child);
         }
         return;
       }
-      case "borrow_statement"_s:
+      case "borrow_statement"_k:
         // A view stands for its owner.
         act(Action::use, first);
         bind(statement, find(first));
-        lower_block(statement.child("body"_s));
+        lower_block(statement.child("body"_f));
         return visible_.pop_back();
-      case "if_statement"_s:
-      case "while_statement"_s:
+      case "if_statement"_k:
+      case "while_statement"_k:
         return lower_branch(statement);
       default:
         return;
@@ -129,13 +136,13 @@ class OwnLowering {
   void lower_branch(Node statement) {
     emit(Action::nothing);
     const std::size_t test = ends_.front();
-    lower_block(statement.child("body"_s));
+    lower_block(statement.child("body"_f));
     const std::vector<std::size_t> of_body = std::exchange(ends_, {test});
-    if (statement.is("while_statement"_s)) {
+    if (statement.is("while_statement"_k)) {
       for (const std::size_t end : of_body) graph_.operations[end].successors.push_back(test);
       return;
     }
-    if (const Node otherwise = statement.child("otherwise"_s)) lower_block(otherwise);
+    if (const Node otherwise = statement.child("otherwise"_f)) lower_block(otherwise);
     ends_.insert(ends_.end(), of_body.begin(), of_body.end());
   }
 
@@ -146,15 +153,20 @@ class OwnLowering {
   std::vector<std::pair<std::string_view, Variable>> visible_;
 };
 
-}  // namespace
-
-std::vector<FlowGraph> lower_own(Node root) {
+std::vector<FlowGraph> lower(Node root) {
   const OwnModule module(root);
   std::vector<FlowGraph> graphs;
   for (const Node node : root.children()) {
-    if (node.is("function"_s)) graphs.push_back(OwnLowering(module).lower(node));
+    if (node.is("function"_k)) graphs.push_back(OwnLowering(module).lower(node));
   }
   return graphs;
+}
+
+}  // namespace of_own
+}  // namespace
+
+std::vector<FlowGraph> lower_own(Node root) {
+  return of_own::lower(root);
 }
 
 }  // namespace metamorphic::reference

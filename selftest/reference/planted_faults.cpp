@@ -9,11 +9,15 @@
 #include <string_view>
 
 #include "core/support/errors.hpp"
+#include "kinds/c.hpp"
 #include "languages/c/grammar.hpp"
 #include "selftest/reference/checker.hpp"
 #include "selftest/reference/embedded_analyzer.hpp"
 
 namespace metamorphic {
+
+using namespace c::kinds;
+
 namespace {
 
 using reference::check;
@@ -33,7 +37,7 @@ bool names_a_cpp_keyword(const Submission& file) {
   try {
     const auto tree = c::grammar().parse(std::string(file.text));
     for (const Node node : tree->root().descendants()) {
-      if (node.is("identifier"_s) && std::ranges::count(cpp_keywords, node.text()) > 0) return true;
+      if (node.is("identifier"_k) && std::ranges::count(cpp_keywords, node.text()) > 0) return true;
     }
     return false;
   } catch (const Unverifiable&) {
