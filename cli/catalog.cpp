@@ -7,7 +7,6 @@
 
 #include <fmt/core.h>
 
-#include "cli/fix_testing.hpp"
 #include "cli/recipe_file.hpp"
 #include "cli/render/text.hpp"
 #include "core/support/errors.hpp"
@@ -38,16 +37,16 @@ void require_known(std::string_view what, const std::string& name, const std::ve
 
 }  // namespace
 
-Catalog::Catalog(const Arguments& arguments)
+Catalog::Catalog(const CatalogRequest& request)
     : languages_(built_in_languages()),
       transforms_(built_in_transforms()),
       fix_transforms_(built_in_fix_transforms()),
-      configuration_(load_configuration(arguments.config)) {
+      configuration_(load_configuration(request.config)) {
   add_facts();
-  for (const LanguageMaker& make : arguments.own_languages) add(make());
-  for (const TransformMaker& make : arguments.own_transforms) add(make());
+  for (const LanguageMaker& make : request.extensions.languages) add(make());
+  for (const TransformMaker& make : request.extensions.transforms) add(make());
   for (const std::string& path : configuration_.transforms) add_file(path);
-  for (const std::string& name : arguments.transforms) {
+  for (const std::string& name : request.transforms) {
     if (name.ends_with(".toml")) add_file(name);
   }
   auto next = ecosystem_.formats.begin();
@@ -56,17 +55,17 @@ Catalog::Catalog(const Arguments& arguments)
     if (const std::string analyzer = next[-1]->analyzer(); !analyzer.empty())
       section.check("analyzer", [&] { find_profile(configuration_, analyzer); });
   }
-  load_plugins(arguments);
+  load_plugins(request.analyzers);
   for (const Profile& profile : configuration_.profiles) check_profile(profile);
 }
 
-void Catalog::load_plugins(const Arguments& arguments) {
-  if (arguments.plugin && arguments.analyzers.size() != 1)
+void Catalog::load_plugins(const AnalyzerChoice& choice) {
+  if (choice.launch.plugin && choice.names.size() != 1)
     throw UsageError("--plugin needs exactly one --analyzer");
   for (const Profile& profile : configuration_.profiles) {
     const std::string& name = profile.info.name;
-    const std::string given = arguments.plugin.value_or(profile.plugin);
-    if (given.empty() || std::ranges::count(arguments.analyzers, name) == 0) continue;
+    const std::string given = choice.launch.plugin.value_or(profile.plugin);
+    if (given.empty() || std::ranges::count(choice.names, name) == 0) continue;
     std::vector<Plugin> found = plugins_in(given);
     const auto plugin = std::ranges::find(found, name, &Plugin::analyzer);
     if (plugin == found.end())
@@ -226,17 +225,17 @@ std::vector<const Transform*> Catalog::transforms_with_fixes(std::vector<std::st
   return chosen;
 }
 
-std::vector<std::unique_ptr<Analyzer>> Catalog::analyzers(const Arguments& arguments,
-                                                          bool are_of_a_case) const {
+std::vector<std::unique_ptr<Analyzer>> Catalog::analyzers(const AnalyzerChoice& choice,
+                                                          const FixTesting& fixes, bool are_of_a_case) const {
   std::vector<std::string> valid{std::string(reference_name)};
   for (const Profile& profile : configuration_.profiles) valid.push_back(profile.info.name);
   std::vector<std::string> names;
-  for (const std::string& name : arguments.analyzers) {
+  for (const std::string& name : choice.names) {
     require_known("analyzer", name, valid);
     if (std::ranges::count(names, name) == 0) names.push_back(name);
   }
   if (names.empty()) names.emplace_back(reference_name);
-  if ((arguments.analyzer_path || !arguments.analyzer_arguments.empty()) &&
+  if ((choice.launch.program || !choice.launch.arguments.empty()) &&
       (names.size() > 1 || names[0] == reference_name)) {
     throw UsageError(
         "--analyzer-path and arguments after -- need exactly one --analyzer, other than 'reference'");
@@ -245,19 +244,20 @@ std::vector<std::unique_ptr<Analyzer>> Catalog::analyzers(const Arguments& argum
   std::vector<std::unique_ptr<Analyzer>> chosen;
   chosen.reserve(names.size());
   for (const std::string& name : names) {
-    AnalyzerOverrides overrides = overrides_for(name, arguments);
+    AnalyzerOverrides overrides = overrides_for(name, choice.launch, fixes);
     if (are_of_a_case) overrides.default_arguments.clear();
     chosen.push_back(with_fixes_as_asked(name == reference_name
                                              ? make_reference_analyzer()
                                              : make_analyzer(find_profile(configuration_, name), overrides),
-                                         arguments));
+                                         fixes));
   }
   return chosen;
 }
 
-AnalyzerOverrides Catalog::overrides_for(const std::string& analyzer, const Arguments& arguments) const {
-  AnalyzerOverrides overrides{arguments.analyzer_path, arguments.analyzer_arguments, say};
-  overrides.wants_fixes = arguments.fixes;
+AnalyzerOverrides Catalog::overrides_for(const std::string& analyzer, const AnalyzerLaunch& launch,
+                                         const FixTesting& fixes) const {
+  AnalyzerOverrides overrides{launch.program, launch.arguments, say};
+  overrides.wants_fixes = fixes.is_on;
   if (const Plugin* plugin = plugin_of(analyzer)) {
     overrides.arguments.insert(overrides.arguments.begin(), plugin->arguments.begin(),
                                plugin->arguments.end());

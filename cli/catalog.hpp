@@ -6,7 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "cli/arguments.hpp"
+#include "cli/extensions.hpp"
+#include "cli/fix_testing.hpp"
+#include "cli/option_groups.hpp"
 #include "core/analyzer.hpp"
 #include "core/language.hpp"
 #include "drivers/command_analyzer.hpp"
@@ -18,10 +20,20 @@ namespace metamorphic {
 
 inline constexpr std::string_view reference_name = "reference";
 
+/// What a catalog holds beside the built-in things.
+struct CatalogRequest {
+  Extensions extensions;
+  std::optional<std::string> config;
+  /// Those that are `.toml` files are loaded.
+  std::vector<std::string> transforms;
+  /// Their plug-ins are loaded.
+  AnalyzerChoice analyzers;
+};
+
 /// The languages, transforms and analyzers that a command can name. Lookups throw UsageError.
 class Catalog {
  public:
-  explicit Catalog(const Arguments& arguments);
+  explicit Catalog(const CatalogRequest& request);
 
   [[nodiscard]] const Configuration& configuration() const { return configuration_; }
   [[nodiscard]] const std::vector<std::unique_ptr<Language>>& languages() const { return languages_; }
@@ -33,20 +45,21 @@ class Catalog {
   /// The same, and then those that aim at fixes, of which `none` is always one.
   [[nodiscard]] std::vector<const Transform*> transforms_with_fixes(
       std::vector<std::string> names = {}) const;
-  /// The analyzers that the arguments name, or else the embedded one. A plug-in's rules are all turned on,
+  /// The analyzers that are chosen, or else the embedded one. A plug-in's rules are all turned on,
   /// unless the arguments after `--` are those of a test case.
-  [[nodiscard]] std::vector<std::unique_ptr<Analyzer>> analyzers(const Arguments& arguments,
+  [[nodiscard]] std::vector<std::unique_ptr<Analyzer>> analyzers(const AnalyzerChoice& choice,
+                                                                 const FixTesting& fixes = {},
                                                                  bool are_of_a_case = false) const;
-  /// What the arguments, and its plug-in, change in an analyzer's profile.
-  [[nodiscard]] AnalyzerOverrides overrides_for(const std::string& analyzer,
-                                                const Arguments& arguments) const;
+  /// What the options, and its plug-in, change in an analyzer's profile.
+  [[nodiscard]] AnalyzerOverrides overrides_for(const std::string& analyzer, const AnalyzerLaunch& launch,
+                                                const FixTesting& fixes) const;
   /// The user's own come first.
   [[nodiscard]] std::vector<const TestFormat*> test_formats() const;
   /// The plug-ins of which a folder is the checkout.
   [[nodiscard]] std::vector<Plugin> plugins_in(const std::string& folder) const;
   /// `folder` is its checkout.
   void load_plugin(Plugin plugin, const std::string& folder);
-  /// The one that an analyzer of the arguments loads, or null.
+  /// The one that a chosen analyzer loads, or null.
   [[nodiscard]] const Plugin* plugin_of(const std::string& analyzer) const;
   /// `where` starts the message.
   void require_new_transform_name(const std::string& name, const std::string& where = "") const;
@@ -55,7 +68,7 @@ class Catalog {
   void add(std::unique_ptr<Transform> transform);
   void add(std::unique_ptr<Language> language);
   void add_facts();
-  void load_plugins(const Arguments& arguments);
+  void load_plugins(const AnalyzerChoice& choice);
   [[nodiscard]] const Language* language_by_marker(const std::string& path) const;
   void add_file(const std::string& path);
   void check_profile(const Profile& profile) const;

@@ -31,9 +31,9 @@ std::vector<std::string> case_arguments_of(const Staging& staging, const std::st
 
 /// A class path could bring code, so a replay takes none from a folder, and its user must give it.
 std::vector<std::string> class_path_arguments(const Staging& staging, const std::string& analyzer,
-                                              const Arguments& arguments,
+                                              const AnalyzerLaunch& launch,
                                               const Configuration& configuration) {
-  Invocation invocation{.user_arguments = arguments.analyzer_arguments, .flags = staging.flags};
+  Invocation invocation{.user_arguments = launch.arguments, .flags = staging.flags};
   std::erase_if(invocation.flags,
                 [](const std::string& flag) { return !flag.starts_with(jvm::class_path_flag); });
   for (const Profile& profile : configuration.profiles) {
@@ -43,20 +43,20 @@ std::vector<std::string> class_path_arguments(const Staging& staging, const std:
   return {};
 }
 
-AnalyzerSetup setup_of(const AnalyzerRecord& analyzer, const Group& group, const Arguments& arguments,
+AnalyzerSetup setup_of(const AnalyzerRecord& analyzer, const Group& group, const FindingOrigin& origin,
                        const Configuration& configuration) {
   std::vector<std::string> words = group.case_arguments;
   for (std::string& word : words)
-    word = replace_all(word, CaseArguments::folder, arguments.out + "/" + group.folder);
-  words.insert(words.end(), arguments.analyzer_arguments.begin(), arguments.analyzer_arguments.end());
+    word = replace_all(word, CaseArguments::folder, origin.out + "/" + group.folder);
+  words.insert(words.end(), origin.launch.arguments.begin(), origin.launch.arguments.end());
   return {analyzer.name,
           analyzer.version,
-          arguments.analyzer_path,
+          origin.launch.program,
           words,
           configuration.path.empty() ? std::nullopt : std::optional(configuration.path),
-          arguments.key,
-          arguments.plugin,
-          arguments.fixes && FixFocus::for_finding(group.kind, group.code).is_on};
+          origin.key,
+          origin.launch.plugin,
+          origin.tests_fixes && FixFocus::for_finding(group.kind, group.code).is_on};
 }
 
 /// A report may be public, so only files that say which rules are on are quoted, and not all that an argument
@@ -78,7 +78,7 @@ std::vector<CaseFile> configurations_of(const Example& example, const Plugin* pl
 }  // namespace
 
 void write_findings(SweepRecord& record, std::vector<std::optional<Example>> examples,
-                    const std::vector<Analyzer*>& analyzers, const Arguments& arguments,
+                    const std::vector<Analyzer*>& analyzers, const FindingOrigin& origin,
                     const Catalog& catalog) {
   for (std::size_t index = 0; index < examples.size(); ++index) {
     if (!examples[index]) continue;
@@ -88,11 +88,11 @@ void write_findings(SweepRecord& record, std::vector<std::optional<Example>> exa
     group.folder = "findings/" + folder_name(record.groups, index);
     group.case_arguments = case_arguments_of(example.staging, group.analyzer);
     std::ranges::copy(
-        class_path_arguments(example.staging, group.analyzer, arguments, catalog.configuration()),
+        class_path_arguments(example.staging, group.analyzer, origin.launch, catalog.configuration()),
         std::back_inserter(group.case_arguments));
     const auto analyzer = std::ranges::find(record.analyzers, group.analyzer, &AnalyzerRecord::name);
     const Plugin* plugin = catalog.plugin_of(group.analyzer);
-    std::vector<std::string> words = arguments.analyzer_arguments;
+    std::vector<std::string> words = origin.launch.arguments;
     if (plugin != nullptr) words.insert(words.begin(), plugin->arguments.begin(), plugin->arguments.end());
     const std::vector<CaseFile> regression = regression_test_of(
         example, group.analyzer,
@@ -103,9 +103,8 @@ void write_findings(SweepRecord& record, std::vector<std::optional<Example>> exa
                      {analyzer->version, plugin, configurations_of(example, plugin, catalog.configuration()),
                       regression.empty() ? "" : regression.front().name},
                      SweepOptions{catalog.transforms_with_fixes()}.transform_named(group.transform).info());
-    const std::string folder = arguments.out + "/" + group.folder;
-    write_finding_folder(folder, example, setup_of(*analyzer, group, arguments, catalog.configuration()),
-                         issue);
+    const std::string folder = origin.out + "/" + group.folder;
+    write_finding_folder(folder, example, setup_of(*analyzer, group, origin, catalog.configuration()), issue);
     for (const auto& [name, text] : regression) write_file(folder + "/" + name, text);
   }
 }

@@ -26,24 +26,22 @@ std::vector<ProgramRun> run_one_by_one(std::span<const Submission> programs) {
   return runs;
 }
 
-bool is_declared_runnable(const std::string& path, const Arguments& arguments) {
+bool is_declared_runnable(const std::string& path, const FixTesting& fixes) {
   // The other seeds of the corpus, and test cases, do on purpose what no program should.
   if (is_corpus_file(path)) return std::filesystem::path(path).parent_path().filename() == "runnable";
-  if (!arguments.tests.empty() && lies_in(path, arguments.out)) return false;
-  return std::ranges::any_of(arguments.paths, [&](const std::string& given) { return lies_in(path, given); });
+  if (fixes.folder_of_cases && lies_in(path, *fixes.folder_of_cases)) return false;
+  return std::ranges::any_of(fixes.given_paths,
+                             [&](const std::string& given) { return lies_in(path, given); });
 }
 
 }  // namespace
 
-std::unique_ptr<Analyzer> with_fixes_as_asked(std::unique_ptr<Analyzer> analyzer,
-                                              const Arguments& arguments) {
-  if (!arguments.fixes) return analyzer;
-  FixOptions options{.rules = arguments.rules, .slow_languages = {"cpp", "csharp", "java", "typescript"}};
-  if (arguments.run) {
+std::unique_ptr<Analyzer> with_fixes_as_asked(std::unique_ptr<Analyzer> analyzer, const FixTesting& fixes) {
+  if (!fixes.is_on) return analyzer;
+  FixOptions options{.rules = fixes.rules, .slow_languages = {"cpp", "csharp", "java", "typescript"}};
+  if (fixes.runs_programs) {
     options.run_programs = run_one_by_one;
-    options.is_runnable = [arguments](const std::string& path) {
-      return is_declared_runnable(path, arguments);
-    };
+    options.is_runnable = [fixes](const std::string& path) { return is_declared_runnable(path, fixes); };
   }
   return with_fixes_tested(std::move(analyzer), std::move(options));
 }

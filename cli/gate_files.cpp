@@ -111,8 +111,8 @@ void write_floors(const std::string& path, const Floors& floors) {
   save(path, text);
 }
 
-std::optional<std::string> accepted_path(const Arguments& arguments, const Configuration& configuration) {
-  if (arguments.accepted || configuration.gate.accepted.empty()) return arguments.accepted;
+std::optional<std::string> accepted_path(const Acceptance& acceptance, const Configuration& configuration) {
+  if (acceptance.file || configuration.gate.accepted.empty()) return acceptance.file;
   return configuration.gate.accepted;
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/arguments.hpp"
+#include "cli/option_groups.hpp"
 #include "core/evidence/acceptance.hpp"
 #include "core/evidence/gate.hpp"
 #include "drivers/configuration.hpp"
@@ -16,8 +16,8 @@ namespace metamorphic {
 Floors read_floors(const std::string& path);
 void write_floors(const std::string& path, const Floors& floors);
 
-/// The file that the arguments or the configuration name, if either does.
-std::optional<std::string> accepted_path(const Arguments& arguments, const Configuration& configuration);
+/// The file that the option or the configuration names, if either does.
+std::optional<std::string> accepted_path(const Acceptance& acceptance, const Configuration& configuration);
 std::vector<AcceptedFinding> read_accepted(const std::string& path);
 /// Keeps what the file holds, comments included.
 void append_accepted(const std::string& path, const std::vector<AcceptedFinding>& entries);

@@ -103,30 +103,30 @@ class Relocation {
   AnalyzerOverrides& overrides_;
 };
 
-PreviousBuild previous_plugin(Arguments arguments) {
-  arguments.plugin = arguments.against;
-  const Catalog catalog(arguments);
-  const Plugin& plugin = *catalog.plugin_of(arguments.analyzers.front());
-  return {std::move(catalog.analyzers(arguments).front()),
+PreviousBuild previous_plugin(const std::string& folder, CatalogRequest request, const FixTesting& fixes) {
+  request.analyzers.launch.plugin = folder;
+  const Catalog catalog(request);
+  const Plugin& plugin = *catalog.plugin_of(request.analyzers.names.front());
+  return {std::move(catalog.analyzers(request.analyzers, fixes).front()),
           plugin.version.empty() ? plugin.name : plugin.name + " " + plugin.version};
 }
 
 }  // namespace
 
-PreviousBuild previous_build(const Arguments& arguments, const Catalog& catalog) {
-  if (!arguments.against) return {};
-  if (arguments.analyzers.size() != 1 || arguments.analyzers.front() == reference_name)
+PreviousBuild previous_build(const std::string& given, const CatalogRequest& request, const FixTesting& fixes,
+                             const Catalog& catalog) {
+  const std::vector<std::string>& names = request.analyzers.names;
+  if (names.size() != 1 || names.front() == reference_name)
     throw UsageError("--against needs exactly one --analyzer, other than 'reference'");
-  const std::string& name = arguments.analyzers.front();
-  const std::string& given = *arguments.against;
+  const std::string& name = names.front();
   std::error_code ignored;
   const bool is_folder = std::filesystem::is_directory(given, ignored);
   if (!is_there(given) && !find_program(given))
     throw UsageError(fmt::format("--against {}: No such file or directory", given));
-  if (is_folder && catalog.plugin_of(name) != nullptr) return previous_plugin(arguments);
+  if (is_folder && catalog.plugin_of(name) != nullptr) return previous_plugin(given, request, fixes);
 
   Profile profile = find_profile(catalog.configuration(), name);
-  AnalyzerOverrides overrides = catalog.overrides_for(name, arguments);
+  AnalyzerOverrides overrides = catalog.overrides_for(name, request.analyzers.launch, fixes);
   Relocation relocation(profile, overrides);
   const std::string& configuration = catalog.configuration().path;
   const path project = configuration.empty() ? std::filesystem::current_path()
@@ -138,7 +138,7 @@ PreviousBuild previous_build(const Arguments& arguments, const Catalog& catalog)
         "--against {}: it holds no build of {}: neither the program, nor its script, nor its Python package",
         given, name));
   }
-  return {with_fixes_as_asked(make_analyzer(profile, overrides), arguments)};
+  return {with_fixes_as_asked(make_analyzer(profile, overrides), fixes)};
 }
 
 }  // namespace metamorphic

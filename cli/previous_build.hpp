@@ -16,7 +16,9 @@ struct PreviousBuild {
 };
 
 /// A file takes the place of the analyzer's program or script. A folder is a checkout of the plug-in or of
-/// the project, or has the program or its Python package installed. Throws UsageError.
-PreviousBuild previous_build(const Arguments& arguments, const Catalog& catalog);
+/// the project, or has the program or its Python package installed. `request` and `catalog` are those of the
+/// present build. Throws UsageError.
+PreviousBuild previous_build(const std::string& given, const CatalogRequest& request, const FixTesting& fixes,
+                             const Catalog& catalog);
 
 }  // namespace metamorphic

@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "cli/arguments.hpp"
+#include "cli/option_groups.hpp"
 #include "core/support/errors.hpp"
 #include "core/support/paths.hpp"
 #include "drivers/files.hpp"
@@ -31,7 +31,7 @@ std::string record_path(const std::string& given) {
 
 std::string record_path_among(const std::vector<std::string>& paths) {
   if (paths.size() > 1) throw UsageError("give one record; 'merge' joins shards");
-  return record_path(paths.empty() ? Arguments().out : paths.front());
+  return record_path(paths.empty() ? default_out : paths.front());
 }
 
 SweepRecord read_record(const std::string& path) {

@@ -1,10 +1,10 @@
 #include "cli/results.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
-#include "cli/finding_folder.hpp"
 #include "cli/gate_files.hpp"
 #include "cli/output_folder.hpp"
 #include "cli/render/gate.hpp"
@@ -30,39 +30,39 @@ bool lies_among_findings(const std::string& path, const std::string& out) {
   return lies_in(path, out + "/findings") || lies_in(path, out + "/" + causes_folder);
 }
 
-Results::Results(const Arguments& arguments, const Catalog& catalog)
-    : arguments_(arguments), catalog_(catalog) {
-  require_known_formats(arguments.formats);
-  if (const auto path = accepted_path(arguments, catalog.configuration())) {
+Results::Results(std::string out, const Publishing& publishing, const AnalyzerSetup& given,
+                 const Catalog& catalog)
+    : out_(std::move(out)),
+      publishing_(publishing),
+      replay_options_(replay_options(given)),
+      catalog_(catalog) {
+  require_known_formats(publishing.formats);
+  if (const auto path = accepted_path(publishing.acceptance, catalog.configuration())) {
     accepted_path_ = *path;
     accepted_ = read_accepted(*path);
   }
-  if (const std::string& path = catalog.configuration().path;
-      lies_in(path, arguments.out + "/" + by_design_file)) {
+  if (const std::string& path = catalog.configuration().path; lies_in(path, out_ + "/" + by_design_file)) {
     throw UsageError(fmt::format("this would replace {}; copy its entries into your configuration", path));
   }
   std::vector<std::string> entries = report_file_names();
   entries.insert(entries.end(), {"report.json", "findings", causes_folder, by_design_file});
-  lock_.emplace(prepare_output_folder(arguments.out, entries));
+  lock_.emplace(prepare_output_folder(out_, entries));
 }
 
 void Results::write_record(const SweepRecord& record) const {
-  write_file(arguments_.out + "/report.json", to_report_json(record));
+  write_file(out_ + "/report.json", to_report_json(record));
 }
 
 void Results::print_screen(const SweepRecord& record) const {
   std::vector<AcceptedFinding> stale;
   if (accepted_) stale = no_longer_found(record, *accepted_);
   const std::size_t all_stale = stale.size();
-  if (!arguments_.verbose) stale.resize(std::min(all_stale, max_stale_entries));
+  if (!publishing_.verbose) stale.resize(std::min(all_stale, max_stale_entries));
   const Screen screen =
-      screen_of(record, {.out = arguments_.out,
+      screen_of(record, {.out = out_,
                          .transforms = catalog_.transforms(),
-                         .replay_options = replay_options({.program = arguments_.analyzer_path,
-                                                           .arguments = arguments_.analyzer_arguments,
-                                                           .configuration = arguments_.config,
-                                                           .plugin = arguments_.plugin}),
-                         .is_verbose = arguments_.verbose,
+                         .replay_options = replay_options_,
+                         .is_verbose = publishing_.verbose,
                          // An entry names a file and a function, and seldom fits in one row.
                          .other_rows = (2 * stale.size()) + (all_stale > stale.size() ? 1 : 0)});
   fmt::print("{}", screen.causes);
@@ -74,17 +74,17 @@ void Results::print_screen(const SweepRecord& record) const {
 
 int Results::publish(const SweepRecord& record) const {
   write_record(record);
-  write_to_do(record, arguments_.out);
-  write_reports(record, arguments_.formats, arguments_.out, {}, arguments_.allow_unverifiable);
-  if (nothing_changed(record) && checked_enough(record, arguments_.allow_unverifiable))
+  write_to_do(record, out_);
+  write_reports(record, publishing_.formats, out_, {}, publishing_.allow_unverifiable);
+  if (nothing_changed(record) && checked_enough(record, publishing_.allow_unverifiable))
     return print_nothing_changed(record);
   // GitHub would obey a command in a line of a diff. No seed can hold a hash that covers it.
-  const bool is_github = std::ranges::count(arguments_.formats, "github") > 0;
+  const bool is_github = std::ranges::count(publishing_.formats, "github") > 0;
   const std::string token = is_github ? sha256(to_report_json(record)) : "";
   if (is_github) fmt::print("::stop-commands::{}\n", token);
   print_screen(record);
   if (is_github) fmt::print("::{}::\n", token);
-  return print_conclusion(record, arguments_.allow_unverifiable, arguments_.report_only);
+  return print_conclusion(record, publishing_.allow_unverifiable, publishing_.acceptance.report_only);
 }
 
 }  // namespace metamorphic

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "cli/catalog.hpp"
+#include "cli/finding_folder.hpp"
 #include "core/evidence/acceptance.hpp"
 #include "drivers/descriptor.hpp"
 
@@ -17,7 +18,8 @@ bool lies_among_findings(const std::string& path, const std::string& out);
 class Results {
  public:
   /// Takes and clears the folder, once it knows that the arguments are right. Throws UsageError.
-  Results(const Arguments& arguments, const Catalog& catalog);
+  /// `given` is what the user must repeat to replay a finding.
+  Results(std::string out, const Publishing& publishing, const AnalyzerSetup& given, const Catalog& catalog);
 
   /// Nothing, if no file of them is named.
   [[nodiscard]] const std::optional<std::vector<AcceptedFinding>>& accepted() const { return accepted_; }
@@ -28,7 +30,9 @@ class Results {
  private:
   void print_screen(const SweepRecord& record) const;
 
-  const Arguments& arguments_;
+  std::string out_;
+  const Publishing& publishing_;
+  std::vector<std::string> replay_options_;
   const Catalog& catalog_;
   std::string accepted_path_;
   std::optional<std::vector<AcceptedFinding>> accepted_;

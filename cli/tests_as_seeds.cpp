@@ -39,13 +39,14 @@ void say_what_was_read(const std::vector<HarvestedFile>& files) {
 }  // namespace
 
 std::size_t harvest_into(const std::string& folder, const std::vector<std::string>& paths,
-                         const Arguments& arguments, const Catalog& catalog) {
-  HarvestRequest request{catalog.test_formats(), arguments.analyzers};
+                         const std::vector<std::string>& analyzers, std::size_t jobs,
+                         const Catalog& catalog) {
+  HarvestRequest request{catalog.test_formats(), analyzers};
   // Several formats read plain source files, and the analyzer that the user named goes first.
   std::ranges::stable_partition(request.formats, [&](const TestFormat* format) {
-    return format->analyzer().empty() || std::ranges::count(arguments.analyzers, format->analyzer()) > 0;
+    return format->analyzer().empty() || std::ranges::count(analyzers, format->analyzer()) > 0;
   });
-  Workers workers(arguments.jobs);
+  Workers workers(jobs);
   std::vector<HarvestedFile> files = harvest(paths, request, workers);
   std::size_t count = 0;
   for (HarvestedFile& file : files) {

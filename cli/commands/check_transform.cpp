@@ -25,6 +25,21 @@ namespace {
 constexpr double counterexample_seconds = 20;
 constexpr std::size_t max_shown_lines = 60;
 
+struct CheckTransformArguments {
+  std::string name;
+  std::vector<std::string> paths;
+  std::size_t jobs = 1;
+  std::optional<std::string> config;
+
+  void declare(Options& options) {
+    options.text("NAME", "", "A transform, or its .toml file", name);
+    options.operands("PROGRAM",
+                     "Programs of your own to run, or folders of them (default: the built-in ones)", paths);
+    declare_jobs(options, jobs);
+    declare_config(options, config);
+  }
+};
+
 void print_block(std::string_view title, std::string_view text) {
   fmt::print("  {}\n", printable(title));
   const std::vector<std::string_view> lines = split(text, '\n');
@@ -162,7 +177,8 @@ class TransformCheck {
 };
 
 /// Stops at the first counterexample.
-bool keeps_all_behaviour(TransformCheck& check, const Arguments& arguments, const Catalog& catalog) {
+bool keeps_all_behaviour(TransformCheck& check, const std::vector<std::string>& paths,
+                         const Catalog& catalog) {
   const auto keeps = [&](std::string_view name, const std::string& text) {
     try {
       return !check.reads(name) ||
@@ -172,25 +188,22 @@ bool keeps_all_behaviour(TransformCheck& check, const Arguments& arguments, cons
       return true;
     }
   };
-  if (arguments.paths.empty()) {
+  if (paths.empty()) {
     return std::ranges::all_of(
         programs_to_try(), [&](const BuiltInProgram& program) { return keeps(program.name, program.text); });
   }
-  return std::ranges::all_of(find_seeds(arguments.paths, catalog), [&](const SeedFile& file) {
+  return std::ranges::all_of(find_seeds(paths, catalog), [&](const SeedFile& file) {
     return keeps(file.path, read_file(file.path, max_seed_bytes));
   });
 }
 
-}  // namespace
-
-int run_check_transform(const Arguments& arguments) {
+int run_check_transform(const CheckTransformArguments& arguments, const Extensions& extensions) {
   if (arguments.name.empty()) throw UsageError("name the transform to check, or its .toml file");
-  Arguments with_transform = arguments;
-  with_transform.transforms = {arguments.name};
-  const Catalog catalog(with_transform);
+  const Catalog catalog(
+      {.extensions = extensions, .config = arguments.config, .transforms = {arguments.name}});
   TransformCheck check(catalog, *catalog.transforms({arguments.name}).front(), arguments.jobs);
   const bool passes_examples = check.passes_examples();
-  const bool keeps_behaviour = keeps_all_behaviour(check, arguments, catalog);
+  const bool keeps_behaviour = keeps_all_behaviour(check, arguments.paths, catalog);
   for (const std::string& line : check.unchecked) fmt::print("note: {}\n", printable(line));
   if (check.steps_stopped > 0)
     fmt::print("note: stopped {} whose variant did not parse as the transform claims\n",
@@ -216,6 +229,14 @@ int run_check_transform(const Arguments& arguments) {
   }
   fmt::print("HELD: the steps at {} changed nothing\n", extent);
   return exit_status::held;
+}
+
+}  // namespace
+
+Command check_transform_command() {
+  return make_command("check-transform",
+                      "Run a transform's examples, then RUN programs and their variants, and compare",
+                      run_check_transform);
 }
 
 }  // namespace metamorphic

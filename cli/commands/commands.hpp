@@ -1,6 +1,13 @@
 #pragma once
 
-#include "cli/arguments.hpp"
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "cli/extensions.hpp"
+#include "cli/option_groups.hpp"
+#include "cli/options.hpp"
 
 namespace metamorphic {
 
@@ -17,21 +24,26 @@ inline constexpr int signalled = 128;
 
 }  // namespace exit_status
 
-// Each returns the exit status, or throws UsageError.
-int run_sweep(const Arguments& arguments);
-int run_variants(const Arguments& arguments);
-int run_list(const Arguments& arguments);
-int run_replay(const Arguments& arguments);
-int run_merge(const Arguments& arguments);
-int run_selftest_command(const Arguments& arguments);
-int run_new(const Arguments& arguments);
-int run_check_transform(const Arguments& arguments);
-int run_verify(const Arguments& arguments);
-int run_gate(const Arguments& arguments);
-int run_teeth(const Arguments& arguments);
-int run_report(const Arguments& arguments);
-int run_generate(const Arguments& arguments);
-int run_harvest(const Arguments& arguments);
-int run_init(const Arguments& arguments);
+struct Command {
+  std::string name;
+  std::string summary;
+  /// They fill in the arguments that `run` holds.
+  Options options;
+  /// Returns the exit status, or throws UsageError.
+  std::function<int(const Extensions&)> run;
+};
+
+/// `Arguments` is the command's own struct, whose `declare(Options&)` binds each member to its option.
+template <class Arguments>
+Command make_command(const char* name, const char* summary, int (*run)(const Arguments&, const Extensions&)) {
+  const auto arguments = std::make_shared<Arguments>();
+  Command command{
+      name, summary, {}, [=](const Extensions& extensions) { return run(*arguments, extensions); }};
+  arguments->declare(command.options);
+  return command;
+}
+
+/// In the order of `--help`.
+std::vector<Command> all_commands();
 
 }  // namespace metamorphic

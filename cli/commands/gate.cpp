@@ -19,7 +19,36 @@
 namespace metamorphic {
 namespace {
 
-void require_sensible_gate_options(const Arguments& arguments) {
+struct GateArguments {
+  std::vector<std::string> paths;
+  std::optional<std::string> floors;
+  bool update = false;
+  bool loosen = false;
+  /// The reason under which to accept the new findings.
+  std::optional<std::string> accept;
+  /// The numbers of the causes to accept instead, or `all`.
+  std::vector<std::string> causes;
+  bool all_gaps = false;
+  Acceptance acceptance;
+  std::size_t allow_unverifiable = 0;
+  std::optional<std::string> config;
+
+  void declare(Options& options) {
+    declare_record(options, paths);
+    options.text("--floors", "FILE", "The floors and ceilings (default: metamorphic.floors.toml)", floors);
+    options.flag("--update", "Write today's values as the floors, but loosen none", update);
+    options.flag("--loosen", "Let --update lower a floor or raise a ceiling", loosen);
+    options.text("--accept", "REASON", "Add the new findings to the accepted ones, with this reason", accept);
+    options.repeated("--cause", "N", "With --accept: accept this cause as a whole, by its number, or 'all'",
+                     causes);
+    options.flag("--all-gaps", "Print every gap, and not only the first of each kind", all_gaps);
+    acceptance.declare(options);
+    declare_allow_unverifiable(options, allow_unverifiable);
+    declare_config(options, config);
+  }
+};
+
+void require_sensible_gate_options(const GateArguments& arguments) {
   if (arguments.loosen && !arguments.update) throw UsageError("--loosen needs --update");
   if (arguments.accept && arguments.accept->find_first_not_of(" \t\r\n") == std::string::npos)
     throw UsageError("--accept needs a reason");
@@ -39,7 +68,7 @@ bool can_be_trusted(const StoredRecord& stored) {
   return is_trusted;
 }
 
-Floors settle_floors(const Floors& today, const Arguments& arguments, const GateSettings& settings) {
+Floors settle_floors(const Floors& today, const GateArguments& arguments, const GateSettings& settings) {
   const std::string path =
       arguments.floors.value_or(settings.floors.empty() ? "metamorphic.floors.toml" : settings.floors);
   const bool exists = std::filesystem::exists(path);
@@ -67,7 +96,7 @@ std::vector<Cause> chosen_causes(const std::vector<Cause>& causes, const std::ve
   return chosen;
 }
 
-void accept(SweepRecord& record, const std::vector<Cause>& causes, const Arguments& arguments,
+void accept(SweepRecord& record, const std::vector<Cause>& causes, const GateArguments& arguments,
             const std::string& path) {
   std::vector<AcceptedFinding> accepted =
       std::filesystem::exists(path) ? read_accepted(path) : std::vector<AcceptedFinding>();
@@ -89,9 +118,9 @@ void accept(SweepRecord& record, const std::vector<Cause>& causes, const Argumen
 }
 
 /// Without a file, the findings stay as the sweep marked them.
-void settle_acceptance(SweepRecord& record, const std::vector<Cause>& chosen, const Arguments& arguments,
+void settle_acceptance(SweepRecord& record, const std::vector<Cause>& chosen, const GateArguments& arguments,
                        const Configuration& configuration) {
-  const std::optional<std::string> path = accepted_path(arguments, configuration);
+  const std::optional<std::string> path = accepted_path(arguments.acceptance, configuration);
   if (!path && arguments.accept) throw UsageError("--accept needs a file to write: give --accepted FILE");
   if (!path) return;
   if (arguments.accept) accept(record, chosen, arguments, *path);
@@ -102,18 +131,16 @@ void settle_acceptance(SweepRecord& record, const std::vector<Cause>& chosen, co
 }
 
 /// The floors count what all seeds give, and so say nothing about those that changed.
-int gate_findings_alone(SweepRecord& record, const std::vector<Cause>& causes, const Arguments& arguments,
+int gate_findings_alone(SweepRecord& record, const std::vector<Cause>& causes, const GateArguments& arguments,
                         const Configuration& configuration) {
   settle_acceptance(record, chosen_causes(causes, arguments.causes), arguments, configuration);
   fmt::print("the limits are for all seeds, and this sweep took those that changed since {}\n",
              printable(record.scope.changed_since));
   print_new_findings(record, causes);
-  return print_conclusion(record, arguments.allow_unverifiable, arguments.report_only);
+  return print_conclusion(record, arguments.allow_unverifiable, arguments.acceptance.report_only);
 }
 
-}  // namespace
-
-int run_gate(const Arguments& arguments) {
+int run_gate(const GateArguments& arguments, const Extensions& /*extensions*/) {
   require_sensible_gate_options(arguments);
   const Configuration configuration = load_configuration(arguments.config);
   StoredRecord stored = read_stored_record(record_path_among(arguments.paths));
@@ -151,10 +178,16 @@ int run_gate(const Arguments& arguments) {
                totals.old > 0 ? fmt::format(", {} old", totals.old) : "");
     return exit_status::held;
   }
-  fmt::print("{}: {} broken, {}{}\n", arguments.report_only ? "REPORTED ONLY" : "FAILED",
+  fmt::print("{}: {} broken, {}{}\n", arguments.acceptance.report_only ? "REPORTED ONLY" : "FAILED",
              counted(breaches.size(), "limit"), counted(new_findings, "new finding"),
              arguments.update && !breaches.empty() ? "; --update loosens a limit only with --loosen" : "");
-  return arguments.report_only ? exit_status::held : exit_status::finding;
+  return arguments.acceptance.report_only ? exit_status::held : exit_status::finding;
+}
+
+}  // namespace
+
+Command gate_command() {
+  return make_command("gate", "Fail if a sweep checked less than before, or has a new finding", run_gate);
 }
 
 }  // namespace metamorphic

@@ -19,12 +19,34 @@ namespace {
 
 constexpr const char* configuration_name = "metamorphic.toml";
 
+struct InitArguments {
+  std::vector<std::string> paths;
+  std::vector<std::string> analyzers;
+  /// The command of an analyzer that is to be learned, and its languages.
+  std::vector<std::string> command;
+  std::vector<std::string> languages;
+  bool print = false;
+  std::size_t jobs = 1;
+
+  void declare(Options& options) {
+    options.operands("PATH", "The project's source files, or folders of them (default: .)", paths);
+    options.repeated("--analyzer", "NAME", "An analyzer to set up (default: the installed ones that fit)",
+                     analyzers);
+    options.repeated("--language", "NAME",
+                     "A language that the command reads (default: the project's commonest)", languages);
+    options.flag("--print", "Print the configuration, and write nothing", print);
+    declare_jobs(options, jobs);
+    options.after_dashes = &command;
+    options.footer = "After -- comes the command of an analyzer that is not built in.";
+  }
+};
+
 /// So that the result does not depend on a configuration that is there already.
-Catalog built_in_catalog(Arguments arguments) {
+Catalog built_in_catalog(const Extensions& extensions, const AnalyzerChoice& analyzers = {}) {
   const ScratchFolder scratch;
-  arguments.config = scratch.path() + "/" + configuration_name;
-  create_file(*arguments.config, "");
-  return Catalog(arguments);
+  const std::string config = scratch.path() + "/" + configuration_name;
+  create_file(config, "");
+  return Catalog({.extensions = extensions, .config = config, .analyzers = analyzers});
 }
 
 bool is_built_in(const std::string& name, const Catalog& catalog) {
@@ -34,9 +56,9 @@ bool is_built_in(const std::string& name, const Catalog& catalog) {
 }
 
 /// Its languages are empty unless the user gave some.
-NewAnalyzer described_analyzer(const Arguments& arguments, const Catalog& catalog) {
+NewAnalyzer described_analyzer(const InitArguments& arguments, const Catalog& catalog) {
   if (arguments.analyzers.size() > 1) throw UsageError("the command after -- is that of one --analyzer");
-  NewAnalyzer analyzer{.command = arguments.analyzer_arguments};
+  NewAnalyzer analyzer{.command = arguments.command};
   analyzer.name = arguments.analyzers.empty()
                       ? std::filesystem::path(analyzer.command.front()).stem().string()
                       : arguments.analyzers.front();
@@ -61,7 +83,7 @@ NewAnalyzer described_analyzer(const Arguments& arguments, const Catalog& catalo
   return analyzer;
 }
 
-void require_built_in(const Arguments& arguments, const Catalog& catalog) {
+void require_built_in(const InitArguments& arguments, const Catalog& catalog) {
   if (!arguments.languages.empty())
     throw UsageError("--language describes the command after --, and there is none");
   try {
@@ -104,10 +126,10 @@ bool has_seeds_in(const std::vector<std::string>& languages, const ProjectSurvey
 }
 
 /// Those that the user named, once they have passed their canaries, or else the installed ones that fit.
-std::vector<AnalyzerInfo> built_in_choice(const Arguments& arguments, const ProjectSurvey& survey,
+std::vector<AnalyzerInfo> built_in_choice(const std::vector<std::string>& names, const ProjectSurvey& survey,
                                           const Catalog& catalog) {
   std::vector<AnalyzerInfo> chosen;
-  for (const std::string& name : arguments.analyzers) {
+  for (const std::string& name : names) {
     const Profile& profile = find_profile(catalog.configuration(), name);
     std::vector<std::string> languages = profile.info.languages;
     if (has_seeds_in(languages, survey))
@@ -134,8 +156,8 @@ std::vector<AnalyzerInfo> built_in_choice(const Arguments& arguments, const Proj
   return chosen;
 }
 
-std::string sweep_command(const AnalyzerInfo& analyzer, const std::vector<std::string>& paths,
-                          const ProjectSurvey& survey) {
+std::string suggested_sweep(const AnalyzerInfo& analyzer, const std::vector<std::string>& paths,
+                            const ProjectSurvey& survey) {
   std::vector<std::string> words{"metamorphic", "sweep"};
   if (has_seeds_in(analyzer.languages, survey)) {
     words.insert(words.end(), paths.begin(), paths.end());
@@ -147,9 +169,9 @@ std::string sweep_command(const AnalyzerInfo& analyzer, const std::vector<std::s
 }
 
 int finish(const std::vector<std::string>& commands, const std::string& settings, const std::string& analyzer,
-           const Arguments& arguments) {
+           bool only_prints) {
   const std::string text = heading_text(commands) + settings + hints_text(analyzer);
-  if (arguments.print) {
+  if (only_prints) {
     fmt::print("{}", text);
   } else {
     create_file(configuration_name, text);
@@ -160,7 +182,7 @@ int finish(const std::vector<std::string>& commands, const std::string& settings
 }
 
 /// Its rules are what is to be tested, and its source is no more than their code.
-int init_plugin(const Plugin& plugin, Arguments arguments) {
+int init_plugin(const Plugin& plugin, const InitArguments& arguments, const Extensions& extensions) {
   say(fmt::format("found {} {}, a plug-in for {}", plugin.name, plugin.version, plugin.analyzer));
   std::vector<std::string> words{"metamorphic", "sweep"};
   for (const std::string& path : plugin.tests) words.insert(words.end(), {"--tests", path});
@@ -168,10 +190,9 @@ int init_plugin(const Plugin& plugin, Arguments arguments) {
   words.insert(words.end(), {"--analyzer", plugin.analyzer});
   std::string settings = plugin_text(plugin.analyzer);
   if (plugin.obstacle.empty()) {
-    arguments.analyzers = {plugin.analyzer};
-    arguments.plugin = ".";
-    const Catalog catalog = built_in_catalog(arguments);
-    const std::unique_ptr<Analyzer> analyzer = std::move(catalog.analyzers(arguments).at(0));
+    const AnalyzerChoice choice{.names = {plugin.analyzer}, .launch = {.plugin = "."}};
+    const Catalog catalog = built_in_catalog(extensions, choice);
+    const std::unique_ptr<Analyzer> analyzer = std::move(catalog.analyzers(choice).at(0));
     const std::vector<std::string> languages{analyzer->info().languages.front()};
     const AnalyzerIdentity identity = analyzer->start(languages);
     say(fmt::format("{} loads it ({})", plugin.analyzer, identity.version));
@@ -179,23 +200,21 @@ int init_plugin(const Plugin& plugin, Arguments arguments) {
   } else {
     say("before a sweep: " + plugin.obstacle);
   }
-  return finish({shell_command(words)}, settings, plugin.analyzer, arguments);
+  return finish({shell_command(words)}, settings, plugin.analyzer, arguments.print);
 }
 
-}  // namespace
-
-int run_init(const Arguments& arguments) {
+int run_init(const InitArguments& arguments, const Extensions& extensions) {
   if (!arguments.print && std::filesystem::exists(std::filesystem::symlink_status(configuration_name))) {
     throw UsageError(
         fmt::format("{} exists already, and is left alone; --print shows a new one", configuration_name));
   }
-  const Catalog catalog = built_in_catalog(arguments);
+  const Catalog catalog = built_in_catalog(extensions);
   std::optional<NewAnalyzer> described;
-  if (arguments.analyzer_arguments.empty()) {
+  if (arguments.command.empty()) {
     require_built_in(arguments, catalog);
     for (const Plugin& plugin : arguments.paths.empty() ? catalog.plugins_in(".") : std::vector<Plugin>()) {
       if (arguments.analyzers.empty() || arguments.analyzers == std::vector{plugin.analyzer})
-        return init_plugin(plugin, arguments);
+        return init_plugin(plugin, arguments, extensions);
     }
   } else {
     described = described_analyzer(arguments, catalog);
@@ -215,13 +234,19 @@ int run_init(const Arguments& arguments) {
     settings += learn_profile(*described, survey, catalog, arguments.jobs);
     analyzers.push_back({.name = described->name, .languages = described->languages});
   } else {
-    analyzers = built_in_choice(arguments, survey, catalog);
+    analyzers = built_in_choice(arguments.analyzers, survey, catalog);
   }
   std::vector<std::string> commands(analyzers.size());
   std::ranges::transform(analyzers, commands.begin(), [&](const AnalyzerInfo& analyzer) {
-    return sweep_command(analyzer, paths, survey);
+    return suggested_sweep(analyzer, paths, survey);
   });
-  return finish(commands, settings, analyzers.front().name, arguments);
+  return finish(commands, settings, analyzers.front().name, arguments.print);
+}
+
+}  // namespace
+
+Command init_command() {
+  return make_command("init", "Look at a project, and write a metamorphic.toml for it", run_init);
 }
 
 }  // namespace metamorphic

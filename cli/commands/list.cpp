@@ -64,11 +64,21 @@ std::vector<Entry> entries_of(const std::string& topic, const Catalog& catalog) 
   throw UsageError(unknown_name("topic", topic, {"transforms", "analyzers", "languages"}));
 }
 
-}  // namespace
+struct ListArguments {
+  std::string topic;
+  bool json = false;
+  std::optional<std::string> config;
 
-int run_list(const Arguments& arguments) {
+  void declare(Options& options) {
+    options.text("TOPIC", "transforms|analyzers|languages", "What to list", topic);
+    options.flag("--json", "Print an array of objects", json);
+    declare_config(options, config);
+  }
+};
+
+int run_list(const ListArguments& arguments, const Extensions& extensions) {
   Json all = Json::array();
-  for (const Entry& entry : entries_of(arguments.topic, Catalog(arguments))) {
+  for (const Entry& entry : entries_of(arguments.topic, Catalog({extensions, arguments.config}))) {
     all.push_back(entry.json);
     if (!arguments.json)
       fmt::print("{:<{}} {}\n", printable(entry.json["name"].get<std::string>()),
@@ -76,6 +86,12 @@ int run_list(const Arguments& arguments) {
   }
   if (arguments.json) fmt::print("{}", to_text(all));
   return exit_status::held;
+}
+
+}  // namespace
+
+Command list_command() {
+  return make_command("list", "List the transforms, analyzers or languages", run_list);
 }
 
 }  // namespace metamorphic

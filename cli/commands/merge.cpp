@@ -19,6 +19,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
+struct MergeArguments {
+  std::vector<std::string> paths;
+  std::string out = default_out;
+  Publishing publishing;
+  std::optional<std::string> config;
+
+  void declare(Options& options) {
+    options.operands("SHARD", "The output folder, or the report, of each shard", paths);
+    declare_findings_folder(options, out);
+    publishing.declare(options);
+    declare_config(options, config);
+  }
+};
+
 /// The merge gets a new digest, which must not vouch for a shard that was changed.
 SweepRecord read_intact_record(const std::string& path) {
   StoredRecord stored = read_stored_record(path, "shard");
@@ -54,9 +68,7 @@ void adopt_folder(Group& group, const std::string& name, const Member& smallest,
   }
 }
 
-}  // namespace
-
-int run_merge(const Arguments& arguments) {
+int run_merge(const MergeArguments& arguments, const Extensions& extensions) {
   if (arguments.paths.empty()) throw UsageError("give the output folder of each shard");
   std::vector<ShardRecord> shards;
   for (const std::string& path : arguments.paths) {
@@ -67,8 +79,8 @@ int run_merge(const Arguments& arguments) {
     }
   }
   SweepRecord record = merge_shards(shards);
-  const Catalog catalog(arguments);
-  const Results results(arguments, catalog);
+  const Catalog catalog({extensions, arguments.config});
+  const Results results(arguments.out, arguments.publishing, {.configuration = arguments.config}, catalog);
   const auto& accepted = results.accepted();
   if (accepted) apply_acceptance(record, *accepted);
   const std::vector<std::vector<Member>> members = members_of_groups(record);
@@ -78,6 +90,12 @@ int run_merge(const Arguments& arguments) {
   // What the reductions found to blame may be accepted too.
   if (accepted) apply_acceptance(record, *accepted);
   return results.publish(record);
+}
+
+}  // namespace
+
+Command merge_command() {
+  return make_command("merge", "Join the shards of a sweep", run_merge);
 }
 
 }  // namespace metamorphic

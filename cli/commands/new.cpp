@@ -19,6 +19,20 @@ std::span<const EmbeddedFile> built_in_skeletons();
 
 namespace {
 
+struct NewArguments {
+  std::string what;
+  std::string name;
+  std::string language = "c";
+  bool in_cpp = false;
+
+  void declare(Options& options) {
+    options.text("WHAT", "transform", "What to write", what);
+    options.text("NAME", "", "Its name, such as my-rewrite", name);
+    options.text("--language", "NAME", "The language that it is for (default: c)", language);
+    options.flag("--cpp", "Write a CMake project in C++, and not a TOML file", in_cpp);
+  }
+};
+
 /// What differs between languages in the skeleton, which is written for C.
 struct SkeletonWords {
   std::string_view query;
@@ -56,7 +70,7 @@ SkeletonWords words_for(const std::string& language) {
   throw UsageError(unknown_name("language", language, names));
 }
 
-std::string skeleton(std::string_view file, const Arguments& arguments) {
+std::string skeleton(std::string_view file, const NewArguments& arguments) {
   const SkeletonWords words = words_for(arguments.language);
   std::string text(std::ranges::find(built_in_skeletons(), file, &EmbeddedFile::name)->text);
   if (!arguments.in_cpp) {
@@ -68,13 +82,11 @@ std::string skeleton(std::string_view file, const Arguments& arguments) {
   return replace_all(text, "flip-less", arguments.name);
 }
 
-}  // namespace
-
-int run_new(const Arguments& arguments) {
-  if (arguments.topic != "transform" || arguments.name.empty())
+int run_new(const NewArguments& arguments, const Extensions& extensions) {
+  if (arguments.what != "transform" || arguments.name.empty())
     throw UsageError("the command is: new transform NAME");
   const std::string& name = arguments.name;
-  Catalog(arguments).require_new_transform_name(name);
+  Catalog({.extensions = extensions}).require_new_transform_name(name);
   const std::string path = arguments.in_cpp ? name : name + ".toml";
   if (std::filesystem::exists(std::filesystem::symlink_status(path)))
     throw UsageError(path + " exists already");
@@ -95,6 +107,12 @@ int run_new(const Arguments& arguments) {
         path);
   }
   return exit_status::held;
+}
+
+}  // namespace
+
+Command new_command() {
+  return make_command("new", "Write a transform that works, for you to change", run_new);
 }
 
 }  // namespace metamorphic

@@ -19,13 +19,19 @@ namespace {
 
 namespace fs = std::filesystem;
 
-/// A folder may come from anyone. Only its analyzer's name is taken, and must be one that this user has.
-Arguments with_own_setup(Arguments arguments, const StoredFinding& stored) {
-  const AnalyzerSetup& recorded = stored.setup;
-  arguments.analyzers = {recorded.name};
-  arguments.fixes = recorded.tests_fixes || is_of_fix(stored.example.difference.kind);
-  return arguments;
-}
+struct ReplayArguments {
+  std::vector<std::string> paths;
+  bool run = false;
+  AnalyzerLaunch launch;
+  std::optional<std::string> config;
+
+  void declare(Options& options) {
+    options.operands("FOLDER", "The finding's folder", paths);
+    options.flag("--run", "RUN the finding's program, to see whether a fix changes what it does", run);
+    launch.declare(options);
+    declare_config(options, config);
+  }
+};
 
 /// Keeps the flags that say what the source means, and none that could make a compiler load or start
 /// anything.
@@ -40,27 +46,27 @@ std::vector<std::string> take_out_unsafe(std::vector<std::string>& flags) {
 }
 
 /// The parts of the recorded set-up for which this user has given nothing.
-AnalyzerSetup left_out(AnalyzerSetup recorded, const Arguments& arguments, const Catalog& catalog) {
-  if (arguments.analyzer_path) recorded.program.reset();
+AnalyzerSetup left_out(AnalyzerSetup recorded, const AnalyzerLaunch& launch, const Catalog& catalog) {
+  if (launch.program) recorded.program.reset();
   if (catalog.plugin_of(recorded.name) != nullptr) recorded.plugin.reset();
   if (!catalog.configuration().path.empty()) recorded.configuration.reset();
-  if (!arguments.analyzer_arguments.empty()) recorded.arguments.clear();
+  if (!launch.arguments.empty()) recorded.arguments.clear();
   return recorded;
 }
 
 /// The working folder supplies the configuration and npm's programs, so inside a finding they are not the
 /// user's.
-void require_own(const Arguments& arguments, const Catalog& catalog, const fs::path& program) {
+void require_own(const ReplayArguments& arguments, const Catalog& catalog, const fs::path& program) {
   const std::string& folder = arguments.paths[0];
   const bool has_its_configuration =
       !arguments.config && !catalog.configuration().path.empty() && lies_in(".", folder);
-  if (has_its_configuration || (!arguments.analyzer_path && lies_in(program.parent_path(), folder)))
+  if (has_its_configuration || (!arguments.launch.program && lies_in(program.parent_path(), folder)))
     throw UsageError("the finding's folder holds a configuration or a program; replay it from outside");
 }
 
-void say_what_runs(const std::string& program, const Arguments& arguments,
+void say_what_runs(const std::string& program, const AnalyzerLaunch& launch,
                    const Configuration& configuration) {
-  std::vector<std::string> command = arguments.analyzer_arguments;
+  std::vector<std::string> command = launch.arguments;
   command.insert(command.begin(), program);
   fmt::print("running: {}\n  configuration: {}\n", printable(shell_command(command)),
              configuration.path.empty() ? "none" : printable(fs::absolute(configuration.path).string()));
@@ -148,23 +154,25 @@ int replay(const StoredFinding& stored, Analyzer& analyzer, bool is_complete) {
   return exit_status::held;
 }
 
-}  // namespace
-
-int run_replay(const Arguments& arguments) {
+int run_replay(const ReplayArguments& arguments, const Extensions& extensions) {
   if (arguments.paths.size() != 1) throw UsageError("give the folder of one finding");
   StoredFinding stored = read_finding_folder(arguments.paths[0]);
-  const Arguments completed = with_own_setup(arguments, stored);
-  const Catalog catalog(completed);
-  const bool has_case_arguments = stored.is_test_case && !arguments.analyzer_arguments.empty();
+  // A folder may come from anyone. Only its analyzer's name is taken, and must be one that this user has.
+  const AnalyzerChoice choice{{stored.setup.name}, arguments.launch};
+  const FixTesting fixes{.is_on = stored.setup.tests_fixes || is_of_fix(stored.example.difference.kind),
+                         .runs_programs = arguments.run,
+                         .given_paths = arguments.paths};
+  const Catalog catalog({.extensions = extensions, .config = arguments.config, .analyzers = choice});
+  const bool has_case_arguments = stored.is_test_case && !arguments.launch.arguments.empty();
   const std::unique_ptr<Analyzer> analyzer =
-      std::move(catalog.analyzers(completed, has_case_arguments).at(0));
+      std::move(catalog.analyzers(choice, fixes, has_case_arguments).at(0));
   const std::string& name = stored.setup.name;
   const std::string program = name == reference_name ? name
                                                      : program_of(find_profile(catalog.configuration(), name),
-                                                                  arguments.analyzer_path);
+                                                                  arguments.launch.program);
   require_own(arguments, catalog, program);
-  say_what_runs(program, arguments, catalog.configuration());
-  const std::vector<std::string> options = replay_options(left_out(stored.setup, completed, catalog));
+  say_what_runs(program, arguments.launch, catalog.configuration());
+  const std::vector<std::string> options = replay_options(left_out(stored.setup, arguments.launch, catalog));
   if (!options.empty())
     fmt::print("  recorded, and used only if you give it yourself: {}\n", printable(shell_command(options)));
   Staging& staging = stored.example.staging;
@@ -174,7 +182,7 @@ int run_replay(const Arguments& arguments) {
   if (stored.example.difference.kind == Kind::fix_changes_behaviour && !arguments.run)
     return cannot_tell("only running the program shows it; read it, and give --run");
   const std::unique_ptr<Workspace> workspace =
-      completed.fixes ? make_disk_workspace(catalog.configuration()) : nullptr;
+      fixes.is_on ? make_disk_workspace(catalog.configuration()) : nullptr;
   try {
     if (workspace) staging.tools = tools_for(stored.example, arguments.paths[0], catalog, *workspace);
     return replay(stored, *analyzer, options.empty() && unsafe.empty());
@@ -185,6 +193,13 @@ int run_replay(const Arguments& arguments) {
   } catch (const std::system_error& error) {
     return cannot_tell(error.what());
   }
+}
+
+}  // namespace
+
+Command replay_command() {
+  return make_command(
+      "replay", "Run a finding again: status 1 if it is still there, 0 if not, 125 if unknown", run_replay);
 }
 
 }  // namespace metamorphic

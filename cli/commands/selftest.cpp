@@ -10,6 +10,16 @@
 namespace metamorphic {
 namespace {
 
+struct SelftestArguments {
+  AnalyzerChoice analyzers;
+  std::optional<std::string> config;
+
+  void declare(Options& options) {
+    analyzers.declare(options);
+    declare_config(options, config);
+  }
+};
+
 std::vector<KnownDefect> canaries_of(const Profile& profile) {
   std::vector<KnownDefect> defects;
   for (const std::string& language : profile.info.languages) {
@@ -19,9 +29,7 @@ std::vector<KnownDefect> canaries_of(const Profile& profile) {
   return defects;
 }
 
-}  // namespace
-
-int run_selftest_command(const Arguments& arguments) {
+int run_selftest_command(const SelftestArguments& arguments, const Extensions& extensions) {
   std::size_t passed = 0;
   std::size_t failed = 0;
   const CheckSink print = [&](const CheckResult& result) {
@@ -30,11 +38,12 @@ int run_selftest_command(const Arguments& arguments) {
                printable(result.evidence));
   };
   // The harness's own checks must work in any folder, whatever configuration lies there.
-  if (arguments.analyzers.empty() && !arguments.analyzer_path && arguments.analyzer_arguments.empty()) {
+  if (!arguments.analyzers.is_given()) {
     run_selftest(print);
   } else {
-    const Catalog catalog(arguments);
-    for (const auto& analyzer : catalog.analyzers(arguments)) {
+    const Catalog catalog(
+        {.extensions = extensions, .config = arguments.config, .analyzers = arguments.analyzers});
+    for (const auto& analyzer : catalog.analyzers(arguments.analyzers)) {
       const std::string& name = analyzer->info().name;
       name == reference_name
           ? run_selftest(print)
@@ -43,6 +52,13 @@ int run_selftest_command(const Arguments& arguments) {
   }
   fmt::print("selftest: {} passed, {} failed\n", passed, failed);
   return failed == 0 && passed > 0 ? exit_status::held : exit_status::finding;
+}
+
+}  // namespace
+
+Command selftest_command() {
+  return make_command("selftest", "Check the harness, or with --analyzer that analyzer (also: --selftest)",
+                      run_selftest_command);
 }
 
 }  // namespace metamorphic

@@ -12,6 +12,7 @@
 
 #include "cli/commands/commands.hpp"
 #include "cli/commands/missing_headers.hpp"
+#include "cli/commands/sweep_arguments.hpp"
 #include "cli/corpus.hpp"
 #include "cli/default_analyzer.hpp"
 #include "cli/finding_writer.hpp"
@@ -35,44 +36,41 @@
 namespace metamorphic {
 namespace {
 
-std::string harvest_folder(const Arguments& arguments) {
-  return arguments.out + "/tests";
+std::string harvest_folder(const std::string& out) {
+  return out + "/tests";
 }
 
 /// Tests in the checkout of a plug-in are its tests.
-Arguments with_plugin_of_tests(Arguments arguments, Catalog& catalog) {
-  if (arguments.tests.empty() || arguments.plugin || arguments.analyzers.size() != 1) return arguments;
+void load_plugin_of_tests(const std::vector<std::string>& tests, AnalyzerChoice& choice, Catalog& catalog) {
+  if (tests.empty() || choice.launch.plugin || choice.names.size() != 1) return;
   const std::vector<Plugin> found = catalog.plugins_in(".");
-  const auto plugin = std::ranges::find(found, arguments.analyzers[0], &Plugin::analyzer);
+  const auto plugin = std::ranges::find(found, choice.names[0], &Plugin::analyzer);
   const bool are_its_tests =
-      std::ranges::all_of(arguments.tests, [](const std::string& path) { return lies_in(path, "."); });
-  if (plugin == found.end() || !are_its_tests || catalog.plugin_of(plugin->analyzer) != nullptr)
-    return arguments;
+      std::ranges::all_of(tests, [](const std::string& path) { return lies_in(path, "."); });
+  if (plugin == found.end() || !are_its_tests || catalog.plugin_of(plugin->analyzer) != nullptr) return;
   say(fmt::format("loading the plug-in {} from this folder", plugin->name));
-  catalog.load_plugin(*plugin, arguments.plugin.emplace("."));
-  return arguments;
+  catalog.load_plugin(*plugin, choice.launch.plugin.emplace("."));
 }
 
 /// Before the results of an earlier sweep are removed.
-void require_usable_tests(const Arguments& arguments) {
-  if (arguments.analyzers.empty())
-    throw UsageError("name the analyzer whose tests these are, with --analyzer");
-  for (const std::string& path : arguments.tests) {
+void require_usable_tests(const SeedChoice& seeds, const AnalyzerChoice& analyzers, const std::string& out) {
+  if (analyzers.names.empty()) throw UsageError("name the analyzer whose tests these are, with --analyzer");
+  for (const std::string& path : seeds.tests) {
     if (std::error_code error; !std::filesystem::exists(path, error))
       throw UsageError(path + ": No such file or directory");
-    if (lies_in(path, arguments.out))
-      throw UsageError(path + " lies in the output folder; give another --out");
+    if (lies_in(path, out)) throw UsageError(path + " lies in the output folder; give another --out");
   }
-  for (const std::string& path : arguments.paths) {
-    if (lies_in(path, harvest_folder(arguments)))
+  for (const std::string& path : seeds.paths) {
+    if (lies_in(path, harvest_folder(out)))
       throw UsageError(path + " lies among the cases that this would replace; give another --out");
   }
 }
 
-std::vector<std::string> roots_to_sweep(const Arguments& arguments, const std::vector<Analyzer*>& analyzers) {
-  std::vector<std::string> roots = arguments.paths;
-  if (arguments.corpus) std::ranges::copy(corpus_folders(analyzers), std::back_inserter(roots));
-  if (!arguments.tests.empty()) roots.push_back(harvest_folder(arguments));
+std::vector<std::string> roots_to_sweep(const SeedChoice& seeds, const std::string& out,
+                                        const std::vector<Analyzer*>& analyzers) {
+  std::vector<std::string> roots = seeds.paths;
+  if (seeds.corpus) std::ranges::copy(corpus_folders(analyzers), std::back_inserter(roots));
+  if (!seeds.tests.empty()) roots.push_back(harvest_folder(out));
   if (roots.empty())
     throw UsageError(fmt::format("give files or folders to sweep, or see --help. {}", corpus_hint));
   return roots;
@@ -106,17 +104,17 @@ void keep_changed_seeds(Selection& selection, const std::string& revision,
   }
 }
 
-Selection chosen_seeds(const Arguments& arguments, const std::vector<Analyzer*>& analyzers,
+Selection chosen_seeds(const SweepArguments& arguments, const std::vector<Analyzer*>& analyzers,
                        const Catalog& catalog) {
-  Selection selection = select_seeds(roots_to_sweep(arguments, analyzers), catalog);
+  Selection selection = select_seeds(roots_to_sweep(arguments.seeds, arguments.out, analyzers), catalog);
   for (const SeedFile& seed : selection.seeds) {
     if (lies_among_findings(seed.path, arguments.out)) {
       throw UsageError(fmt::format(
           "{} lies among the findings that this sweep would replace; give another --out", seed.path));
     }
   }
-  if (arguments.analyzers.empty()) require_only_corpus(selection.seeds, catalog);
-  if (arguments.changed_since) keep_changed_seeds(selection, *arguments.changed_since, analyzers);
+  if (arguments.analyzers.names.empty()) require_only_corpus(selection.seeds, catalog);
+  if (arguments.seeds.changed_since) keep_changed_seeds(selection, *arguments.seeds.changed_since, analyzers);
   return selection;
 }
 
@@ -145,14 +143,14 @@ class Stamp {
   std::chrono::system_clock::time_point started_ = std::chrono::system_clock::now();
 };
 
-SweepOptions options_from(const Arguments& arguments, const Catalog& catalog) {
-  return {.transforms = arguments.fixes ? catalog.transforms_with_fixes(arguments.transforms)
-                                        : catalog.transforms(arguments.transforms),
-          .proposal = arguments.proposal,
-          .closed_world = arguments.closed_world,
-          .depth = arguments.depth,
-          .key = arguments.key,
-          .rules = arguments.rules,
+SweepOptions options_from(const SweepArguments& arguments, const Catalog& catalog) {
+  return {.transforms = arguments.fixes ? catalog.transforms_with_fixes(arguments.transforms.names)
+                                        : catalog.transforms(arguments.transforms.names),
+          .proposal = arguments.transforms.proposal,
+          .closed_world = arguments.transforms.closed_world,
+          .depth = arguments.transforms.depth,
+          .key = arguments.rules.key,
+          .rules = arguments.rules.codes,
           .exhaustive = arguments.exhaustive,
           .all_steps = arguments.all_steps,
           .confirm = !arguments.no_confirm,
@@ -168,10 +166,11 @@ SweepOptions options_from(const Arguments& arguments, const Catalog& catalog) {
 }
 
 SweepRecord sweep_and_write_findings(Selection selection, const std::vector<Analyzer*>& analyzers,
-                                     SweepOptions options, const Arguments& arguments, const Catalog& catalog,
-                                     const Results& results, MissingHeaders& missing) {
+                                     SweepOptions options, const SweepArguments& arguments,
+                                     const Catalog& catalog, const Results& results,
+                                     MissingHeaders& missing) {
   const Stamp stamp(std::move(selection.scope), catalog.configuration());
-  Progress progress(selection.seeds.size(), arguments.verbose);
+  Progress progress(selection.seeds.size(), arguments.publishing.verbose);
   options.on_seeds_done = [&](std::size_t count) { progress.add(count, 0); };
   options.runner.on_run = [&] {
     throw_if_interrupted();
@@ -193,7 +192,9 @@ SweepRecord sweep_and_write_findings(Selection selection, const std::vector<Anal
     std::vector<std::optional<Example>> examples = sweep.make_examples();
     SweepRecord record = stamp.on(sweep.record());
     const NeededFiles needed(examples, record, analyzers, options);
-    write_findings(record, std::move(examples), analyzers, arguments, catalog);
+    write_findings(record, std::move(examples), analyzers,
+                   {arguments.out, arguments.analyzers.launch, arguments.rules.key, arguments.fixes},
+                   catalog);
     return record;
   } catch (...) {
     SweepRecord partial = stamp.on(sweep.record());
@@ -203,26 +204,43 @@ SweepRecord sweep_and_write_findings(Selection selection, const std::vector<Anal
   }
 }
 
-int sweep_with(const Arguments& arguments, const Catalog& catalog) {
-  const std::vector<std::unique_ptr<Analyzer>> owned = catalog.analyzers(arguments);
+FixTesting fix_testing_of(const SweepArguments& arguments) {
+  return {.is_on = arguments.fixes,
+          .rules = arguments.rules.codes,
+          .runs_programs = arguments.run,
+          .given_paths = arguments.seeds.paths,
+          .folder_of_cases = arguments.seeds.tests.empty() ? std::nullopt : std::optional(arguments.out)};
+}
+
+int sweep_with(const SweepArguments& arguments, const CatalogRequest& request, const Catalog& catalog) {
+  const FixTesting fixes = fix_testing_of(arguments);
+  const std::vector<std::unique_ptr<Analyzer>> owned = catalog.analyzers(arguments.analyzers, fixes);
   std::vector<Analyzer*> analyzers;
   analyzers.reserve(owned.size());
   for (const auto& analyzer : owned) analyzers.push_back(analyzer.get());
   SweepOptions options = options_from(arguments, catalog);
-  const PreviousBuild previous = previous_build(arguments, catalog);
+  const PreviousBuild previous =
+      arguments.against ? previous_build(*arguments.against, request, fixes, catalog) : PreviousBuild();
   options.previous = previous.analyzer.get();
   options.previous_plugin = previous.plugin;
   Selection selection;
-  if (arguments.tests.empty()) {
+  if (arguments.seeds.tests.empty()) {
     selection = chosen_seeds(arguments, analyzers, catalog);
   } else {
-    require_usable_tests(arguments);
+    require_usable_tests(arguments.seeds, arguments.analyzers, arguments.out);
   }
 
-  const Results results(arguments, catalog);
-  if (!arguments.tests.empty()) {
-    std::filesystem::remove_all(harvest_folder(arguments));
-    harvest_into(harvest_folder(arguments), arguments.tests, arguments, catalog);
+  const AnalyzerLaunch& launch = arguments.analyzers.launch;
+  const Results results(arguments.out, arguments.publishing,
+                        {.program = launch.program,
+                         .arguments = launch.arguments,
+                         .configuration = arguments.config,
+                         .plugin = launch.plugin},
+                        catalog);
+  if (!arguments.seeds.tests.empty()) {
+    std::filesystem::remove_all(harvest_folder(arguments.out));
+    harvest_into(harvest_folder(arguments.out), arguments.seeds.tests, arguments.analyzers.names,
+                 arguments.jobs, catalog);
     selection = chosen_seeds(arguments, analyzers, catalog);
   }
   options.accepted = results.accepted().value_or(std::vector<AcceptedFinding>());
@@ -243,11 +261,20 @@ int sweep_with(const Arguments& arguments, const Catalog& catalog) {
   return results.publish(record);
 }
 
+int run_sweep(const SweepArguments& arguments, const Extensions& extensions) {
+  if (arguments.run && !arguments.fixes)
+    throw UsageError("--run runs programs before and after their fixes, so it needs --fixes");
+  const CatalogRequest request{extensions, arguments.config, arguments.transforms.names, arguments.analyzers};
+  Catalog catalog(request);
+  SweepArguments completed = arguments;
+  load_plugin_of_tests(arguments.seeds.tests, completed.analyzers, catalog);
+  return sweep_with(completed, request, catalog);
+}
+
 }  // namespace
 
-int run_sweep(const Arguments& arguments) {
-  Catalog catalog(arguments);
-  return sweep_with(with_plugin_of_tests(arguments, catalog), catalog);
+Command sweep_command() {
+  return make_command("sweep", "Test analyzers on seeds and their variants (the default command)", run_sweep);
 }
 
 }  // namespace metamorphic

@@ -35,6 +35,42 @@ namespace {
 
 constexpr const char* idle_rule = "idle-rule";
 
+struct TeethArguments {
+  std::vector<std::string> paths;
+  AnalyzerChoice analyzers;
+  std::vector<std::string> mutations;
+  RuleChoice rules;
+  std::optional<std::string> test_command;
+  std::string project = ".";
+  std::optional<std::string> least_score;
+  std::optional<double> mutant_limit_seconds;
+  std::string out = default_out;
+  bool no_cache = false;
+  std::size_t allow_unverifiable = 0;
+  std::size_t jobs = 1;
+  std::optional<std::string> config;
+
+  void declare(Options& options) {
+    declare_sources(options, paths);
+    analyzers.declare(options);
+    options.repeated("--mutation", "NAME", "A kind of mutant to make (default: all)", mutations);
+    rules.declare(options);
+    options.text("--test-command", "COMMAND", "Judge by whether this fails, in a copy of the project",
+                 test_command);
+    options.text("--project", "DIR", "The folder to copy for --test-command (default: .)", project);
+    options.text("--min", "PERCENT", "Fail below this score (default: 'break' in the configuration)",
+                 least_score);
+    options.duration("--timeout", "The most time to judge one mutant (default: ten times that of its seed)",
+                     mutant_limit_seconds);
+    options.text("--out", "DIR", "Where the results go (default: metamorphic.out)", out);
+    declare_no_cache(options, no_cache);
+    declare_allow_unverifiable(options, allow_unverifiable);
+    declare_jobs(options, jobs);
+    declare_config(options, config);
+    options.footer = "Arguments after -- go to the analyzer.";
+  }
+};
+
 std::vector<Mutation> chosen_mutations(const std::vector<std::string>& names) {
   std::vector<Mutation> mutations = built_in_mutations();
   std::vector<std::string> valid;
@@ -49,24 +85,24 @@ std::vector<Mutation> chosen_mutations(const std::vector<std::string>& names) {
   return mutations;
 }
 
-TeethThresholds thresholds_from(const Arguments& arguments, const TeethSettings& settings) {
+TeethThresholds thresholds_from(const std::optional<std::string>& least_score,
+                                const TeethSettings& settings) {
   const std::optional<double> least =
-      arguments.least_score ? parse_percent(*arguments.least_score) : std::optional<double>(settings.breaks);
+      least_score ? parse_percent(*least_score) : std::optional<double>(settings.breaks);
   if (!least) {
-    throw UsageError(fmt::format("--min takes a number from 0 to 100 with at most nine decimals, not '{}'",
-                                 *arguments.least_score));
+    throw UsageError(
+        fmt::format("--min takes a number from 0 to 100 with at most nine decimals, not '{}'", *least_score));
   }
   return {settings.high, settings.low, *least};
 }
 
 /// An option for the other kind of judge would be ignored, and the score would not be the one that was meant.
-void require_one_kind_of_judge(const Arguments& arguments, const std::vector<SeedFile>& seeds) {
+void require_one_kind_of_judge(const TeethArguments& arguments, const std::vector<SeedFile>& seeds) {
   if (!arguments.test_command) {
     if (arguments.project != ".") throw UsageError("--project goes with --test-command");
     return;
   }
-  if (!arguments.analyzers.empty() || arguments.analyzer_path || !arguments.analyzer_arguments.empty() ||
-      !arguments.rules.empty() || arguments.key != Key::codes)
+  if (arguments.analyzers.is_given() || !arguments.rules.codes.empty() || arguments.rules.key != Key::codes)
     throw UsageError("--test-command runs no analyzer, so it goes with no option for one");
   if (std::error_code ignored; !std::filesystem::is_directory(arguments.project, ignored))
     throw UsageError(fmt::format("--project: {} is no folder", arguments.project));
@@ -103,7 +139,8 @@ struct Judged {
   TrialResult result;
 };
 
-Judged judge_mutants(const Arguments& arguments, const Catalog& catalog, const std::vector<SeedFile>& seeds,
+Judged judge_mutants(const TeethArguments& arguments, const Catalog& catalog,
+                     const std::vector<SeedFile>& seeds,
                      const std::vector<std::unique_ptr<Analyzer>>& analyzers, TrialOptions options) {
   Progress progress(seeds.size());
   options.on_seeds_done = [&](std::size_t count) { progress.add(count, 0); };
@@ -127,8 +164,8 @@ Judged judge_mutants(const Arguments& arguments, const Catalog& catalog, const s
     if (is_cached && !cache) cache = open_cache(arguments.out + "/cache.sqlite", say);
     judges.push_back(
         make_analyzer_judge(*analyzer,
-                            {arguments.key,
-                             arguments.rules,
+                            {arguments.rules.key,
+                             arguments.rules.codes,
                              arguments.mutant_limit_seconds,
                              {.cache = is_cached ? cache.get() : nullptr, .on_run = on_run},
                              [&](const Diagnostic& diagnostic) { fired.insert(diagnostic.code); }},
@@ -136,22 +173,21 @@ Judged judge_mutants(const Arguments& arguments, const Catalog& catalog, const s
   }
   TrialResult result = try_mutants(seeds, *make_disk_workspace(catalog.configuration()),
                                    *combine_judges(std::move(judges)), options, workers);
-  mark_idle_rules(result.record, arguments.rules, fired, analyzers, seeds);
+  mark_idle_rules(result.record, arguments.rules.codes, fired, analyzers, seeds);
   return {std::move(lock), std::move(result)};
 }
 
-}  // namespace
-
-int run_teeth(const Arguments& arguments) {
-  const Catalog catalog(arguments);
+int run_teeth(const TeethArguments& arguments, const Extensions& extensions) {
+  const Catalog catalog(
+      {.extensions = extensions, .config = arguments.config, .analyzers = arguments.analyzers});
   TrialOptions options{chosen_mutations(arguments.mutations),
-                       thresholds_from(arguments, catalog.configuration().teeth)};
+                       thresholds_from(arguments.least_score, catalog.configuration().teeth)};
   const std::vector<SeedFile> seeds = find_seeds(arguments.paths, catalog);
   require_one_kind_of_judge(arguments, seeds);
   std::vector<std::unique_ptr<Analyzer>> analyzers;
   if (!arguments.test_command) {
-    analyzers = catalog.analyzers(arguments);
-    if (arguments.analyzers.empty()) require_only_corpus(seeds, catalog, "; or give --test-command");
+    analyzers = catalog.analyzers(arguments.analyzers);
+    if (arguments.analyzers.names.empty()) require_only_corpus(seeds, catalog, "; or give --test-command");
   }
 
   const auto [lock, result] = judge_mutants(arguments, catalog, seeds, analyzers, std::move(options));
@@ -166,6 +202,12 @@ int run_teeth(const Arguments& arguments) {
   if (conclusion == TeethConclusion::held && !has_idle_rule) return exit_status::held;
   const bool has_failed = conclusion == TeethConclusion::timed_out || conclusion == TeethConclusion::too_low;
   return has_failed ? exit_status::finding : exit_status::no_pass;
+}
+
+}  // namespace
+
+Command teeth_command() {
+  return make_command("teeth", "Measure whether changes of meaning are noticed", run_teeth);
 }
 
 }  // namespace metamorphic

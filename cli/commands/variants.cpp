@@ -18,10 +18,30 @@ namespace {
 
 constexpr int manifest_schema = 1;
 
+struct VariantsArguments {
+  std::vector<std::string> paths;
+  TransformChoice transforms;
+  std::size_t jobs = 1;
+  std::optional<std::string> config;
+  std::string out;
+  bool packed = false;
+  std::size_t allow_unverifiable = 0;
+
+  void declare(Options& options) {
+    declare_sources(options, paths);
+    transforms.declare(options);
+    declare_jobs(options, jobs);
+    declare_config(options, config);
+    options.required("--out", "DIR", "Where the variants and manifest.json go", out);
+    options.flag("--packed", "As few variants as cover all steps, instead of one for each", packed);
+    declare_allow_unverifiable(options, allow_unverifiable);
+  }
+};
+
 /// Writes the variants of one seed.
 class VariantWriter {
  public:
-  VariantWriter(const Arguments& arguments, std::size_t seed_number)
+  VariantWriter(const VariantsArguments& arguments, std::size_t seed_number)
       : arguments_(arguments), seed_number_(seed_number) {}
 
   void write_all(const Seed& seed, const Transform& transform, const Proposal& proposal) {
@@ -36,9 +56,9 @@ class VariantWriter {
 
   /// Each chain is written at every length from two transforms on.
   void write_chains(const Seed& seed, const std::vector<const Transform*>& transforms) {
-    for (std::size_t number = 0; arguments_.depth > 1 && number < transforms.size(); ++number) {
-      Chain chain(seed, transforms, number, arguments_.proposal);
-      while (chain.links().size() < arguments_.depth && chain.extend()) {
+    for (std::size_t number = 0; arguments_.transforms.depth > 1 && number < transforms.size(); ++number) {
+      Chain chain(seed, transforms, number, arguments_.transforms.proposal);
+      while (chain.links().size() < arguments_.transforms.depth && chain.extend()) {
         Steps steps;
         for (const std::vector<Step>& link : chain.links())
           std::ranges::copy(pointers_to(link), std::back_inserter(steps));
@@ -67,15 +87,13 @@ class VariantWriter {
     steps_written += steps.size();
   }
 
-  const Arguments& arguments_;
+  const VariantsArguments& arguments_;
   std::size_t seed_number_;
 };
 
-}  // namespace
-
-int run_variants(const Arguments& arguments) {
-  const Catalog catalog(arguments);
-  const std::vector<const Transform*> transforms = catalog.transforms(arguments.transforms);
+int run_variants(const VariantsArguments& arguments, const Extensions& extensions) {
+  const Catalog catalog({extensions, arguments.config, arguments.transforms.names});
+  const std::vector<const Transform*> transforms = catalog.transforms(arguments.transforms.names);
   const std::vector<SeedFile> seeds = find_seeds(arguments.paths, catalog);
   std::vector<VariantWriter> writers;
   for (const SeedFile& seed : seeds) {
@@ -90,8 +108,8 @@ int run_variants(const Arguments& arguments) {
   const std::unique_ptr<Workspace> workspace = make_disk_workspace(catalog.configuration());
   Workers(arguments.jobs).for_each(seeds.size(), [&](std::size_t index) {
     try {
-      const Seed seed = read_seed(*workspace, seeds[index], arguments.closed_world);
-      const std::vector<Proposal> proposals = propose_all(seed, transforms, arguments.proposal);
+      const Seed seed = read_seed(*workspace, seeds[index], arguments.transforms.closed_world);
+      const std::vector<Proposal> proposals = propose_all(seed, transforms, arguments.transforms.proposal);
       for (std::size_t which = 0; which < transforms.size(); ++which)
         writers[index].write_all(seed, *transforms[which], proposals[which]);
       writers[index].write_chains(seed, transforms);
@@ -120,6 +138,12 @@ int run_variants(const Arguments& arguments) {
   if (failed_check > 0)
     fmt::print("stopped {} whose variant was not what its transform claims\n", counted(failed_check, "step"));
   return count > 0 && unverifiable <= arguments.allow_unverifiable ? exit_status::held : exit_status::no_pass;
+}
+
+}  // namespace
+
+Command variants_command() {
+  return make_command("variants", "Write variants to a folder, and run no analyzer", run_variants);
 }
 
 }  // namespace metamorphic

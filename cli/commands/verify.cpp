@@ -22,6 +22,20 @@ namespace {
 
 namespace fs = std::filesystem;
 
+struct VerifyArguments {
+  std::vector<std::string> paths;
+  std::optional<std::string> inputs;
+  bool json = false;
+  std::optional<std::string> config;
+
+  void declare(Options& options) {
+    options.operands("REPORT", "A sweep's output folder, or its report", paths);
+    options.text("--inputs", "DIR", "The folder that the record's paths start from", inputs);
+    options.flag("--json", "Print the three levels as an object", json);
+    declare_config(options, config);
+  }
+};
+
 /// It walks the folders on its own, since the sweep's walk is among the things that it checks.
 class InputFolder final : public Inputs {
  public:
@@ -106,11 +120,9 @@ Json json_of(const Level& level) {
   return {{"result", name_of(level.result())}, {"remarks", remarks}};
 }
 
-}  // namespace
-
-int run_verify(const Arguments& arguments) {
+int run_verify(const VerifyArguments& arguments, const Extensions& extensions) {
   const StoredRecord stored = read_stored_record(record_path_among(arguments.paths));
-  const Catalog catalog(arguments);
+  const Catalog catalog({extensions, arguments.config});
   std::optional<InputFolder> folder;
   if (arguments.inputs) {
     if (std::error_code ignored; !fs::is_directory(*arguments.inputs, ignored))
@@ -130,6 +142,12 @@ int run_verify(const Arguments& arguments) {
   }
   const auto fails = [](const NamedLevel& named) { return named.level.result() == Level::Result::failed; };
   return std::ranges::any_of(levels, fails) ? exit_status::finding : exit_status::held;
+}
+
+}  // namespace
+
+Command verify_command() {
+  return make_command("verify", "Check that a record is intact, bound and complete", run_verify);
 }
 
 }  // namespace metamorphic

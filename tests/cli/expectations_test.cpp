@@ -20,7 +20,7 @@ struct Case {
 };
 
 bool is_set_aside(const Case& one) {
-  static const Catalog catalog{Arguments{}};
+  static const Catalog catalog({});
   return find_expectation(find_profile(catalog.configuration(), one.analyzer).info.expectations,
                           catalog.transforms({one.transform}).at(0)->info(),
                           {.kind = one.kind, .diagnostic = {.code = one.code}},

@@ -38,9 +38,7 @@ bool is_no_usage_error(const std::function<void()>& action) {
 }
 
 bool accepts_configuration(std::string_view text) {
-  Arguments arguments;
-  arguments.config = as_file(text);
-  return is_no_usage_error([&] { const Catalog catalog(arguments); });
+  return is_no_usage_error([&] { const Catalog catalog({.config = as_file(text)}); });
 }
 
 bool accepts_recipe(std::string_view text) {
