@@ -125,7 +125,8 @@ void Catalog::add(std::unique_ptr<Transform> transform) {
   require_new_transform_name(info.name, where);
   if (info.origin.empty())
     throw UsageError(fmt::format("{}transform '{}' must give its origin", where, info.name));
-  for (const std::string& aspect : info.aspects) require_known("aspect", aspect, known_aspects(), where);
+  for (const std::string& aspect : info.aspects)
+    require_known("kind of change", aspect, known_aspects(), where);
   transforms_.push_back(std::move(transform));
 }
 

@@ -267,13 +267,13 @@ class CommandAnalyzer final : public Analyzer {
 
   void require_defect(const Canary& canary, const Analysis& own) const {
     if (own.outcome != Outcome::analysed) {
-      throw AnalyzerBroken(
-          fmt::format("{} failed on its canary {}: {}", info().name, canary.file, own.failure.message));
+      throw AnalyzerBroken(fmt::format("{} failed its start-up check on {}: {}", info().name, canary.file,
+                                       own.failure.message));
     }
     if (std::ranges::count(own.diagnostics, canary.code, &Diagnostic::code) == 0) {
-      throw AnalyzerBroken(
-          fmt::format("{} missed its canary: it did not report {} in {}, so its silence means nothing",
-                      info().name, canary.code, canary.file));
+      throw AnalyzerBroken(fmt::format(
+          "{} failed its start-up check: it did not report {} in {}, so its silence means nothing",
+          info().name, canary.code, canary.file));
     }
   }
 

@@ -76,7 +76,7 @@ std::optional<std::vector<Difference>> compare_texts(const Analyzer& analyzer, c
 }
 
 void run_teeth_checks(Analyzer& analyzer, const std::vector<KnownDefect>& defects, const CheckSink& sink) {
-  const std::string claim = analyzer.info().name + " reports its canary";
+  const std::string claim = analyzer.info().name + " passes its start-up check";
   try {
     sink({claim, true, analyzer.start(analyzer.info().languages).version});
   } catch (const AnalyzerBroken& error) {

@@ -206,7 +206,7 @@ int run_check_transform(const CheckTransformArguments& arguments, const Extensio
   const bool keeps_behaviour = keeps_all_behaviour(check, arguments.paths, catalog);
   for (const std::string& line : check.unchecked) fmt::print("note: {}\n", printable(line));
   if (check.steps_stopped > 0)
-    fmt::print("note: stopped {} whose variant did not parse as the transform claims\n",
+    fmt::print("note: stopped {} that failed the check of the variant\n",
                counted(check.steps_stopped, "step"));
   const std::string extent =
       fmt::format("{} in {}", counted(check.sites_run, "site"), counted(check.programs, "program"));

@@ -135,7 +135,8 @@ std::vector<AnalyzerInfo> built_in_choice(const std::vector<std::string>& names,
     if (has_seeds_in(languages, survey))
       std::erase_if(languages,
                     [&](const std::string& language) { return !has_seeds_in({language}, survey); });
-    say(fmt::format("{} passes its canary ({})", name, make_analyzer(profile)->start(languages).version));
+    say(fmt::format("{} passes its start-up check ({})", name,
+                    make_analyzer(profile)->start(languages).version));
     chosen.push_back(profile.info);
   }
   if (!chosen.empty()) return chosen;

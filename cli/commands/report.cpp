@@ -25,7 +25,8 @@ struct ReportArguments {
     declare_formats(options, formats);
     declare_allow_unverifiable(options, allow_unverifiable);
     options.text("--out", "DIR", "Where the reports go (default: beside the record)", out);
-    options.text("--teeth", "FILE", "The results of 'teeth' (default: teeth.json beside the record)", teeth);
+    options.text("--teeth", "FILE", "The mutation score from 'teeth' (default: teeth.json beside the record)",
+                 teeth);
   }
 };
 

@@ -207,7 +207,7 @@ int run_teeth(const TeethArguments& arguments, const Extensions& extensions) {
 }  // namespace
 
 Command teeth_command() {
-  return make_command("teeth", "Measure whether changes of meaning are noticed", run_teeth);
+  return make_command("teeth", "Mutation test: measure whether changes of meaning are noticed", run_teeth);
 }
 
 }  // namespace metamorphic

@@ -33,7 +33,8 @@ struct VariantsArguments {
     declare_jobs(options, jobs);
     declare_config(options, config);
     options.required("--out", "DIR", "Where the variants and manifest.json go", out);
-    options.flag("--packed", "As few variants as cover all steps, instead of one for each", packed);
+    options.flag("--packed", "Combine steps into as few variants as possible, instead of one for each",
+                 packed);
     declare_allow_unverifiable(options, allow_unverifiable);
   }
 };
@@ -136,7 +137,7 @@ int run_variants(const VariantsArguments& arguments, const Extensions& extension
   fmt::print("wrote {} of {}, with {}, to {}\n", counted(count, "variant"), counted(seeds.size(), "seed"),
              counted(steps, "step"), printable(arguments.out));
   if (failed_check > 0)
-    fmt::print("stopped {} whose variant was not what its transform claims\n", counted(failed_check, "step"));
+    fmt::print("stopped {} that failed the check of the variant\n", counted(failed_check, "step"));
   return count > 0 && unverifiable <= arguments.allow_unverifiable ? exit_status::held : exit_status::no_pass;
 }
 

@@ -101,8 +101,8 @@ std::string profile_text(const Profile& profile) {
   text += fmt::format("# The codes with which it says that it cannot parse a file.\nrejection-codes = {}\n",
                       toml_list(profile.rejection_codes));
   text +=
-      "# A known defect. A sweep stops if the analyzer misses it, since its silence would then mean "
-      "nothing.\n";
+      "# The start-up check: a program with a known defect. A sweep stops if the analyzer misses it, since\n"
+      "# its silence would then mean nothing.\n";
   for (const auto& [language, canary] : profile.canaries) {
     text += fmt::format("canary.{0}.code = {1}\ncanary.{0}.file = {2}\ncanary.{0}.text = {3}\n", language,
                         toml_string(canary.code), toml_string(canary.file), toml_string(canary.text));
@@ -132,7 +132,8 @@ std::string expectations_text(const std::string& analyzer, const std::vector<Exp
 std::string hints_text(const std::string& analyzer) {
   return fmt::format(R"(
 # A rule that is meant to react to a rewrite, as a naming rule is to a new name, shows no bug. Built-in
-# profiles list theirs. For others, 'metamorphic list transforms --json' gives each transform's aspects.
+# profiles list theirs. For others, 'aspect' is the kind of change that the rule may react to;
+# 'metamorphic list transforms --json' gives the kinds that each transform makes.
 # [[analyzers.{}.expected]]
 # rules = ["naming-*"]
 # aspect = "names"

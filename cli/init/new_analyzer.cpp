@@ -46,7 +46,7 @@ std::vector<Sample> samples_in(const std::string& language, const ProjectSurvey&
     if (canary == profile.canaries.end() ||
         std::ranges::count(samples, canary->second.text, &Sample::text) > 0)
       continue;
-    samples.push_back({fmt::format("(the canary of {})", profile.info.name),
+    samples.push_back({fmt::format("(the start-up check of {})", profile.info.name),
                        {.language = language, .staged_path = canary->second.file},
                        canary->second.text});
   }
@@ -142,13 +142,14 @@ void add_canary(Profile& profile, const std::string& language, const AnalyzerTri
                                   record.code};
     try {
       analyzer_as_written(profile)->start({language});
-      say(fmt::format("its canary in {} passes: {} in {}", language, record.code, sample->title));
+      say(fmt::format("its start-up check in {} passes: {} in {}", language, record.code, sample->title));
       return;
     } catch (const AnalyzerBroken& error) {
       failure = error.what();
     }
   }
-  throw AnalyzerBroken(fmt::format("found no canary for {} in {}: {}", profile.info.name, language, failure));
+  throw AnalyzerBroken(fmt::format("found no program for the start-up check of {} in {}: {}",
+                                   profile.info.name, language, failure));
 }
 
 }  // namespace

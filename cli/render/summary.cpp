@@ -190,8 +190,8 @@ std::string extent_rows(const SweepRecord& record, const Totals& totals, const D
                                      " of large seeds passed over; --all-steps tries them");
   text += count_row("refused", counted(totals.refusals, "step"), details.refusals);
   if (totals.failed_check > 0)
-    text += count_row(
-        "stopped", counted(totals.failed_check, "step") + " whose variant was not what its transform claims");
+    text +=
+        count_row("stopped", counted(totals.failed_check, "step") + " that failed the check of the variant");
   return text;
 }
 

@@ -172,7 +172,7 @@ std::string gaps_section(const SweepRecord& record) {
 
 std::string teeth_section(const TeethRecord& teeth) {
   const TeethCounts counts = teeth.counts();
-  std::string text = "### Teeth\n\n";
+  std::string text = "### Mutation score\n\n";
   if (teeth.status != "MEASURED")
     text += code_span(fmt::format("{} [{}]: {}", teeth.status, teeth.reason, teeth.detail)) + "\n\n";
   if (const std::optional<double> score = teeth.score()) text += fmt::format("Score: **{}%**. ", *score);

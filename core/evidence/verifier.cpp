@@ -78,13 +78,13 @@ void check_file_sums(const FileRecord& file, Level& level) {
   for (const CodeObject& object : file.objects) {
     if (!are_statuses_backed(object)) unbacked(file.path + ": " + object.key);
     if (!keys.insert(object.key).second)
-      level.fail("key", fmt::format("{} has two objects with the key {}", file.path, object.key));
+      level.fail("key", fmt::format("{} has two entries with the key {}", file.path, object.key));
   }
   // Objects that fall short are missing ones, which is L3's to say.
   for (const Share& share : shares_of(file)) {
     if (share.of_objects <= share.of_file) continue;
-    level.fail("object-sum", fmt::format("{} has {} {}, and its objects claim {}", file.path, share.of_file,
-                                         share.what, share.of_objects));
+    level.fail("object-sum", fmt::format("{} has {} {}, and its functions and top level add up to {}",
+                                         file.path, share.of_file, share.what, share.of_objects));
   }
 }
 
@@ -132,7 +132,8 @@ void check_functions_listed(const FileRecord& file, const ListedFunctions& liste
     if (const auto own = ends.find(last); own != ends.end()) {
       ends.erase(own);
     } else if (listed.is_whole) {
-      level.fail("missing-object", fmt::format("{}:{}: this function has no object", file.path, first));
+      level.fail("missing-object",
+                 fmt::format("{}:{}: this function has no entry in the record", file.path, first));
     }
   }
   if (!listed.is_whole) {
@@ -151,11 +152,12 @@ void check_file_complete(const FileRecord& file, const Inputs* inputs, Level& le
     return;
   }
   if (std::ranges::count(file.objects, top_level_key, &CodeObject::key) == 0)
-    return level.fail("missing-object", fmt::format("{} has no object for its top level", file.path));
+    return level.fail("missing-object", fmt::format("{} has no entry for its top level", file.path));
   for (const Share& share : shares_of(file)) {
     if (share.of_objects >= share.of_file) continue;
-    return level.fail("missing-object", fmt::format("{} has {} {}, and its objects account for {}", file.path,
-                                                    share.of_file, share.what, share.of_objects));
+    return level.fail("missing-object",
+                      fmt::format("{} has {} {}, and its functions and top level account for {}", file.path,
+                                  share.of_file, share.what, share.of_objects));
   }
   if (inputs == nullptr) return;
   const std::optional<std::string> text = inputs->read(file.path);

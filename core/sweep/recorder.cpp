@@ -110,7 +110,7 @@ void Recorder::conclude(Check& check, Idleness idleness) {
   for (const auto& [transform, counts] : check.transforms) all += counts;
   if (all.steps > 0) return set(Status::measured, "", "");
   if (all.failed_check > 0)
-    return set(Status::unverifiable, "failed-check", "no variant of it was what its transform claims");
+    return set(Status::unverifiable, "failed-check", "each of its steps failed the check of the variant");
   switch (all.not_reached > 0 ? Idleness::not_begun : idleness) {
     case Idleness::not_begun:
       return set(Status::not_applicable, out_of_time, "the sweep ended before it came to this seed");

@@ -140,7 +140,7 @@ void Sweep::start_analyzers() {
       entry.problem = error.what();
       started_.emplace_back();
     } catch (const OutOfTime&) {
-      entry.problem = fmt::format("the time ran out before {} had passed its canary", entry.name);
+      entry.problem = fmt::format("the time ran out before {} had passed its start-up check", entry.name);
       started_.emplace_back();
     }
   }

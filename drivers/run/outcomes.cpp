@@ -175,7 +175,8 @@ class Judge {
       return fmt::format("the report of {} cannot be trusted, as {}", profile_.info.name, fault_);
     if (process_.status != 0 && !has_records_) return ending() + " and reported nothing";
     if (stopped_early_)
-      return fmt::format("{} reported nothing in {}", profile_.info.name, profile_.sentinel);
+      return fmt::format("{} reported nothing in {}, a file with a known defect", profile_.info.name,
+                         profile_.sentinel);
     for (const Entry& entry : entries_) {
       if (entry.says != Outcome::analysed && !entry.target.submission) {
         return fmt::format("{} failed on one of the files ({})", profile_.info.name,

@@ -217,7 +217,8 @@ void apply_command(Profile& profile, const Section& section) {
   for (const auto& [name, text] : profile.files) check_file_name(section, "files", name);
   section.read("sentinel", profile.sentinel);
   if (!profile.sentinel.empty() && !profile.files.contains(profile.sentinel))
-    section.fail("sentinel", fmt::format("the sentinel '{}' must be one of 'files'", profile.sentinel));
+    section.fail("sentinel",
+                 fmt::format("'{}', the file with a known defect, must be one of 'files'", profile.sentinel));
   if (uses_placeholder(profile, "{output}")) section.fail("command", "{output} belongs in a stage");
   for (const char* name : {"{report}", "{neighbours}"}) {
     if (profile.is_worker && uses_placeholder(profile, name)) {
@@ -325,13 +326,14 @@ void apply_canaries(Profile& profile, const Section& section) {
     entry.read("code", canary.code);
     entry.read("file", canary.file);
     check_file_name(entry, "file", canary.file);
-    if (canary.text.empty() || canary.code.empty()) entry.fail("", "a canary needs 'text' and 'code'");
+    if (canary.text.empty() || canary.code.empty())
+      entry.fail("", "a start-up check needs 'text' and 'code'");
   }
   for (const std::string& language : profile.info.languages) {
     if (!profile.canaries.contains(language)) {
       section.fail("languages",
-                   fmt::format("'canary.{}' is missing: give the 'text' of a program with a defect, and "
-                               "the 'code' that the analyzer reports for it",
+                   fmt::format("'canary.{}' is missing: for the start-up check, give the 'text' of a program "
+                               "with a defect, and the 'code' that the analyzer reports for it",
                                language));
     }
   }
@@ -348,7 +350,7 @@ Expectation expectation(const Section& section) {
   section.read("reason", entry.reason);
   for (const std::string& aspect : entry.aspects) {
     if (std::ranges::count(known_aspects(), aspect) == 0)
-      section.fail("aspect", unknown_name("aspect", aspect, known_aspects()));
+      section.fail("aspect", unknown_name("kind of change", aspect, known_aspects()));
   }
   if (const auto direction = section.choice("direction", {"lost", "gained"})) {
     entry.direction = *direction == 0 ? Direction::lost : Direction::gained;

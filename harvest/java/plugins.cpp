@@ -129,7 +129,7 @@ void add_canary_rule(pugi::xml_node rule_set) {
   pugi::xml_node rule = rule_set.append_child("rule");
   set_attribute(rule, "name", canary_class);
   set_attribute(rule, "language", "java");
-  set_attribute(rule, "message", "The canary");
+  set_attribute(rule, "message", "The start-up check");
   set_attribute(rule, "class", "net.sourceforge.pmd.lang.rule.xpath.XPathRule");
   const pugi::xml_node property = rule.append_child("properties").append_child("property");
   set_attribute(property, "name", "xpath");

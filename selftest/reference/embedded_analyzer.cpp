@@ -35,7 +35,8 @@ class EmbeddedAnalyzer final : public Analyzer {
       const Submission submission{canary_in(language), &staging};
       const std::vector<Diagnostic> found = check_files_({&submission, 1}).front().diagnostics;
       if (std::ranges::find(found, leak_code, &Diagnostic::code) == found.end())
-        throw AnalyzerBroken(fmt::format("{} missed its canary: it did not report 'leak'", info_.name));
+        throw AnalyzerBroken(
+            fmt::format("{} failed its start-up check: it did not report 'leak'", info_.name));
     }
     return {.version = std::string(version), .digest = digest_of({info_.name, version})};
   }

@@ -70,7 +70,7 @@ TEST_F(Against, TheSameBuildIsPointedOut) {
 TEST_F(Against, APreviousBuildThatDoesNotWorkIsNoPass) {
   add_build("mute", "continue");
   EXPECT_EQ(run(sweep({"--against=mute"})), 3);
-  EXPECT_THAT(printed, AllOf(HasSubstr("the previous build cannot be used"), HasSubstr("canary")));
+  EXPECT_THAT(printed, AllOf(HasSubstr("the previous build cannot be used"), HasSubstr("start-up check")));
   EXPECT_EQ(run(sweep({"--against=./absent"})), 2);
   EXPECT_EQ(run(sweep({"--against=src"})), 2);
   EXPECT_THAT(printed, HasSubstr("holds no build of fake"));

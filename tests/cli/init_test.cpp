@@ -63,7 +63,8 @@ TEST(Init, UsesADatabaseInAnUnusualFolderAndKeepsAFolderThatIsNamed) {
   const nlohmann::json entry{
       {"directory", project.path()}, {"file", "vendor/a.c"}, {"command", "cc -DREADY"}};
   project.write("debug/compile_commands.json", nlohmann::json::array({entry}).dump());
-  EXPECT_THAT(project.run({"init", "vendor/", "--analyzer", "cppcheck"}).err, HasSubstr("passes its canary"));
+  EXPECT_THAT(project.run({"init", "vendor/", "--analyzer", "cppcheck"}).err,
+              HasSubstr("passes its start-up check"));
   EXPECT_EQ(sweep_here(project, "cppcheck").status, 1);
 }
 

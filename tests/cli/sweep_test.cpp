@@ -165,7 +165,7 @@ TEST(Sweep, IsNoPassWhenNothingWasMeasured) {
   EXPECT_EQ(project.run({"a.c", "--analyzer", "gcc", "--analyzer-path", "/no/such/gcc"}).status, 3);
   const ProcessResult blind = project.run({"a.c", "--analyzer", "fake", "--allow-unverifiable", "9"});
   EXPECT_EQ(blind.status, 3);
-  EXPECT_THAT(blind.out, HasSubstr("missed its canary"));
+  EXPECT_THAT(blind.out, HasSubstr("failed its start-up check"));
   EXPECT_THAT(project.findings(), IsEmpty());
   EXPECT_EQ(project.run({"--selftest", "--analyzer", "fake"}).status, 1);
 }

@@ -175,7 +175,7 @@ TEST_F(Fake, ABlindOrAbsentAnalyzerDoesNotStart) {
   install("");
   const std::string blind = rig.write_executable("blind", "#!/bin/sh\n");
   EXPECT_THAT([&] { rig.start("fake", {.program = blind}); },
-              fails_with<AnalyzerBroken>("missed its canary"));
+              fails_with<AnalyzerBroken>("failed its start-up check"));
   EXPECT_THAT([&] { rig.start("fake", {.program = "no-such-program"}); },
               fails_with<AnalyzerBroken>("not on PATH"));
 }

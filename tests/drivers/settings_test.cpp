@@ -45,7 +45,7 @@ TEST(Configuration, NamesThePlaceAndTheNearestValidName) {
       {mine + "report = { format = 'lines', pattern = '(?P<col>.)' }", "5: unknown group 'col'"},
       {mine + "report = { format = 'json' }", "5: the report needs a 'code'"},
       {mine + "report = { format = 'xml', records = '//[' }", "5: bad XPath"},
-      {expected + "aspect = 'name'", "4: unknown aspect 'name'; did you mean 'names'?"},
+      {expected + "aspect = 'name'", "4: unknown kind of change 'name'; did you mean 'names'?"},
       {expected, "1: an expected entry needs 'aspect' or 'transform'"},
       {expected + "aspect = 'names'\nnames = '['", "5: bad pattern"},
       {"[languages.pyhton]", "1: unknown key 'pyhton'; did you mean 'python'?"},

@@ -195,7 +195,7 @@ class Hooks(UserTest):
         self.assertRegex(self.commit("project"), r"selftest\.+Passed")
         silenced = '[[analyzers.cppcheck.options]]\narguments = ["--suppress=nullPointer"]\n'
         self.write("project/metamorphic.toml", silenced)
-        self.assertIn("missed its canary", self.commit("project", status=1))
+        self.assertIn("failed its start-up check", self.commit("project", status=1))
 
 
 class CTestFunction(UserTest):

@@ -118,7 +118,7 @@ describe('the reports', () => {
     const code = await page.locator('code').allTextContents();
     assert.ok(code.includes(`seeds/${awkwardName}:22`));
     assert.equal(code.filter((text) => text.includes(markup)).length, 2);
-    assert.deepEqual(await page.locator('h3').allTextContents(), ['Causes of new findings', 'Gaps', 'Teeth']);
+    assert.deepEqual(await page.locator('h3').allTextContents(), ['Causes of new findings', 'Gaps', 'Mutation score']);
   });
 
   it('the page opens on the causes, and each leads to its example', async () => {

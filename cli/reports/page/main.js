@@ -33,7 +33,7 @@ function drawTabs() {
     ['findings', 'Findings', counted(data.groups.length, 'group')],
     ['functions', 'Functions', `${figure(measured)} of ${figure(functions.length)}`],
     ['gaps', 'Gaps', figure(data.gaps.length)],
-    ['teeth', 'Teeth', score === null ? 'no score' : `${score}%`],
+    ['teeth', 'Mutation score', score === null ? 'none' : `${score}%`],
   ];
   if (data.byDesign.length > 0) tabs.push(['by-design', 'Probably by design', counted(data.byDesign.length, 'rule')]);
   if (data.fixed) tabs.push(['fixed', 'Fixed', figure(data.fixed.length)]);
