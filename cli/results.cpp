@@ -53,18 +53,18 @@ void Results::write_record(const SweepRecord& record) const {
   write_file(out_ + "/report.json", to_report_json(record));
 }
 
-void Results::print_screen(const SweepRecord& record) const {
+void Results::print_screen(const Overview& overview) const {
   std::vector<AcceptedFinding> stale;
-  if (accepted_) stale = no_longer_found(record, *accepted_);
+  if (accepted_) stale = no_longer_found(overview.record, *accepted_);
   const std::size_t all_stale = stale.size();
   if (!publishing_.verbose) stale.resize(std::min(all_stale, max_stale_entries));
   const Screen screen =
-      screen_of(record, {.out = out_,
-                         .transforms = catalog_.transforms(),
-                         .replay_options = replay_options_,
-                         .is_verbose = publishing_.verbose,
-                         // An entry names a file and a function, and seldom fits in one row.
-                         .other_rows = (2 * stale.size()) + (all_stale > stale.size() ? 1 : 0)});
+      screen_of(overview, {.out = out_,
+                           .transforms = catalog_.transforms(),
+                           .replay_options = replay_options_,
+                           .is_verbose = publishing_.verbose,
+                           // An entry names a file and a function, and seldom fits in one row.
+                           .other_rows = (2 * stale.size()) + (all_stale > stale.size() ? 1 : 0)});
   fmt::print("{}", screen.causes);
   print_stale_entries(stale, accepted_path_);
   if (all_stale > stale.size())
@@ -74,17 +74,18 @@ void Results::print_screen(const SweepRecord& record) const {
 
 int Results::publish(const SweepRecord& record) const {
   write_record(record);
-  write_to_do(record, out_);
-  write_reports(record, publishing_.formats, out_, {}, publishing_.allow_unverifiable);
+  Overview overview(record, publishing_.allow_unverifiable);
+  write_to_do(overview, out_);
+  write_reports(overview, publishing_.formats, out_);
   if (nothing_changed(record) && checked_enough(record, publishing_.allow_unverifiable))
     return print_nothing_changed(record);
   // GitHub would obey a command in a line of a diff. No seed can hold a hash that covers it.
   const bool is_github = std::ranges::count(publishing_.formats, "github") > 0;
   const std::string token = is_github ? sha256(to_report_json(record)) : "";
   if (is_github) fmt::print("::stop-commands::{}\n", token);
-  print_screen(record);
+  print_screen(overview);
   if (is_github) fmt::print("::{}::\n", token);
-  return print_conclusion(record, publishing_.allow_unverifiable, publishing_.acceptance.report_only);
+  return print_conclusion(overview, publishing_.acceptance.report_only);
 }
 
 }  // namespace metamorphic

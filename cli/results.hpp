@@ -6,6 +6,7 @@
 
 #include "cli/catalog.hpp"
 #include "cli/finding_folder.hpp"
+#include "cli/reports/overview.hpp"
 #include "core/evidence/acceptance.hpp"
 #include "drivers/descriptor.hpp"
 
@@ -28,7 +29,7 @@ class Results {
   [[nodiscard]] int publish(const SweepRecord& record) const;
 
  private:
-  void print_screen(const SweepRecord& record) const;
+  void print_screen(const Overview& overview) const;
 
   std::string out_;
   const Publishing& publishing_;

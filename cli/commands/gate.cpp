@@ -137,7 +137,7 @@ int gate_findings_alone(SweepRecord& record, const std::vector<Cause>& causes, c
   fmt::print("the limits are for all seeds, and this sweep took those that changed since {}\n",
              printable(record.scope.changed_since));
   print_new_findings(record, causes);
-  return print_conclusion(record, arguments.allow_unverifiable, arguments.acceptance.report_only);
+  return print_conclusion(Overview(record, arguments.allow_unverifiable), arguments.acceptance.report_only);
 }
 
 int run_gate(const GateArguments& arguments, const Extensions& /*extensions*/) {

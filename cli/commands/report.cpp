@@ -39,8 +39,8 @@ int run_report(const ReportArguments& arguments, const Extensions& /*extensions*
   const std::filesystem::path folder = arguments.out.value_or(beside);
   const std::optional<Descriptor> lock = share_output_folder(folder.empty() ? "." : folder);
   const SweepRecord record = read_record(path);
-  write_reports(record, formats, folder, arguments.teeth ? arguments.teeth : teeth_results_in(beside),
-                arguments.allow_unverifiable);
+  Overview overview(record, arguments.allow_unverifiable);
+  write_reports(overview, formats, folder, arguments.teeth ? arguments.teeth : teeth_results_in(beside));
   for (const std::string& format : std::set(formats.begin(), formats.end()))
     say(fmt::format("wrote {}", (folder / report_file_of(format)).string()));
   return exit_status::held;

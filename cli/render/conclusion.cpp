@@ -49,14 +49,16 @@ int print_nothing_changed(const SweepRecord& record) {
   return exit_status::held;
 }
 
-int print_conclusion(const SweepRecord& record, std::size_t unverifiable_allowed, bool report_only) {
-  const Standings counts = standings_of(record);
+int print_conclusion(const Overview& overview, bool report_only) {
+  const SweepRecord& record = overview.record;
+  const Standings& counts = overview.counts;
+  const bool is_enough = checked_enough(record, overview.tolerated_seeds);
   const std::string noun =
       counts.fresh < counts.all() || has_previous_build(record) ? "new finding" : "finding";
-  if (conclusion_of(record, unverifiable_allowed) == Conclusion::findings) {
+  if (overview.conclusion == Conclusion::findings) {
     std::size_t causes = 0;
     std::size_t groups = 0;
-    for (const ListedCause& cause : list_causes(record)) {
+    for (const ListedCause& cause : overview.causes) {
       if (cause.is_new()) ++causes;
       groups +=
           std::ranges::count_if(cause.groups, [](const ListedGroup& one) { return one.counts.fresh > 0; });
@@ -64,11 +66,10 @@ int print_conclusion(const SweepRecord& record, std::size_t unverifiable_allowed
     fmt::print("{}: {}, with {} in {}\n", report_only ? "REPORTED ONLY" : "FAILED", counted(causes, "cause"),
                counted(counts.fresh, noun), counted(groups, "group"));
     if (!report_only) return exit_status::finding;
-  } else if (checked_enough(record, unverifiable_allowed)) {
-    fmt::print("HELD: no {} in {}\n", noun, counted(totals_of(record).steps, "step"));
+  } else if (is_enough) {
+    fmt::print("HELD: no {} in {}\n", noun, counted(overview.totals.steps, "step"));
   }
-  return checked_enough(record, unverifiable_allowed) ? exit_status::held
-                                                      : print_no_pass(record, unverifiable_allowed);
+  return is_enough ? exit_status::held : print_no_pass(record, overview.tolerated_seeds);
 }
 
 }  // namespace metamorphic

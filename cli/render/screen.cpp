@@ -124,10 +124,10 @@ std::string text_of_each(CauseSpan causes, const Render& render) {
 
 }  // namespace
 
-Screen screen_of(const SweepRecord& record, const ScreenSetting& setting) {
-  std::vector<ListedCause> causes = list_causes(record);
+Screen screen_of(const Overview& overview, const ScreenSetting& setting) {
+  std::vector<ListedCause> causes = overview.causes;
   std::erase_if(causes, [](const ListedCause& cause) { return !cause.is_new(); });
-  const auto summary = [&](Brevity brevity) { return summary_text(record, setting.out, brevity); };
+  const auto summary = [&](Brevity brevity) { return summary_text(overview.record, setting.out, brevity); };
   if (setting.is_verbose) {
     return {text_of_each(causes, [&](const ListedCause& cause) { return with_every_group(cause, setting); }),
             summary(Brevity::none)};

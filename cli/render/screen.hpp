@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/reports/overview.hpp"
 #include "core/evidence/record.hpp"
 #include "core/transform.hpp"
 
@@ -30,6 +31,6 @@ struct Screen {
 };
 
 /// As much as fits on one screen. A small sweep is shown whole.
-Screen screen_of(const SweepRecord& record, const ScreenSetting& setting);
+Screen screen_of(const Overview& overview, const ScreenSetting& setting);
 
 }  // namespace metamorphic

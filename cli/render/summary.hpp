@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 
+#include "cli/reports/overview.hpp"
 #include "core/evidence/record.hpp"
 
 namespace metamorphic {
@@ -15,7 +16,7 @@ enum class Brevity : std::uint8_t { none, some, most };
 std::string summary_text(const SweepRecord& record, const std::string& out, Brevity brevity);
 
 // Each prints the last line of a run, and returns its exit status.
-int print_conclusion(const SweepRecord& record, std::size_t unverifiable_allowed, bool report_only);
+int print_conclusion(const Overview& overview, bool report_only);
 /// For a sweep to which `--changed-since` left no seed.
 int print_nothing_changed(const SweepRecord& record);
 /// For a sweep that did not check enough.

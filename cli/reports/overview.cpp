@@ -68,6 +68,7 @@ Overview::Overview(const SweepRecord& sweep, std::size_t unverifiable_allowed,
       teeth(std::move(teeth_record)),
       totals(totals_of(sweep)),
       conclusion(conclusion_of(sweep, unverifiable_allowed)),
+      tolerated_seeds(unverifiable_allowed),
       tolerates_unverifiable(totals.files_unverifiable <= unverifiable_allowed) {
   obstacles = obstacles_of(*this);
   cautions = cautions_of(*this);

@@ -14,7 +14,7 @@
 
 namespace metamorphic {
 
-/// What all formats say alike, so that none can conclude otherwise than another.
+/// What the terminal and all formats say alike, so that none can conclude otherwise than another.
 struct Overview {
   Overview(const SweepRecord& sweep, std::size_t unverifiable_allowed,
            std::optional<TeethRecord> teeth_record = {});
@@ -23,7 +23,9 @@ struct Overview {
   std::optional<TeethRecord> teeth;
   Totals totals;
   Conclusion conclusion;
-  /// Whether `--allow-unverifiable` covers the seeds that could not be checked.
+  /// `--allow-unverifiable`.
+  std::size_t tolerated_seeds;
+  /// Whether that covers the seeds that could not be checked.
   bool tolerates_unverifiable;
   /// Why the sweep is no pass, whatever it found.
   std::vector<std::string> obstacles;

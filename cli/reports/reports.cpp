@@ -74,13 +74,11 @@ std::optional<std::string> teeth_results_in(const std::string& folder) {
   return std::filesystem::exists(path, ignored) ? std::optional(path.string()) : std::nullopt;
 }
 
-void write_reports(const SweepRecord& record, const std::vector<std::string>& formats,
-                   const std::string& folder, const std::optional<std::string>& teeth_path,
-                   std::size_t unverifiable_allowed) {
+void write_reports(Overview& overview, const std::vector<std::string>& formats, const std::string& folder,
+                   const std::optional<std::string>& teeth_path) {
   require_known_formats(formats);
   if (formats.empty()) return;
   remove_stale_drafts(folder.empty() ? "." : folder);
-  Overview overview(record, unverifiable_allowed);
   const std::optional<std::string> teeth = teeth_path ? teeth_path : teeth_results_in(folder);
   for (const Format& format : known_formats) {
     if (std::ranges::count(formats, format.name) == 0) continue;

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "core/evidence/record.hpp"
+#include "cli/reports/overview.hpp"
 
 namespace metamorphic {
 
@@ -21,10 +20,9 @@ std::string report_file_of(const std::string& format);
 std::optional<std::string> teeth_results_in(const std::string& folder);
 
 /// Writes a file for each format into `folder`; `github` also prints its annotations. Without `teeth_path`,
-/// the results of `teeth` are taken from the folder, if they are there. `unverifiable_allowed` is
-/// `--allow-unverifiable`, so that the reports conclude as the sweep did. Throws UsageError.
-void write_reports(const SweepRecord& record, const std::vector<std::string>& formats,
-                   const std::string& folder, const std::optional<std::string>& teeth_path = {},
-                   std::size_t unverifiable_allowed = 0);
+/// the results of `teeth` are taken from the folder, if they are there. They are added to the overview.
+/// Throws UsageError.
+void write_reports(Overview& overview, const std::vector<std::string>& formats, const std::string& folder,
+                   const std::optional<std::string>& teeth_path = {});
 
 }  // namespace metamorphic

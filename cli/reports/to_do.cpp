@@ -10,7 +10,6 @@
 #include "cli/render/text.hpp"
 #include "cli/reports/inert_text.hpp"
 #include "cli/reports/markdown_text.hpp"
-#include "cli/reports/overview.hpp"
 #include "drivers/files.hpp"
 
 namespace metamorphic {
@@ -107,15 +106,15 @@ std::string by_design_entries(const std::vector<ByDesign>& rules) {
   return text;
 }
 
-void write_to_do(const SweepRecord& record, const std::string& out) {
-  const std::vector<ListedCause> causes = list_causes(record);
+void write_to_do(const Overview& overview, const std::string& out) {
+  const std::vector<ListedCause>& causes = overview.causes;
   for (const ListedCause& cause : causes) {
     write_file(out + "/" + cause.issue_path(),
                cause_issue(cause, stored_issue(*cause.groups.front().group, out)));
   }
   if (!causes.empty()) write_file(fmt::format("{}/{}/README.md", out, causes_folder), to_do_list(causes));
-  if (const std::vector<ByDesign> rules = probably_by_design(record); !rules.empty())
-    write_file(out + "/" + by_design_file, by_design_entries(rules));
+  if (!overview.by_design.empty())
+    write_file(out + "/" + by_design_file, by_design_entries(overview.by_design));
 }
 
 }  // namespace metamorphic

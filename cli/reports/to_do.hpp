@@ -3,8 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "cli/reports/cause_list.hpp"
-#include "core/evidence/by_design.hpp"
+#include "cli/reports/overview.hpp"
 
 namespace metamorphic {
 
@@ -21,6 +20,6 @@ std::string to_do_list(const std::vector<ListedCause>& causes);
 std::string by_design_entries(const std::vector<ByDesign>& rules);
 
 /// Writes those of the three that have something to say, beside the findings' folders in `out`.
-void write_to_do(const SweepRecord& record, const std::string& out);
+void write_to_do(const Overview& overview, const std::string& out);
 
 }  // namespace metamorphic

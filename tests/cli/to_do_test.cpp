@@ -60,7 +60,7 @@ class ShownCauses : public ::testing::Test {
 
   std::string printed(bool is_verbose = false) {
     record.groups = group_findings(record);
-    const Screen screen = screen_of(record, {.out = "out", .is_verbose = is_verbose});
+    const Screen screen = screen_of(Overview(record, 0), {.out = "out", .is_verbose = is_verbose});
     return screen.causes + screen.summary;
   }
 
@@ -161,7 +161,7 @@ TEST_F(ShownCauses, TheEntriesCanBePastedWhateverTheAnalyzerSaid) {
   record.files[0].path = "a\nb = .c";
   record.files[0].checks[0].analyzer = "ruff";
   Project project;
-  write_to_do(record, project.path("out"));
+  write_to_do(Overview(record, 0), project.path("out"));
   EXPECT_THAT(
       file_text(project.path("out/by-design.toml")),
       HasSubstr("# In a\\x0ab = .c: \"a\"\\x0d\\x0a[broken\\x1b\uFFFD\n[[analyzers.ruff.expected]]\n"));

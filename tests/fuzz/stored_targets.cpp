@@ -100,9 +100,10 @@ void merge_with_itself(SweepRecord record) {
   }
   SweepRecord merged;
   if (!is_no_usage_error([&] { merged = merge_shards(shards); })) return;
-  for (const bool is_verbose : {false, true}) screen_of(merged, {.out = "out", .is_verbose = is_verbose});
+  for (const bool is_verbose : {false, true})
+    screen_of(Overview(merged, 0), {.out = "out", .is_verbose = is_verbose});
   for (const ListedCause& cause : list_causes(merged)) cause_issue(cause, "");
-  print_conclusion(merged, 0, false);
+  print_conclusion(Overview(merged, 0), false);
   to_report_json(merged);
 }
 
