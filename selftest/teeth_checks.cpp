@@ -30,7 +30,7 @@ void check_defect(const Analyzer& analyzer, const KnownDefect& defect, const Che
   const std::string empty = empty_program_like(defect.staging);
   const std::size_t lost = count_of(compare_texts(analyzer, defect.staging, defect.text, empty), defect.code);
   sink({claim("the key tells the defect from an empty program"), lost > 0,
-        fmt::format("{} lost {} times", defect.code, lost)});
+        fmt::format("lost {} of {}", lost, defect.code)});
 
   const auto again = compare_texts(analyzer, defect.staging, defect.text, defect.text);
   sink({claim("two runs on one text agree"), again && again->empty(),

@@ -7,12 +7,16 @@
 #include <set>
 #include <tuple>
 
+#include <fmt/format.h>
+
 #include "core/support/pattern.hpp"
 #include "core/syntax/lines.hpp"
 #include "drivers/text.hpp"
 
 namespace metamorphic {
 namespace {
+
+constexpr std::string_view place_of_rejection = R"(^(?P<file>.+?)[:(](?P<line>\d+)[\d:,)]*\s+)";
 
 /// With a blank line before each line, line N becomes line 2N. If the analyzer counts from 1, a trial reads
 /// these as N + 1 and 2N + 1, and otherwise as they are.
@@ -78,6 +82,18 @@ void calibrate_columns(AnalyzerTrial& trial) {
   }
 }
 
+/// The first words of each line with a place that speaks of syntax, as `invalid-syntax` or `Failed to parse`.
+std::set<std::string> openings_of_syntax_errors(const AnalyzerTrial& run) {
+  ReportFormat format{
+      .syntax = Syntax::lines,
+      .pattern = std::string(place_of_rejection) + R"((?P<message>[\w :-]*?(?i:pars(?:e|ing)|syntax)))"};
+  prepare_format(format);
+  std::set<std::string> openings;
+  for (const Record& record : read_report(format, run.process.out + "\n" + run.process.err).records)
+    openings.insert(record.message);
+  return openings;
+}
+
 }  // namespace
 
 void calibrate_places(const std::vector<std::string>& command, AnalyzerTrial& trial) {
@@ -91,8 +107,7 @@ void calibrate_places(const std::vector<std::string>& command, AnalyzerTrial& tr
   }
 }
 
-std::vector<std::string> rejection_codes_of(const std::vector<std::string>& command,
-                                            const AnalyzerTrial& trial) {
+Rejections rejections_of(const std::vector<std::string>& command, const AnalyzerTrial& trial) {
   static const Pattern of_parsing("(?i)pars(e|ing)|syntax");
   Sample sample = *trial.diagnostics.front().sample;
   const std::string whole(without_byte_order_mark(sample.text));
@@ -101,9 +116,12 @@ std::vector<std::string> rejection_codes_of(const std::vector<std::string>& comm
                                           whole + (whole.ends_with('\n') ? ")\n" : "\n)\n")};
   std::set<std::string> codes;
   std::map<std::string, std::set<const std::string*>> seen_in;
+  std::set<std::string> openings;
   for (const std::string& text : broken) {
     sample.text = text;
-    for (const auto& [file, record] : try_command(command, {&sample}, &trial).diagnostics) {
+    const AnalyzerTrial run = try_command(command, {&sample}, &trial);
+    openings.merge(openings_of_syntax_errors(run));
+    for (const auto& [file, record] : run.diagnostics) {
       if (of_parsing.found_in(record.code) || of_parsing.found_in(record.message)) codes.insert(record.code);
       seen_in[record.code].insert(&text);
     }
@@ -112,7 +130,10 @@ std::vector<std::string> rejection_codes_of(const std::vector<std::string>& comm
   for (const auto& [code, texts] : seen_in) {
     if (texts.size() == broken.size()) codes.insert(code);
   }
-  return {codes.begin(), codes.end()};
+  if (!codes.empty() || openings.empty()) return {{codes.begin(), codes.end()}};
+  return {.format = ReportFormat{.syntax = Syntax::lines,
+                                 .pattern = fmt::format("{}(?P<message>(?:{}).*)", place_of_rejection,
+                                                        fmt::join(openings, "|"))}};
 }
 
 }  // namespace metamorphic

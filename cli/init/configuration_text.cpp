@@ -100,6 +100,10 @@ std::string profile_text(const Profile& profile) {
   text += report_text(profile);
   text += fmt::format("# The codes with which it says that it cannot parse a file.\nrejection-codes = {}\n",
                       toml_list(profile.rejection_codes));
+  if (profile.rejections) {
+    text += fmt::format("rejections.format = \"lines\"\nrejections.pattern = '{}'\n",
+                        profile.rejections->pattern);
+  }
   text +=
       "# The start-up check: a program with a known defect. A sweep stops if the analyzer misses it, since\n"
       "# its silence would then mean nothing.\n";

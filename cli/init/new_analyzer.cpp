@@ -46,7 +46,7 @@ std::vector<Sample> samples_in(const std::string& language, const ProjectSurvey&
     if (canary == profile.canaries.end() ||
         std::ranges::count(samples, canary->second.text, &Sample::text) > 0)
       continue;
-    samples.push_back({fmt::format("(the start-up check of {})", profile.info.name),
+    samples.push_back({fmt::format("(a sample from the profile of {})", profile.info.name),
                        {.language = language, .staged_path = canary->second.file},
                        canary->second.text});
   }
@@ -167,7 +167,9 @@ std::string learn_profile(const NewAnalyzer& analyzer, const ProjectSurvey& surv
   if (trial.diagnostics.empty()) explain_silence(analyzer, trial);
   show(analyzer, trial);
   Profile profile = profile_from(analyzer, trial);
-  profile.rejection_codes = rejection_codes_of(analyzer.command, trial);
+  const Rejections rejections = rejections_of(analyzer.command, trial);
+  profile.rejection_codes = rejections.codes;
+  profile.rejections = rejections.format;
   for (const std::string& language : analyzer.languages) add_canary(profile, language, trial);
   const std::unique_ptr<Analyzer> written = analyzer_as_written(profile);
   return profile_text(profile) +

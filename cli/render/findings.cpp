@@ -131,7 +131,10 @@ std::string group_text(const ListedGroup& listed, const ExampleSize& size, const
   for (const std::vector<Step>& link : finding.sites.front().earlier)
     text +=
         fmt::format("  after: {} of {}\n", counted(link.size(), "step"), printable(link.front().transform));
-  if (group.reduced) text += fmt::format("  in a seed reduced to {}:\n", counted(group.lines, "line"));
+  if (group.reduced) {
+    text += fmt::format("  in a seed reduced to {}{}\n", counted(group.lines, "line"),
+                        is_of_fix(group.kind) ? "" : ":");
+  }
   // The lines before a fix show the step too.
   const std::string& reduced = is_of_fix(group.kind) ? group.fix_diff : group.diff;
   if (const std::string& diff = reduced.empty() ? finding.diff : reduced; !diff.empty())

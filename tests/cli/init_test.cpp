@@ -163,6 +163,19 @@ TEST(Init, GivesOneFileAtATimeToAnAnalyzerThatTakesNoMore) {
   EXPECT_EQ(sweep_here(project, "single").status, 0);
 }
 
+TEST(Init, LearnsASyntaxErrorThatHasAnotherLayoutThanTheDiagnostics) {
+  REQUIRE_PROGRAM("ruff");
+  Project project;
+  project.write("a.py", undefined_name);
+  const ProcessResult init = project.run(
+      {"init", "--analyzer", "mine", "--", "ruff", "check", "--output-format=concise", "--exit-zero"});
+  ASSERT_EQ(init.status, 0) << init.err;
+  project.write("twice.py", "def g(a, a):\n    return 1\n");
+  const ProcessResult sweep = project.run({"twice.py", "--analyzer", "mine", "--transform", "parenthesize"});
+  EXPECT_EQ(sweep.status, 3);
+  EXPECT_THAT(sweep.out + sweep.err, HasSubstr("analyzer-rejected"));
+}
+
 TEST(Init, WritesNothingForAnAnalyzerThatNamesNoRule) {
   REQUIRE_PROGRAM("cppcheck");
   Project project;
