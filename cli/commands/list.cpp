@@ -7,6 +7,7 @@
 #include "core/support/errors.hpp"
 #include "drivers/command_analyzer.hpp"
 #include "selftest/reference/reference_analyzer.hpp"
+#include "transforms/registry.hpp"
 
 namespace metamorphic {
 namespace {
@@ -14,18 +15,36 @@ namespace {
 struct Entry {
   Json json;
   std::string line;
+  /// Printed under the line, unless it is empty.
+  std::string note;
 };
 
+/// A user's transform is for one language, or else for all.
+std::vector<std::string> languages_claimed_by(const TransformInfo& info, const Catalog& catalog) {
+  if (!info.language.empty()) return {info.language};
+  std::vector<std::string> all;
+  all.reserve(catalog.languages().size());
+  for (const auto& language : catalog.languages()) all.push_back(language->info().name);
+  return all;
+}
+
 std::vector<Entry> transform_entries(const Catalog& catalog) {
+  const auto built_in = languages_by_transform();
   std::vector<Entry> entries;
   for (const Transform* transform : catalog.transforms()) {
     const TransformInfo& info = transform->info();
     Json guards = Json::array();
     for (const Guard* guard : info.guards)
       guards.push_back({{"name", guard->name}, {"refuses", guard->refuses}});
-    entries.push_back(
-        {{{"name", info.name}, {"summary", info.summary}, {"aspects", info.aspects}, {"guards", guards}},
-         info.summary});
+    const std::vector<std::string> languages =
+        info.origin.empty() ? built_in.at(info.name) : languages_claimed_by(info, catalog);
+    entries.push_back({{{"name", info.name},
+                        {"summary", info.summary},
+                        {"languages", languages},
+                        {"aspects", info.aspects},
+                        {"guards", guards}},
+                       info.summary,
+                       fmt::format("in {}", fmt::join(languages, ", "))});
   }
   return entries;
 }
@@ -80,9 +99,10 @@ int run_list(const ListArguments& arguments, const Extensions& extensions) {
   Json all = Json::array();
   for (const Entry& entry : entries_of(arguments.topic, Catalog({extensions, arguments.config}))) {
     all.push_back(entry.json);
-    if (!arguments.json)
-      fmt::print("{:<{}} {}\n", printable(entry.json["name"].get<std::string>()),
-                 arguments.topic == "transforms" ? 26 : 14, printable(entry.line));
+    if (arguments.json) continue;
+    const int width = arguments.topic == "transforms" ? 26 : 14;
+    fmt::print("{:<{}} {}\n", printable(entry.json["name"].get<std::string>()), width, printable(entry.line));
+    if (!entry.note.empty()) fmt::print("{:<{}}   {}\n", "", width, printable(entry.note));
   }
   if (arguments.json) fmt::print("{}", to_text(all));
   return exit_status::held;

@@ -29,14 +29,37 @@ std::string entry_of(const TransformInfo& info) {
   const TransformExample& example = info.examples.at(0);
   const std::string diff = unified_diff(example.before, example.after);
   return fmt::format(
-      "\n### {}\n\n{}.\n\n```diff\n{}```\n\n- Sound because {}.\n- Aspects: {}.\n- Guards: {}.\n", info.name,
-      replace_all(info.summary, "*", "\\*"), diff.substr(diff.find('\n', diff.find("@@")) + 1),
+      "\n### {}\n\n{}.\n\n```diff\n{}```\n\n"
+      "- Sound because {}.\n- Kinds of change (`aspect`): {}.\n- Guards: {}.\n",
+      info.name, replace_all(info.summary, "*", "\\*"), diff.substr(diff.find('\n', diff.find("@@")) + 1),
       info.soundness, info.aspects.empty() ? "none" : fmt::to_string(fmt::join(info.aspects, ", ")),
       fmt::join(guards, ", "));
 }
 
+std::string table_of_languages() {
+  const std::vector<std::string> columns = names_of_languages();
+  std::string table = fmt::format("\n| Transform | {} |\n|---|", fmt::join(columns, " | "));
+  for (std::size_t column = 0; column < columns.size(); ++column) table += ":-:|";
+  const auto languages = languages_by_transform();
+  for (const auto& transform : built_in_transforms()) {
+    const std::string& name = transform->info().name;
+    table += fmt::format("\n| [`{0}`](#{0}) |", name);
+    for (const std::string& column : columns)
+      table += std::ranges::count(languages.at(name), column) > 0 ? " ✓ |" : " |";
+  }
+  return table + "\n";
+}
+
+TEST(Catalogue, NamesOnlyBuiltInLanguages) {
+  const std::vector<std::string> known = names_of_languages();
+  for (const auto& [transform, languages] : languages_by_transform()) {
+    EXPECT_FALSE(languages.empty()) << transform;
+    EXPECT_THAT(languages, ::testing::IsSubsetOf(known)) << transform;
+  }
+}
+
 TEST(Catalogue, IsInTheManual) {
-  std::string entries = "\n## The library\n";
+  std::string entries = table_of_languages() + "\n## The built-in transforms\n";
   std::map<std::string_view, std::string_view> guards;
   for (const auto& transform : built_in_transforms()) {
     entries += entry_of(transform->info());

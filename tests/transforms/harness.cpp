@@ -90,6 +90,14 @@ std::string try_rewrite(std::string_view transform, std::string_view file_name, 
   return proposal.refusals.empty() ? "no-site" : std::string(proposal.refusals.begin()->first);
 }
 
+std::vector<std::string> names_of_languages() {
+  const auto languages = built_in_languages();
+  std::vector<std::string> names;
+  names.reserve(languages.size());
+  for (const auto& language : languages) names.push_back(language->info().name);
+  return names;
+}
+
 const Transform& transform_named(std::string_view name) {
   static const auto transforms = built_in_transforms();
   for (const auto& transform : transforms) {

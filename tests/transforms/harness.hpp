@@ -25,6 +25,9 @@ std::string try_swap(std::string_view file_name, std::string marked, bool closed
 std::string try_rewrite(std::string_view transform, std::string_view file_name, std::string marked,
                         std::string_view argument = "", bool closed_world = false);
 
+/// Of the built-in ones.
+std::vector<std::string> names_of_languages();
+
 const Transform& transform_named(std::string_view name);
 
 /// The texts of all variants with one step.
