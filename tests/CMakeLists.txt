@@ -52,6 +52,31 @@ add_dependencies(harvest_tests metamorphic)
 target_compile_definitions(harvest_tests PRIVATE METAMORPHIC_PROGRAM="$<TARGET_FILE:metamorphic>")
 add_subdirectory(fuzz)
 
+# Compiles an expression about a node of Java's grammar. A third argument is what the compiler must complain of.
+function(metamorphic_add_kinds_test name expression)
+  set(source "${CMAKE_CURRENT_BINARY_DIR}/kinds/${name}.cpp")
+  file(CONFIGURE OUTPUT "${source}" @ONLY CONTENT [[
+#include "core/syntax/tree.hpp"
+#include "kinds/java.hpp"
+namespace metamorphic::java {
+auto ask(Node node) { return @expression@; }
+}
+]])
+  add_test(NAME Kinds.${name} COMMAND_EXPAND_LISTS
+    COMMAND ${CMAKE_CXX_COMPILER} ${CMAKE_CXX20_STANDARD_COMPILE_OPTION} -fsyntax-only "${source}"
+            "-I$<JOIN:$<TARGET_PROPERTY:metamorphic_languages,INCLUDE_DIRECTORIES>,;-I>")
+  if(ARGC GREATER 2)
+    set_tests_properties(Kinds.${name} PROPERTIES PASS_REGULAR_EXPRESSION "error: .*${ARGV2}" ENVIRONMENT LC_ALL=C)
+  endif()
+endfunction()
+
+metamorphic_add_kinds_test(RightNamesCompile [[node.child("condition"_f).is("binary_expression"_k)]])
+metamorphic_add_kinds_test(MisspeltKindIsRefused [[node.is("binary_expresion"_k)]] the_grammar_has_no_such_name)
+metamorphic_add_kinds_test(MisspeltFieldIsRefused [[node.child("conditon"_f)]] the_grammar_has_no_such_name)
+metamorphic_add_kinds_test(SupertypeIsRefused [[node.is("expression"_k)]] the_grammar_has_no_such_name)
+metamorphic_add_kinds_test(KindAsFieldIsRefused [[node.child("block"_k)]] deleted)
+metamorphic_add_kinds_test(UncheckedNameIsRefused [[node.is("block"_s)]] deleted)
+
 # They test scripts, to which sanitizers add nothing.
 if(NOT METAMORPHIC_SANITIZE)
   add_test(NAME Slurm.Submit
