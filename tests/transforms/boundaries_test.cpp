@@ -8,7 +8,6 @@
 // transform needs each promise, even where today's front ends always make two together.
 
 #include <algorithm>
-#include <filesystem>
 #include <map>
 #include <sstream>
 #include <string>
@@ -18,8 +17,8 @@
 
 #include "core/model/outline.hpp"
 #include "drivers/text.hpp"
-#include "tests/support/environment.hpp"
 #include "tests/transforms/harness.hpp"
+#include "tests/transforms/tables.hpp"
 #include "transforms/mutants/mutations.hpp"
 
 namespace metamorphic::testing::of_boundaries {
@@ -67,14 +66,6 @@ Trait trait_named(const std::string& name) {
       {"completes", Trait::completes}, {"declares", Trait::declares},
       {"braced", Trait::braced},       {"lingers", Trait::lingers}};
   return traits.at(name);
-}
-
-std::string unescaped(const std::string& text) {
-  return replace_all(replace_all(replace_all(text, "⏎", "\n"), "␍", "\r"), "→", "\t");
-}
-
-std::string escaped(const std::string& text) {
-  return replace_all(replace_all(replace_all(text, "\n", "⏎"), "\r", "␍"), "\t", "→");
 }
 
 std::string without(std::string text, std::initializer_list<std::string_view> marks) {
@@ -152,40 +143,25 @@ std::string result_of(const std::string& head, const std::string& code) {
   return proposal.refusals.empty() ? "no-site" : std::string(proposal.refusals.begin()->first);
 }
 
-std::vector<std::string> tables() {
-  std::vector<std::string> names;
-  for (const auto& entry :
-       std::filesystem::directory_iterator(repository_path("tests/transforms/boundaries")))
-    names.push_back(entry.path().stem());
-  std::ranges::sort(names);
-  return names;
-}
-
 class Boundaries : public ::testing::TestWithParam<std::string> {};
 
 TEST_P(Boundaries, AreWhereTheTableSays) {
-  constexpr std::string_view bar = " │ ";
   const std::string path = "tests/transforms/boundaries/" + GetParam() + ".txt";
-  std::istringstream table(file_text(repository_path(path)));
-  int number = 0;
-  int rows = 0;
-  for (std::string line; std::getline(table, line);) {
-    ++number;
-    if (line.empty() || line.starts_with('#')) continue;
-    ++rows;
-    const std::size_t first = line.find(bar);
-    const std::size_t last = line.rfind(bar);
+  const std::vector<TableRow> rows = rows_of_table(path);
+  EXPECT_FALSE(rows.empty());
+  for (const auto& [number, line] : rows) {
+    const std::size_t first = line.find(table_bar);
+    const std::size_t last = line.rfind(table_bar);
     ASSERT_LT(first, last) << line;
-    const std::string code = line.substr(first + bar.size(), last - first - bar.size());
+    const std::string code = line.substr(first + table_bar.size(), last - first - table_bar.size());
     std::string result;
     EXPECT_NO_THROW(result = escaped(result_of(line.substr(0, first), unescaped(code))));
-    if (result != line.substr(last + bar.size()))
+    if (result != line.substr(last + table_bar.size()))
       ADD_FAILURE_AT(path.c_str(), number) << line << "\n  but gives: " << result;
   }
-  EXPECT_GT(rows, 0);
 }
 
-INSTANTIATE_TEST_SUITE_P(Of, Boundaries, ::testing::ValuesIn(tables()),
+INSTANTIATE_TEST_SUITE_P(Of, Boundaries, ::testing::ValuesIn(tables_in("tests/transforms/boundaries")),
                          [](const auto& table) { return table.param; });
 
 }  // namespace
