@@ -35,7 +35,7 @@ def load(path):
     return [row["size"] + total for row in rows]
 )";
 
-void make_variants(benchmark::State& state, std::unique_ptr<Language> (*make_language)(), const char* text) {
+void make_variants(benchmark::State& state, std::unique_ptr<FrontEnd> (*make_language)(), const char* text) {
   const auto language = make_language();
   const auto transforms = built_in_transforms();
   MemoryWorkspace workspace(*language);

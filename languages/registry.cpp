@@ -1,6 +1,7 @@
 #include "languages/registry.hpp"
 
-#include <map>
+#include <algorithm>
+#include <iterator>
 
 #include "core/support/errors.hpp"
 #include "languages/c/language.hpp"
@@ -13,21 +14,11 @@
 #include "languages/own/language.hpp"
 #include "languages/python/language.hpp"
 
-extern "C" {
-const TSLanguage* tree_sitter_c();
-const TSLanguage* tree_sitter_c_sharp();
-const TSLanguage* tree_sitter_cpp();
-const TSLanguage* tree_sitter_java();
-const TSLanguage* tree_sitter_javascript();
-const TSLanguage* tree_sitter_own();
-const TSLanguage* tree_sitter_python();
-const TSLanguage* tree_sitter_typescript();
-}
-
 namespace metamorphic {
+namespace {
 
-std::vector<std::unique_ptr<Language>> built_in_languages() {
-  std::vector<std::unique_ptr<Language>> languages;
+std::vector<std::unique_ptr<FrontEnd>> front_ends() {
+  std::vector<std::unique_ptr<FrontEnd>> languages;
   languages.push_back(c::make_language());
   languages.push_back(cpp::make_language());
   languages.push_back(python::make_language());
@@ -40,20 +31,22 @@ std::vector<std::unique_ptr<Language>> built_in_languages() {
   return languages;
 }
 
+}  // namespace
+
+std::vector<std::unique_ptr<Language>> built_in_languages() {
+  std::vector<std::unique_ptr<FrontEnd>> all = front_ends();
+  return {std::make_move_iterator(all.begin()), std::make_move_iterator(all.end())};
+}
+
 Query compile_query(std::string_view language, std::string_view source) {
-  const std::map<std::string, const TSLanguage* (*)()> grammars{{"c", tree_sitter_c},
-                                                                {"cpp", tree_sitter_cpp},
-                                                                {"csharp", tree_sitter_c_sharp},
-                                                                {"java", tree_sitter_java},
-                                                                {"javascript", tree_sitter_javascript},
-                                                                {"own", tree_sitter_own},
-                                                                {"python", tree_sitter_python},
-                                                                {"typescript", tree_sitter_typescript}};
   std::vector<std::string> names;
-  for (const auto& [name, grammar] : grammars) {
-    if (name == language) return compile_query(grammar(), source);
-    names.push_back(name);
+  for (const std::unique_ptr<FrontEnd>& front_end : front_ends()) {
+    const FrontEnd::Description& description = front_end->description();
+    if (description.grammar == nullptr) continue;
+    if (description.info.name == language) return compile_query(description.grammar().language(), source);
+    names.push_back(description.info.name);
   }
+  std::ranges::sort(names);
   throw UsageError(unknown_name("language", language, names));
 }
 

@@ -21,9 +21,27 @@ Node Node::child_of_kind(Symbol kind) const {
   return {};
 }
 
+Node Node::child_after(NodeKind token) const {
+  for (NodeRange rest = all_children(); !rest.empty(); ++rest) {
+    if (rest.front().is(token)) return (++rest).front();
+  }
+  return {};
+}
+
 Node Node::first_child() const {
-  const NodeRange range = children();
-  return range == NodeRange::end() ? Node() : *range;
+  return children().front();
+}
+
+Node Node::last_child() const {
+  Node last;
+  for (const Node node : children()) last = node;
+  return last;
+}
+
+Node Node::next_sibling() const {
+  return NodeRange(tree_, record().subtree_end, parent().record().subtree_end,
+                   NodeRange::Walk::named_children)
+      .front();
 }
 
 Span Node::code_span() const {
@@ -41,6 +59,10 @@ Offset first_error_in(Node node) {
     if (child.has_error()) return first_error_in(child);
   }
   return node.span().begin;
+}
+
+std::size_t NodeRange::count() const {
+  return static_cast<std::size_t>(std::ranges::distance(*this));
 }
 
 std::vector<Node> NodeRange::to_vector() const {

@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <iterator>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -69,6 +70,8 @@ class Node {
   }
   /// Whether this node, or one below it, did not parse.
   [[nodiscard]] bool has_error() const { return record().has_error; }
+  /// False for a keyword or punctuation.
+  [[nodiscard]] bool is_named() const { return record().named; }
   [[nodiscard]] std::uint32_t subtree_size() const { return record().subtree_end - index_; }
 
   template <typename... Symbols>
@@ -83,9 +86,17 @@ class Node {
   /// The first child of a kind, which may be a keyword or punctuation.
   [[nodiscard]] Node child_of_kind(Symbol kind) const;
   void child_of_kind(NodeField) const = delete;
+  /// The child, named or not, that follows the first one of a kind.
+  [[nodiscard]] Node child_after(NodeKind token) const;
+  /// These three skip punctuation, keywords and comments.
   [[nodiscard]] Node first_child() const;
+  [[nodiscard]] Node last_child() const;
+  [[nodiscard]] Node next_sibling() const;
   /// Named children: no punctuation, keywords or comments.
   [[nodiscard]] NodeRange children() const;
+  /// Those of them that fill a field, or that are of a kind.
+  [[nodiscard]] NodeRange children(NodeField field) const;
+  [[nodiscard]] NodeRange children_of_kind(NodeKind kind) const;
   /// Children with punctuation and keywords, but no comments.
   [[nodiscard]] NodeRange all_children() const;
   /// This node and the named nodes below it, in pre-order.
@@ -103,27 +114,40 @@ class Node {
   std::uint32_t index_ = 0;
 };
 
-/// Nodes to loop over.
+/// Nodes to loop over, or to give to an algorithm of `std::ranges`. It is its own iterator.
 class NodeRange {
  public:
-  enum class Walk : std::uint8_t { named_children, all_children, descendants };
+  enum class Walk : std::uint8_t { named_children, all_children, descendants, in_field, of_kind };
   struct End {};
+  using value_type = Node;
+  using difference_type = std::ptrdiff_t;
 
-  NodeRange(const Tree* tree, std::uint32_t first, std::uint32_t end, Walk walk)
-      : tree_(tree), index_(first), end_(end), walk_(walk) {
+  NodeRange() = default;
+  NodeRange(const Tree* tree, std::uint32_t first, std::uint32_t end, Walk walk, Symbol wanted = Symbol::none)
+      : tree_(tree), index_(first), end_(end), wanted_(wanted), walk_(walk) {
     skip_unwanted();
   }
 
   [[nodiscard]] NodeRange begin() const { return *this; }
   [[nodiscard]] static End end() { return {}; }
   Node operator*() const { return {tree_, index_}; }
-  bool operator==(End /*end*/) const { return index_ >= end_; }
+  bool operator==(End /*end*/) const { return empty(); }
+  bool operator==(const NodeRange& other) const { return index_ == other.index_; }
   NodeRange& operator++() {
     advance();
     skip_unwanted();
     return *this;
   }
+  NodeRange operator++(int) {
+    const NodeRange before = *this;
+    ++*this;
+    return before;
+  }
 
+  [[nodiscard]] bool empty() const { return index_ >= end_; }
+  /// None if it is empty.
+  [[nodiscard]] Node front() const { return empty() ? Node() : **this; }
+  [[nodiscard]] std::size_t count() const;
   [[nodiscard]] std::vector<Node> to_vector() const;
 
  private:
@@ -131,15 +155,19 @@ class NodeRange {
   void skip_unwanted() {
     for (; index_ < end_; advance()) {
       const Tree::Record& record = tree_->records()[index_];
-      if (!record.extra && (record.named || walk_ == Walk::all_children)) return;
+      if (record.extra || (!record.named && walk_ != Walk::all_children)) continue;
+      if (walk_ < Walk::in_field || (walk_ == Walk::in_field ? record.field : record.kind) == wanted_) return;
     }
   }
 
-  const Tree* tree_;
-  std::uint32_t index_;
-  std::uint32_t end_;
-  Walk walk_;
+  const Tree* tree_ = nullptr;
+  std::uint32_t index_ = 0;
+  std::uint32_t end_ = 0;
+  Symbol wanted_;
+  Walk walk_ = Walk::named_children;
 };
+
+static_assert(std::forward_iterator<NodeRange> && std::sentinel_for<NodeRange::End, NodeRange>);
 
 /// Where the first part of a node that did not parse begins.
 Offset first_error_in(Node node);
@@ -152,6 +180,14 @@ inline NodeRange Node::children() const {
   return {tree_, index_ + 1, record().subtree_end, NodeRange::Walk::named_children};
 }
 
+inline NodeRange Node::children(NodeField field) const {
+  return {tree_, index_ + 1, record().subtree_end, NodeRange::Walk::in_field, field};
+}
+
+inline NodeRange Node::children_of_kind(NodeKind kind) const {
+  return {tree_, index_ + 1, record().subtree_end, NodeRange::Walk::of_kind, kind};
+}
+
 inline NodeRange Node::all_children() const {
   return {tree_, index_ + 1, record().subtree_end, NodeRange::Walk::all_children};
 }
@@ -161,3 +197,6 @@ inline NodeRange Node::descendants() const {
 }
 
 }  // namespace metamorphic
+
+template <>
+inline constexpr bool std::ranges::enable_borrowed_range<metamorphic::NodeRange> = true;

@@ -43,7 +43,7 @@ std::optional<std::vector<Node>> paired(Node method, const std::vector<Node>& ar
     }
   }
   for (std::size_t index = 0; index < pairs.size(); ++index) {
-    if (!pairs[index]) pairs[index] = csharp::child_after(parameters[index], "="_k);
+    if (!pairs[index]) pairs[index] = parameters[index].child_after("="_k);
   }
   return pairs;
 }
@@ -146,7 +146,7 @@ void Interpreter::walk(Node node, Frame& frame, const Visitor& visit) {
   for (const Node child : node.children()) walk(child, frame, visit);
   frame.doubts -= doubt;
   if (node.is("variable_declarator"_k))
-    frame.variables[name_of(node.child("name"_f))] = evaluate(csharp::child_after(node, "="_k), frame);
+    frame.variables[name_of(node.child("name"_f))] = evaluate(node.child_after("="_k), frame);
   if (node.is("assignment_expression"_k)) assign(node, frame);
   if (!node.is("return_statement"_k)) return;
   // A visitor is to see all that may be reached.

@@ -168,8 +168,7 @@ Value Interpreter::value_of_name(std::string_view identifier, const Frame& frame
     if (!member || csharp::member_around(entry->second).parent() == frame.method.parent())
       member = entry->second;
   }
-  const Node value =
-      member.is("variable_declarator"_k) ? csharp::child_after(member, "="_k) : member.child("value"_f);
+  const Node value = member.is("variable_declarator"_k) ? member.child_after("="_k) : member.child("value"_f);
   return evaluate(value.is("arrow_expression_clause"_k) ? last_operand(value) : value, {frame.method});
 }
 

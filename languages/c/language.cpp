@@ -12,70 +12,55 @@
 #include "languages/c/speller.hpp"
 #include "languages/c/statement_effects.hpp"
 #include "languages/c/uses.hpp"
-#include "languages/common/listing.hpp"
 
 namespace metamorphic::c {
 namespace {
 
-class CReader final : public Reader {
- public:
-  explicit CReader(const Context& context)
-      : headers_(std::make_shared<const Headers>(context.prelude)), closed_world_(context.closed_world) {}
+Model read(std::string text, Detail detail, const std::shared_ptr<const Headers>& headers,
+           bool closed_world) {
+  const auto source = std::make_shared<const std::string>(text);
+  const Lexed lexed = lex_seed(*source);
+  Macros macros(headers->macros(), lexed.directives);
+  const std::string parsed_text = disguise(repaired_text(text, lexed.code), lexed.code, macros);
+  std::shared_ptr<const Tree> tree = repaired(grammar().parse(std::move(text), parsed_text));
 
-  [[nodiscard]] Model read(std::string text, Detail detail) const override {
-    const auto source = std::make_shared<const std::string>(text);
-    const Lexed lexed = lex_seed(*source);
-    Macros macros(headers_->macros(), lexed.directives);
-    const std::string parsed_text = disguise(repaired_text(text, lexed.code), lexed.code, macros);
-    std::shared_ptr<const Tree> tree = repaired(grammar().parse(std::move(text), parsed_text));
+  Unit unit(*tree, parsed_text, lexed, std::move(macros), *headers);
+  unit.closed_world = closed_world;
+  declare(unit);
+  resolve_uses(unit);
+  pin_bindings(unit);
+  const auto declares = [&](std::string_view word) {
+    return headers->declared(word).kind != BindingKind::external;
+  };
+  unit.undeclared =
+      Undeclared({lexed.code, unit.names, unit.macros, unit.functions, declares, headers->lacks_some()});
+  unit.undeclared.share_variables(unit.names);
+  std::vector<Block> blocks = find_blocks(unit);
+  unit.undeclared.add_jumps(blocks);
+  auto outline = detail == Detail::with_outline ? make_outline(unit, blocks) : nullptr;
+  unit.undeclared.pin_names(unit.names);
+  std::shared_ptr<const Speller> speller = make_speller(unit, source, headers);
+  return {std::move(tree),   std::move(unit.names), std::move(unit.functions),
+          std::move(blocks), std::move(speller),    std::move(outline)};
+}
 
-    Unit unit(*tree, parsed_text, lexed, std::move(macros), *headers_);
-    unit.closed_world = closed_world_;
-    declare(unit);
-    resolve_uses(unit);
-    pin_bindings(unit);
-    const auto declares = [&](std::string_view word) {
-      return headers_->declared(word).kind != BindingKind::external;
-    };
-    unit.undeclared =
-        Undeclared({lexed.code, unit.names, unit.macros, unit.functions, declares, headers_->lacks_some()});
-    unit.undeclared.share_variables(unit.names);
-    std::vector<Block> blocks = find_blocks(unit);
-    unit.undeclared.add_jumps(blocks);
-    auto outline = detail == Detail::with_outline ? make_outline(unit, blocks) : nullptr;
-    unit.undeclared.pin_names(unit.names);
-    std::shared_ptr<const Speller> speller = make_speller(unit, source, headers_);
-    return {std::move(tree),   std::move(unit.names), std::move(unit.functions),
-            std::move(blocks), std::move(speller),    std::move(outline)};
-  }
+FrontEnd::Passes passes_for(const Context& context) {
+  return
+      [headers = std::make_shared<const Headers>(context.prelude), closed_world = context.closed_world](
+          std::string text, Detail detail) { return read(std::move(text), detail, headers, closed_world); };
+}
 
- private:
-  std::shared_ptr<const Headers> headers_;
-  bool closed_world_;
-};
-
-class CLanguage final : public Language {
- public:
-  [[nodiscard]] const LanguageInfo& info() const override { return info_; }
-  [[nodiscard]] std::unique_ptr<Reader> reader(const Context& context) const override {
-    return std::make_unique<CReader>(context);
-  }
-  [[nodiscard]] Listing list_functions(const std::string& /*file_name*/,
-                                       const std::string& text) const override {
-    const std::string parsed_text = repaired_text(text, lex(text).code);
-    return list_nodes(*grammar().parse(text, parsed_text), [](Node node, bool in_function) {
-      return !in_function && node.is("function_definition"_k);
-    });
-  }
-
- private:
-  LanguageInfo info_{"c", {".c", ".h"}};
-};
+Listing list_functions(const std::string& /*file_name*/, const std::string& text) {
+  const std::string parsed_text = repaired_text(text, lex(text).code);
+  return list_nodes(*grammar().parse(text, parsed_text), [](Node node, bool in_function) {
+    return !in_function && node.is("function_definition"_k);
+  });
+}
 
 }  // namespace
 
-std::unique_ptr<Language> make_language() {
-  return std::make_unique<CLanguage>();
+std::unique_ptr<FrontEnd> make_language() {
+  return make_front_end({{"c", {".c", ".h"}}, grammar, passes_for, list_functions});
 }
 
 }  // namespace metamorphic::c

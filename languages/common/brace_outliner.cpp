@@ -1,21 +1,15 @@
 #include "languages/common/brace_outliner.hpp"
 
+#include <algorithm>
+
 #include "kinds/braces.hpp"
+#include "languages/common/constructs.hpp"
 
 namespace metamorphic {
 
 using namespace braces::kinds;
 
 namespace {
-
-OperatorSyntax left_to_right(Operator op, std::string_view text, Precedence precedence) {
-  return {op, text, precedence, precedence, static_cast<Precedence>(precedence + 1)};
-}
-
-/// Compilers warn of `a < b < c` and `a & b == c`, so such operands keep, or get, parentheses.
-OperatorSyntax apart(Operator op, std::string_view text, Precedence precedence, Precedence operands) {
-  return {op, text, precedence, operands, operands};
-}
 
 Node first_of(Node node, std::initializer_list<Symbol> fields) {
   for (const Symbol field : fields) {
@@ -28,12 +22,8 @@ Node first_of(Node node, std::initializer_list<Symbol> fields) {
 
 Phrasebook brace_phrasebook() {
   namespace scale = brace_precedence;
-  constexpr Precedence shift = scale::relation + 1;
-  constexpr Precedence sum = shift + 1;
-  constexpr Precedence product = sum + 1;
-  const auto prefix = [](Operator op, std::string_view text) {
-    return apart(op, text, scale::unary, scale::unary);
-  };
+  using scale::product, scale::shift, scale::sum;
+  // Compilers warn of `a < b < c` and `a & b == c`, so those operators are kept apart.
   return {.binary_operators = {left_to_right(Operator::or_, "||", 3), left_to_right(Operator::and_, "&&", 4),
                                apart(Operator::bit_or, "|", scale::bit_or, product),
                                apart(Operator::bit_xor, "^", scale::bit_or + 1, product),
@@ -51,8 +41,10 @@ Phrasebook brace_phrasebook() {
                                left_to_right(Operator::multiply, "*", product),
                                left_to_right(Operator::divide, "/", product),
                                left_to_right(Operator::remainder, "%", product)},
-          .unary_operators = {prefix(Operator::not_, "!"), prefix(Operator::other, "-"),
-                              prefix(Operator::other, "+"), prefix(Operator::other, "~"),
+          .unary_operators = {prefix(Operator::not_, "!", scale::unary),
+                              prefix(Operator::other, "-", scale::unary),
+                              prefix(Operator::other, "+", scale::unary),
+                              prefix(Operator::other, "~", scale::unary),
                               apart(Operator::increment, "++", scale::unary, scale::postfix),
                               apart(Operator::decrement, "--", scale::unary, scale::postfix)},
           .whole = scale::conditional,
@@ -80,11 +72,22 @@ Phrasebook brace_phrasebook() {
                        {Wrapper::Kind::loop, "do {", "} while (false);"}}};
 }
 
+bool completes_by_parts(const Construct& statement, bool may_be_endless) {
+  const std::vector<Construct*>& parts = statement.children;
+  if (statement.is(Form::while_, Form::for_)) return !may_be_endless;
+  if (statement.node.is("do_statement"_k)) return !may_be_endless && does_complete(parts.front());
+  if (!statement.node.is("try_statement"_k, "try_with_resources_statement"_k))
+    return does_complete(&statement);
+  const bool has_finally = static_cast<bool>(statement.node.child_of_kind("finally_clause"_k));
+  return (!has_finally || does_complete(parts.back())) &&
+         std::any_of(parts.begin(), parts.end() - (has_finally ? 1 : 0), does_complete);
+}
+
 bool BraceOutliner::shape_expression(Construct& construct) {
   const Node node = construct.node;
   switch (node.kind()) {
     case "parenthesized_expression"_k:
-      if (node.children().to_vector().size() != 1) return false;
+      if (node.children().count() != 1) return false;
       construct.form = Form::parentheses;
       add(construct, node.first_child(), Part::value);
       return true;
@@ -179,15 +182,9 @@ void BraceOutliner::shape_for(Construct& loop) {
   add_all("update"_f, "increment"_f, Part::step);
 }
 
-void BraceOutliner::shape_call(Construct& call, Node callee, Node arguments) {
-  call.form = Form::call;
-  add(call, callee, Part::callee);
-  for (const Node argument : arguments.children()) add(call, argument, Part::argument);
-}
-
 Construct* BraceOutliner::add_head(Construct& statement, Node parentheses, Part part) {
   // With more than one thing in it, such as a declaration, the head is left to the front end as a whole.
-  const bool is_plain = parentheses.children().to_vector().size() == 1;
+  const bool is_plain = !statement.node.child_of_kind("("_k) && parentheses.children().count() == 1;
   return add(statement, is_plain ? parentheses.first_child() : parentheses, part);
 }
 

@@ -25,6 +25,8 @@ class Grammar {
   /// Parses `disguise`, which has the length of `text`, and makes the result a tree over `text`.
   [[nodiscard]] std::shared_ptr<const Tree> parse(std::string text, std::string_view disguise) const;
 
+  [[nodiscard]] const TSLanguage* language() const { return language_; }
+
  private:
   const TSLanguage* language_;
   std::vector<Symbol> kinds_;

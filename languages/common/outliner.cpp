@@ -3,13 +3,14 @@
 #include <algorithm>
 #include <utility>
 
+#include "languages/common/constructs.hpp"
 #include "languages/common/gaps.hpp"
 
 namespace metamorphic {
 namespace {
 
 bool is_logical(const Construct& construct) {
-  return construct.is(Form::binary) && (construct.op == Operator::and_ || construct.op == Operator::or_);
+  return construct.is(Form::binary) && is_junction(construct.op);
 }
 
 const OperatorSyntax* syntax_spelled(const std::vector<OperatorSyntax>& table, std::string_view text) {
@@ -41,16 +42,15 @@ bool is_varying(const Construct* condition) {
 }
 
 bool can_complete(const Construct& statement) {
-  const auto completes = [](const Construct* inner) { return inner->has(Trait::completes); };
   switch (statement.form) {
     case Form::expression_statement:
     case Form::declaration:
       return true;
     case Form::block:
-      return std::ranges::all_of(statement.children, completes);
+      return std::ranges::all_of(statement.children, does_complete);
     case Form::if_:
       return statement.child(Part::otherwise) == nullptr ||
-             std::ranges::any_of(statement.children, completes);
+             std::ranges::any_of(statement.children, does_complete);
     case Form::while_:
     case Form::for_:
       return is_varying(statement.child(Part::condition));
@@ -77,6 +77,9 @@ Outliner::Outliner(const Tree& tree, const NameTable& names, std::span<const Fun
   }
 }
 
+Outliner::Outliner(const UnitBase& unit, Phrasebook phrases)
+    : Outliner(unit.tree, unit.names, unit.functions, unit.blocks, std::move(phrases)) {}
+
 std::shared_ptr<const Outline> Outliner::build() {
   Construct& file =
       outline_->constructs.emplace_back(Construct{.node = tree_.root(), .span = tree_.root().span()});
@@ -92,6 +95,24 @@ std::shared_ptr<const Outline> Outliner::build() {
     outline_->verbatim.back().end = std::max(outline_->verbatim.back().end, span.end);
   }
   return outline_;
+}
+
+void Outliner::judge(Construct& construct) {
+  if (construct.is_expression()) judge_expression(construct);
+  if (construct.is_statement()) judge_statement(construct);
+  if (construct.is(Form::declarator)) judge_declarator(construct);
+  if (construct.is(Form::other)) judge_member(construct);
+}
+
+std::vector<TokenGap> Outliner::find_gaps() const {
+  return is_token_ != nullptr ? gaps_between_tokens(tree_, is_token_) : std::vector<TokenGap>();
+}
+
+void Outliner::set_tokens(bool (*is_token)(Node)) {
+  is_token_ = is_token;
+  for (const Node node : tree_.root().descendants()) {
+    if (is_token(node)) keep_verbatim(node.span());
+  }
 }
 
 void Outliner::add_gaps() {
@@ -123,17 +144,12 @@ Construct* Outliner::add(Construct& parent, Node node, Part part) {
   const bool is_doubted = after != not_understood_.begin() && (after - 1)->contains(child.span);
   // A class or a namespace with an error may still hold sound functions.
   if (is_doubted || node.is("ERROR"_s) || (node.has_error() && part != Part::other)) {
-    child.pin = &guards::not_understood;
+    leave_whole(child, guards::not_understood);
     child.set(Trait::anchored);
-    keep_verbatim(child.span);
   } else {
     complete(child);
   }
   return &child;
-}
-
-void Outliner::add_children(Construct& parent, Part part) {
-  for (const Node node : parent.node.children()) add(parent, node, part);
 }
 
 void Outliner::set_operation(Construct& construct, Form form, Node operation) const {
@@ -155,6 +171,11 @@ void Outliner::pin_statement(Construct& construct, const Guard& reason) {
   }
 }
 
+void Outliner::leave_whole(Construct& construct, const Guard& reason) {
+  construct.pin = &reason;
+  keep_verbatim(construct.span);
+}
+
 void Outliner::keep_verbatim(Span span) {
   if (text_of(span).find('\n') != std::string_view::npos) outline_->verbatim.push_back(span);
 }
@@ -165,7 +186,11 @@ void Outliner::observes_line(Construct& construct) {
 }
 
 void Outliner::complete(Construct& construct) {
-  shape(construct);
+  if (construct.part == Part::type) {
+    construct.form = Form::type_name;
+  } else {
+    shape(construct);
+  }
   presume(construct);
   judge(construct);
   for (const Construct* child : construct.children) {

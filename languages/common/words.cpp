@@ -1,5 +1,7 @@
 #include "languages/common/words.hpp"
 
+#include <algorithm>
+
 namespace metamorphic {
 
 std::vector<std::string_view> words_in(std::string_view text) {
@@ -11,6 +13,14 @@ std::vector<std::string_view> words_in(std::string_view text) {
     begin = end;
   }
   return words;
+}
+
+bool has_word(std::string_view text, std::string_view word) {
+  return std::ranges::count(words_in(text), word) > 0;
+}
+
+bool WordSet::occurs_in(std::string_view text) const {
+  return std::ranges::any_of(words_in(text), [&](std::string_view word) { return contains(word); });
 }
 
 }  // namespace metamorphic

@@ -3,8 +3,6 @@
 #include <utility>
 
 #include "languages/c/grammar_repairs.hpp"
-#include "languages/common/grammar.hpp"
-#include "languages/common/listing.hpp"
 #include "languages/cpp/definitions.hpp"
 #include "languages/cpp/disguise.hpp"
 #include "languages/cpp/outline.hpp"
@@ -23,60 +21,46 @@ const Grammar& grammar() {
   return instance;
 }
 
-class CppReader final : public Reader {
- public:
-  explicit CppReader(const Context& context)
-      : headers_(std::make_shared<const Headers>(context.prelude)), closed_world_(context.closed_world) {}
+Model read(std::string text, Detail detail, const std::shared_ptr<const Headers>& headers,
+           bool closed_world) {
+  const auto source = std::make_shared<const std::string>(text);
+  const c::Lexed lexed = c::lex_seed(*source, c::Dialect::cpp);
+  c::Macros macros(headers->macros(), lexed.directives);
+  const std::string parsed_text = cpp::disguise(c::repaired_text(text, lexed.code), lexed.code, macros);
+  std::shared_ptr<const Tree> tree = c::repaired(grammar().parse(std::move(text), parsed_text));
 
-  [[nodiscard]] Model read(std::string text, Detail detail) const override {
-    const auto source = std::make_shared<const std::string>(text);
-    const c::Lexed lexed = c::lex_seed(*source, c::Dialect::cpp);
-    c::Macros macros(headers_->macros(), lexed.directives);
-    const std::string parsed_text = cpp::disguise(c::repaired_text(text, lexed.code), lexed.code, macros);
-    std::shared_ptr<const Tree> tree = c::repaired(grammar().parse(std::move(text), parsed_text));
+  Unit unit(*tree, parsed_text, lexed, std::move(macros), *headers);
+  unit.closed_world = closed_world;
+  declare(unit);
+  resolve_uses(unit);
+  unit.undeclared = find_undeclared(unit);
+  unit.undeclared.share_variables(unit.names);
+  std::vector<Block> blocks = find_blocks(unit);
+  unit.undeclared.add_jumps(blocks);
+  auto outline = detail == Detail::with_outline ? make_outline(unit, blocks) : nullptr;
+  unit.undeclared.pin_names(unit.names);
+  std::shared_ptr<const Speller> speller = make_speller(unit, source, headers);
+  return {std::move(tree),   std::move(unit.names), std::move(unit.functions),
+          std::move(blocks), std::move(speller),    std::move(outline)};
+}
 
-    Unit unit(*tree, parsed_text, lexed, std::move(macros), *headers_);
-    unit.closed_world = closed_world_;
-    declare(unit);
-    resolve_uses(unit);
-    unit.undeclared = find_undeclared(unit);
-    unit.undeclared.share_variables(unit.names);
-    std::vector<Block> blocks = find_blocks(unit);
-    unit.undeclared.add_jumps(blocks);
-    auto outline = detail == Detail::with_outline ? make_outline(unit, blocks) : nullptr;
-    unit.undeclared.pin_names(unit.names);
-    std::shared_ptr<const Speller> speller = make_speller(unit, source, headers_);
-    return {std::move(tree),   std::move(unit.names), std::move(unit.functions),
-            std::move(blocks), std::move(speller),    std::move(outline)};
-  }
+FrontEnd::Passes passes_for(const Context& context) {
+  return
+      [headers = std::make_shared<const Headers>(context.prelude), closed_world = context.closed_world](
+          std::string text, Detail detail) { return read(std::move(text), detail, headers, closed_world); };
+}
 
- private:
-  std::shared_ptr<const Headers> headers_;
-  bool closed_world_;
-};
-
-class CppLanguage final : public Language {
- public:
-  [[nodiscard]] const LanguageInfo& info() const override { return info_; }
-  [[nodiscard]] std::unique_ptr<Reader> reader(const Context& context) const override {
-    return std::make_unique<CppReader>(context);
-  }
-  [[nodiscard]] Listing list_functions(const std::string& /*file_name*/,
-                                       const std::string& text) const override {
-    const std::string parsed_text = c::repaired_text(text, c::lex(text, c::Dialect::cpp).code);
-    return list_nodes(*grammar().parse(text, parsed_text), [](Node node, bool in_function) {
-      return !in_function && is_function_with_code(node);
-    });
-  }
-
- private:
-  LanguageInfo info_{"cpp", {".cpp", ".cc", ".cxx", ".hpp", ".hh", ".hxx", ".h"}};
-};
+Listing list_functions(const std::string& /*file_name*/, const std::string& text) {
+  const std::string parsed_text = c::repaired_text(text, c::lex(text, c::Dialect::cpp).code);
+  return list_nodes(*grammar().parse(text, parsed_text),
+                    [](Node node, bool in_function) { return !in_function && is_function_with_code(node); });
+}
 
 }  // namespace
 
-std::unique_ptr<Language> make_language() {
-  return std::make_unique<CppLanguage>();
+std::unique_ptr<FrontEnd> make_language() {
+  return make_front_end(
+      {{"cpp", {".cpp", ".cc", ".cxx", ".hpp", ".hh", ".hxx", ".h"}}, grammar, passes_for, list_functions});
 }
 
 }  // namespace metamorphic::cpp

@@ -28,55 +28,37 @@ Function function_of(const Datum& record) {
   return {name != nullptr && !name->text.empty() ? name->text : "<record>", record.span};
 }
 
-class FactsReader final : public Reader {
- public:
-  explicit FactsReader(std::shared_ptr<const FactsDescription> description)
-      : description_(std::move(description)) {}
+Model read(std::string text, const std::shared_ptr<const FactsDescription>& description) {
+  Json json = parse_json(std::move(text));
+  const FirstTwins twins = mark_data(json.root, *description);
+  Model model{.tree = json.tree, .names = find_names(json, *description, twins)};
+  for (const Datum* record : select(json.root, description->functions))
+    model.functions.push_back(function_of(*record));
+  model.data = std::make_shared<const Datum>(std::move(json.root));
+  model.speller = make_speller(description, model.data);
+  require_facts(model, description->name);
+  return model;
+}
 
-  [[nodiscard]] Model read(std::string text, Detail /*detail*/) const override {
-    Json json = parse_json(std::move(text));
-    const FirstTwins twins = mark_data(json.root, *description_);
-    Model model{.tree = json.tree, .names = find_names(json, *description_, twins)};
-    for (const Datum* record : select(json.root, description_->functions))
-      model.functions.push_back(function_of(*record));
-    model.data = std::make_shared<const Datum>(std::move(json.root));
-    model.speller = make_speller(description_, model.data);
-    require_facts(model, description_->name);
-    return model;
-  }
-
- private:
-  std::shared_ptr<const FactsDescription> description_;
-};
-
-class FactsLanguage final : public Language {
- public:
-  explicit FactsLanguage(FactsDescription description)
-      : description_(std::make_shared<const FactsDescription>(std::move(description))),
-        info_{description_->name, description_->endings} {}
-
-  [[nodiscard]] const LanguageInfo& info() const override { return info_; }
-  [[nodiscard]] std::unique_ptr<Reader> reader(const Context& /*context*/) const override {
-    return std::make_unique<FactsReader>(description_);
-  }
-  [[nodiscard]] Listing list_functions(const std::string& /*file_name*/,
-                                       const std::string& text) const override {
-    Json json = parse_json(text);
-    Listing listing{.is_whole = true};
-    for (const Datum* record : select(json.root, description_->functions))
-      listing.functions.push_back(record->span);
-    return listing;
-  }
-
- private:
-  std::shared_ptr<const FactsDescription> description_;
-  LanguageInfo info_;
-};
+Listing list_records(const std::string& text, const FactsDescription& description) {
+  Json json = parse_json(text);
+  Listing listing{.is_whole = true};
+  for (const Datum* record : select(json.root, description.functions))
+    listing.functions.push_back(record->span);
+  return listing;
+}
 
 }  // namespace
 
-std::unique_ptr<Language> make_language(FactsDescription description) {
-  return std::make_unique<FactsLanguage>(std::move(description));
+std::unique_ptr<FrontEnd> make_language(FactsDescription description) {
+  const auto format = std::make_shared<const FactsDescription>(std::move(description));
+  const FrontEnd::Passes passes = [format](std::string text, Detail) {
+    return read(std::move(text), format);
+  };
+  return make_front_end({.info = {format->name, format->endings},
+                         .passes = [passes](const Context&) { return FrontEnd::Passes(passes); },
+                         .list = [format](const std::string&,
+                                          const std::string& text) { return list_records(text, *format); }});
 }
 
 bool has_marker(const std::string& text, const std::string& marker) {

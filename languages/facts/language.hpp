@@ -4,12 +4,12 @@
 #include <string>
 
 #include "core/facts_description.hpp"
-#include "core/language.hpp"
+#include "languages/common/front_end.hpp"
 
 namespace metamorphic::facts {
 
 /// The front end for one format of JSON facts.
-std::unique_ptr<Language> make_language(FactsDescription description);
+std::unique_ptr<FrontEnd> make_language(FactsDescription description);
 
 /// Whether a text is a JSON object with this key. A malformed one that spells the key counts, so that a sweep
 /// reports it.

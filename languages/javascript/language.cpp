@@ -3,8 +3,6 @@
 #include <utility>
 
 #include "kinds/javascript.hpp"
-#include "languages/common/grammar.hpp"
-#include "languages/common/listing.hpp"
 #include "languages/javascript/comments.hpp"
 #include "languages/javascript/effects.hpp"
 #include "languages/javascript/outline.hpp"
@@ -31,59 +29,45 @@ const Grammar& grammar_for(bool is_typescript, std::string_view file_name) {
   return file_name.ends_with(".tsx") ? tsx : typescript;
 }
 
-class ScriptReader final : public Reader {
- public:
-  ScriptReader(const Context& context, bool is_typescript)
-      : file_name_(context.file_name), closed_world_(context.closed_world), is_typescript_(is_typescript) {}
+Model read(std::string text, Detail detail, const std::string& file_name, bool closed_world,
+           bool is_typescript) {
+  std::shared_ptr<const Tree> tree = grammar_for(is_typescript, file_name).parse(std::move(text));
 
-  [[nodiscard]] Model read(std::string text, Detail detail) const override {
-    std::shared_ptr<const Tree> tree = grammar_for(is_typescript_, file_name_).parse(std::move(text));
+  Program program(*tree);
+  program.file_name = file_name;
+  program.closed_world = closed_world;
+  program.is_typescript = is_typescript;
+  find_scopes(program);
+  resolve_names(program);
+  read_comments(program);
+  find_printed_source(program);
+  pin_bindings(program);
+  pin_observed_spellings(program);
+  infer_values(program);
+  std::vector<Block> blocks = find_blocks(program);
+  std::shared_ptr<const Speller> speller = make_speller(program, tree);
+  std::shared_ptr<const Outline> outline =
+      detail == Detail::with_outline ? make_outline(program, blocks) : nullptr;
+  return {std::move(tree),   std::move(program.names), std::move(program.functions),
+          std::move(blocks), std::move(speller),       std::move(outline)};
+}
 
-    Program program(*tree);
-    program.file_name = file_name_;
-    program.closed_world = closed_world_;
-    program.is_typescript = is_typescript_;
-    find_scopes(program);
-    resolve_names(program);
-    read_comments(program);
-    find_printed_source(program);
-    pin_bindings(program);
-    pin_observed_spellings(program);
-    infer_values(program);
-    std::vector<Block> blocks = find_blocks(program);
-    std::shared_ptr<const Speller> speller = make_speller(program, tree);
-    std::shared_ptr<const Outline> outline =
-        detail == Detail::with_outline ? make_outline(program, blocks) : nullptr;
-    return {std::move(tree),   std::move(program.names), std::move(program.functions),
-            std::move(blocks), std::move(speller),       std::move(outline)};
-  }
-
- private:
-  std::string file_name_;
-  bool closed_world_;
-  bool is_typescript_;
-};
-
-class ScriptLanguage final : public Language {
- public:
-  ScriptLanguage(LanguageInfo info, bool is_typescript)
-      : info_(std::move(info)), is_typescript_(is_typescript) {}
-
-  [[nodiscard]] const LanguageInfo& info() const override { return info_; }
-  [[nodiscard]] std::unique_ptr<Reader> reader(const Context& context) const override {
-    return std::make_unique<ScriptReader>(context, is_typescript_);
-  }
-  [[nodiscard]] Listing list_functions(const std::string& file_name, const std::string& text) const override {
-    return list_nodes(
-        *grammar_for(is_typescript_, file_name).parse(text), [](Node node, bool /*in_function*/) {
-          return node.child("body"_f) && (node.child("parameters"_f) || node.is("arrow_function"_k));
-        });
-  }
-
- private:
-  LanguageInfo info_;
-  bool is_typescript_;
-};
+template <bool IsTypescript>
+std::unique_ptr<FrontEnd> make_dialect(LanguageInfo info) {
+  const auto grammar = []() -> const Grammar& { return grammar_for(IsTypescript, ""); };
+  const auto passes_for = [](const Context& context) {
+    return [file_name = context.file_name, closed_world = context.closed_world](std::string text,
+                                                                                Detail detail) {
+      return read(std::move(text), detail, file_name, closed_world, IsTypescript);
+    };
+  };
+  const auto list_functions = [](const std::string& file_name, const std::string& text) {
+    return list_nodes(*grammar_for(IsTypescript, file_name).parse(text), [](Node node, bool /*in_function*/) {
+      return node.child("body"_f) && (node.child("parameters"_f) || node.is("arrow_function"_k));
+    });
+  };
+  return make_front_end({std::move(info), grammar, passes_for, list_functions});
+}
 
 }  // namespace
 
@@ -92,12 +76,12 @@ std::shared_ptr<const Tree> parse(std::string_view file_name, std::string text) 
       .parse(std::move(text));
 }
 
-std::unique_ptr<Language> make_language() {
-  return std::make_unique<ScriptLanguage>(LanguageInfo{"javascript", {".js", ".mjs", ".cjs", ".jsx"}}, false);
+std::unique_ptr<FrontEnd> make_language() {
+  return make_dialect<false>({"javascript", {".js", ".mjs", ".cjs", ".jsx"}});
 }
 
-std::unique_ptr<Language> make_typescript_language() {
-  return std::make_unique<ScriptLanguage>(LanguageInfo{"typescript", {".ts", ".mts", ".cts", ".tsx"}}, true);
+std::unique_ptr<FrontEnd> make_typescript_language() {
+  return make_dialect<true>({"typescript", {".ts", ".mts", ".cts", ".tsx"}});
 }
 
 }  // namespace metamorphic::javascript

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include "languages/common/grammar.hpp"
-#include "languages/common/listing.hpp"
 #include "languages/python/effects.hpp"
 #include "languages/python/lifetimes.hpp"
 #include "languages/python/mentions.hpp"
@@ -24,63 +22,45 @@ const Grammar& grammar() {
   return instance;
 }
 
-class PythonReader final : public Reader {
- public:
-  explicit PythonReader(const Context& context)
-      : module_name_(context.file_name.substr(0, context.file_name.rfind('.'))),
-        is_stub_file_(context.file_name.ends_with(".pyi")),
-        // A stub is only there for other files.
-        closed_world_(context.closed_world && !is_stub_file_) {}
+Model read(std::string text, Detail detail, const std::string& file_name, bool closed_world) {
+  std::shared_ptr<const Tree> tree = grammar().parse(std::move(text));
 
-  [[nodiscard]] Model read(std::string text, Detail detail) const override {
-    std::shared_ptr<const Tree> tree = grammar().parse(std::move(text));
+  Module module(*tree);
+  module.name = file_name.substr(0, file_name.rfind('.'));
+  module.is_stub_file = file_name.ends_with(".pyi");
+  // A stub is only there for other files, and text that did not parse may use any name of the file.
+  module.closed_world = closed_world && !module.is_stub_file && !tree->root().has_error();
+  find_mentions(module);
+  find_strings(module);
+  resolve_names(module);
+  find_reflection(module);
+  find_finalizers(module);
+  pin_bindings(module);
+  const Values values(module);
+  std::vector<Block> blocks = find_blocks(module, values);
+  std::shared_ptr<const Outline> outline =
+      detail == Detail::with_outline ? make_outline(module, values, blocks) : nullptr;
+  std::shared_ptr<const Speller> speller = make_speller(module, tree);
+  return {std::move(tree),   std::move(module.names), std::move(module.functions),
+          std::move(blocks), std::move(speller),      std::move(outline)};
+}
 
-    Module module(*tree);
-    module.name = module_name_;
-    module.is_stub_file = is_stub_file_;
-    // Text that did not parse may use any name of the file.
-    module.closed_world = closed_world_ && !tree->root().has_error();
-    find_mentions(module);
-    find_strings(module);
-    resolve_names(module);
-    find_reflection(module);
-    find_finalizers(module);
-    pin_bindings(module);
-    const Values values(module);
-    std::vector<Block> blocks = find_blocks(module, values);
-    std::shared_ptr<const Outline> outline =
-        detail == Detail::with_outline ? make_outline(module, values, blocks) : nullptr;
-    std::shared_ptr<const Speller> speller = make_speller(module, tree);
-    return {std::move(tree),   std::move(module.names), std::move(module.functions),
-            std::move(blocks), std::move(speller),      std::move(outline)};
-  }
+FrontEnd::Passes passes_for(const Context& context) {
+  return
+      [file_name = context.file_name, closed_world = context.closed_world](std::string text, Detail detail) {
+        return read(std::move(text), detail, file_name, closed_world);
+      };
+}
 
- private:
-  std::string module_name_;
-  bool is_stub_file_;
-  bool closed_world_;
-};
-
-class PythonLanguage final : public Language {
- public:
-  [[nodiscard]] const LanguageInfo& info() const override { return info_; }
-  [[nodiscard]] std::unique_ptr<Reader> reader(const Context& context) const override {
-    return std::make_unique<PythonReader>(context);
-  }
-  [[nodiscard]] Listing list_functions(const std::string& /*file_name*/,
-                                       const std::string& text) const override {
-    return list_nodes(*grammar().parse(text),
-                      [](Node node, bool /*in_function*/) { return node.is("function_definition"_k); });
-  }
-
- private:
-  LanguageInfo info_{"python", {".py", ".pyi"}};
-};
+bool is_listed_function(Node node, bool /*in_function*/) {
+  return node.is("function_definition"_k);
+}
 
 }  // namespace
 
-std::unique_ptr<Language> make_language() {
-  return std::make_unique<PythonLanguage>();
+std::unique_ptr<FrontEnd> make_language() {
+  return make_front_end(
+      {{"python", {".py", ".pyi"}}, grammar, passes_for, list_parsed<grammar, is_listed_function>});
 }
 
 std::shared_ptr<const Tree> parse(std::string text) {

@@ -3,11 +3,11 @@
 #include <memory>
 #include <string>
 
-#include "core/language.hpp"
+#include "languages/common/front_end.hpp"
 
 namespace metamorphic::python {
 
-std::unique_ptr<Language> make_language();
+std::unique_ptr<FrontEnd> make_language();
 
 /// Throws Unverifiable.
 std::shared_ptr<const Tree> parse(std::string text);
