@@ -1,24 +1,20 @@
-#include "languages/java/constants.hpp"
+// Where the compiler may see a constant expression.
 
-#include "languages/common/descent.hpp"
-#include "languages/common/grammar.hpp"
+#include "languages/java/typing.hpp"
 
 namespace metamorphic::java {
 
-Constants::Constants(const Unit& unit, Typing& typing) : unit_(unit), typing_(typing) {
-  for (const Node node : unit.tree->root().descendants()) {
+Constants::Constants(const Unit& unit, Typing& typing, Locals locals)
+    : unit_(unit), typing_(typing), locals_(locals) {
+  if (locals == Locals::vary) return;
+  for (const Node node : unit.tree.root().descendants()) {
     if (!node.is("assignment_expression"_k, "update_expression"_k)) continue;
     if (const auto id = typing.variable_of(without_parentheses(node.first_child()))) assigned_.insert(*id);
   }
 }
 
 bool Constants::may_be_constant(Node expression) {
-  if (!expression) return false;
-  const auto [entry, is_new] = known_.try_emplace(expression.index(), true);
-  bool& answer = entry->second;
-  const Descent descent;
-  if (is_new && descent.may_go_on(max_tree_depth)) answer = is_constant_form(expression);
-  return answer;
+  return expression && known_.get(expression, [&] { return is_constant_form(expression); });
 }
 
 bool Constants::is_constant_form(Node expression) {
@@ -26,16 +22,18 @@ bool Constants::is_constant_form(Node expression) {
     case "identifier"_k: {
       const auto id = typing_.variable_of(expression);
       if (!id || unit_.reaches.contains(*id)) return true;
-      const Node declarator = typing_.declarator_of(*id);
-      const bool is_fixed =
-          unit_.finals.contains(*id) || (unit_.names.binding(*id).holds_value() && !assigned_.contains(*id));
-      return is_fixed && declarator.is("variable_declarator"_k) &&
+      const Node declarator = unit_.declarator_of(*id);
+      const bool may_be_inlined = locals_ == Locals::may_be_inlined &&
+                                  declarator.is("variable_declarator"_k) &&
+                                  unit_.names.binding(*id).holds_value() && !assigned_.contains(*id);
+      return (is_final_with_value(declarator) || may_be_inlined) &&
              may_be_constant(declarator.child("value"_f));
     }
     case "field_access"_k: {
       // The compiler folds a static constant even if it is selected from an object.
       const auto id = typing_.variable_of(expression);
-      return id ? unit_.finals.contains(*id) : !typing_.type_of(expression.first_child()).ends_with("[]");
+      return id ? is_final_with_value(unit_.declarator_of(*id))
+                : !typing_.type_of(expression.first_child()).ends_with("[]");
     }
     case "cast_expression"_k:
       return may_be_constant(expression.child("value"_f));
@@ -43,27 +41,20 @@ bool Constants::is_constant_form(Node expression) {
     case "unary_expression"_k:
     case "binary_expression"_k:
     case "ternary_expression"_k:
-      for (const Node operand : expression.children()) {
-        if (!may_be_constant(operand)) return false;
-      }
-      return true;
+      return std::ranges::all_of(expression.children(),
+                                 [&](Node operand) { return may_be_constant(operand); });
     default:
-      return expression.is("decimal_integer_literal"_k, "hex_integer_literal"_k, "octal_integer_literal"_k,
-                           "binary_integer_literal"_k, "decimal_floating_point_literal"_k,
-                           "hex_floating_point_literal"_k, "character_literal"_k, "string_literal"_k,
-                           "true"_k, "false"_k);
+      return expression.is("hex_floating_point_literal"_k) ||
+             (type_of_literal(expression) != ValueType::unknown && !expression.is("null_literal"_k));
   }
 }
 
 bool Constants::may_be_decided(Node condition) {
-  if (condition.is("switch_expression"_k)) return true;
+  if (!condition || condition.is("switch_expression"_k)) return true;
   if (!condition.is("parenthesized_expression"_k, "ternary_expression"_k) &&
       !condition.child("operator"_f).is("!"_k, "&&"_k, "||"_k))
     return may_be_constant(condition);
-  for (const Node operand : condition.children()) {
-    if (may_be_decided(operand)) return true;
-  }
-  return false;
+  return std::ranges::any_of(condition.children(), [&](Node operand) { return may_be_decided(operand); });
 }
 
 bool Constants::may_be_narrowed(Node value) {

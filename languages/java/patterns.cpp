@@ -1,4 +1,6 @@
-#include "languages/java/patterns.hpp"
+// Where the variables of patterns are in scope.
+
+#include "languages/java/unit.hpp"
 
 namespace metamorphic::java {
 namespace {
@@ -6,7 +8,7 @@ namespace {
 enum class Ending : std::uint8_t { normal, abrupt, unknown };
 
 Ending ending_of(Node statement) {
-  while (statement.is("block"_k)) statement = last_child(statement);
+  while (statement.is("block"_k)) statement = statement.last_child();
   if (statement.is("return_statement"_k, "throw_statement"_k, "break_statement"_k, "continue_statement"_k,
                    "yield_statement"_k))
     return Ending::abrupt;
@@ -45,8 +47,7 @@ void add_governed(Node condition, bool when_true, std::vector<Reach>& reaches) {
 }  // namespace
 
 std::vector<Reach> reach_of_pattern(Node name) {
-  Node test = name;
-  while (test && !test.is("instanceof_expression"_k, "switch_label"_k)) test = test.parent();
+  Node test = enclosing(name, "instanceof_expression"_k, "switch_label"_k);
   if (!test) return {};
   if (test.is("switch_label"_k)) return {{{name.span().end, test.parent().span().end}}};
 

@@ -1,8 +1,6 @@
-#include "languages/java/pins.hpp"
+// Pins the bindings whose names matter beyond their uses.
 
-#include <algorithm>
-
-#include "languages/common/words.hpp"
+#include "languages/java/unit.hpp"
 
 namespace metamorphic::java {
 namespace {
@@ -13,9 +11,8 @@ enum class Handling : std::uint8_t { ignores, wraps, reads };
 /// Whether it makes an object without running code of the file.
 bool creates_foreign_object(const Unit& unit, Node call) {
   if (!call.is("object_creation_expression"_k) || call.child_of_kind("class_body"_k)) return false;
-  const std::vector<std::string_view> words = words_in(call.child("type"_f).text());
-  return std::ranges::none_of(
-      unit.classes, [&](const auto& own) { return std::ranges::count(words, own.second.name) > 0; });
+  const std::string_view type = call.child("type"_f).text();
+  return std::ranges::none_of(unit.classes, [&](const auto& own) { return has_word(type, own.second.name); });
 }
 
 Handling handling_by(const Unit& unit, Node use) {
@@ -47,8 +44,7 @@ bool may_hold_null(Node type) {
   static const WordSet types(
       "NullPointerException RuntimeException Exception Throwable ExecutionException CompletionException "
       "InvocationTargetException ExceptionInInitializerError");
-  return std::ranges::any_of(words_in(type.text()),
-                             [](std::string_view word) { return types.contains(word); });
+  return types.occurs_in(type.text());
 }
 
 bool catches_null(Node handler) {
@@ -59,8 +55,7 @@ bool mentions_future(Node node) {
   static const WordSet types(
       "CompletableFuture CompletionService CompletionStage ExecutorCompletionService Future FutureTask "
       "RunnableFuture ScheduledFuture");
-  return std::ranges::any_of(words_in(node.text()),
-                             [](std::string_view word) { return types.contains(word); });
+  return types.occurs_in(node.text());
 }
 
 /// Whether an expression may be a future. `holders` are the variables and methods that may give one.
@@ -78,8 +73,7 @@ bool may_be_future(Node value, const Words& holders) {
 
 /// Whether the name of a type is the whole type of one variable, of a method or of a `new`.
 bool is_whole_type(Node name) {
-  while (name.parent().is("scoped_type_identifier"_k, "generic_type"_k)) name = name.parent();
-  const Node owner = name.parent();
+  const Node owner = outermost(name, "scoped_type_identifier"_k, "generic_type"_k).parent();
   if (owner.is("object_creation_expression"_k)) return true;
   const Node declared = owner.child("declarator"_f) ? owner.child("declarator"_f) : owner;
   return declared.child("name"_f) && !declared.child("dimensions"_f);
@@ -98,7 +92,7 @@ bool stays_in_sight(Node future, const Words& holders) {
     case "method_invocation"_k:
       return parent.child("name"_f).text() != "toString";
     case "method_reference"_k:
-      return last_child(parent).text() == "join";
+      return parent.last_child().text() == "join";
     case "argument_list"_k:
       return takers.contains(parent.parent().child("name"_f).text());
     case "binary_expression"_k:
@@ -107,12 +101,8 @@ bool stays_in_sight(Node future, const Words& holders) {
       return may_be_future(parent.child("left"_f), holders);
     case "variable_declarator"_k:
       return holders.contains(parent.child("name"_f).text());
-    case "return_statement"_k: {
-      Node function = parent;
-      while (function && !function.is("method_declaration"_k, "lambda_expression"_k))
-        function = function.parent();
-      return mentions_future(function.child("type"_f));
-    }
+    case "return_statement"_k:
+      return mentions_future(returner_around(parent).child("type"_f));
     default:
       return false;
   }
@@ -126,7 +116,7 @@ bool may_print_future(const Tree& tree) {
     const Node name = node.child("name"_f);
     if (!name) continue;
     if (name.text() == "invokeAll" && !node.parent().is("expression_statement"_k)) return true;
-    const Node type = (node.is("variable_declarator"_k) ? node.parent() : node).child("type"_f);
+    const Node type = whole_declaration(node).child("type"_f);
     if (type.text() == "var" ? may_be_future(node.child("value"_f), holders) : mentions_future(type))
       holders.insert(name.text());
   }
@@ -151,12 +141,10 @@ bool receives_exception(Node node, bool has_futures) {
   const Node arguments = node.child("arguments"_f);
   // Their longer constructors take a handler.
   if (node.is("object_creation_expression"_k)) {
-    return arguments.children().to_vector().size() > 2 &&
-           std::ranges::any_of(words_in(node.child("type"_f).text()),
-                               [](std::string_view word) { return handling_classes.contains(word); });
+    return arguments.children().count() > 2 && handling_classes.occurs_in(node.child("type"_f).text());
   }
   if (node.is("method_invocation"_k, "method_reference"_k)) {
-    const std::string_view name = (node.child("name"_f) ? node.child("name"_f) : last_child(node)).text();
+    const std::string_view name = (node.child("name"_f) ? node.child("name"_f) : node.last_child()).text();
     // A stack trace shows the causes of any exception, and what it has suppressed.
     if (name == "printStackTrace") return static_cast<bool>(arguments.first_child());
     return methods.contains(name) || (has_futures && name == "handle");
@@ -172,8 +160,8 @@ bool receives_exception(Node node, bool has_futures) {
 }
 
 bool reads_null_message(const Unit& unit) {
-  const Tree& tree = *unit.tree;
-  const bool has_futures = tree.text().find("Complet") != std::string::npos;
+  const Tree& tree = unit.tree;
+  const bool has_futures = has_part(tree.text(), "Complet");
   bool wraps_it = false;
   bool reads_another = false;
   for (const Node node : tree.root().descendants()) {
@@ -195,7 +183,7 @@ void pin_names_in_messages(Unit& unit) {
     if (binding.kind != BindingKind::label && !is_primitive(binding.type))
       names.pin(id, guards::spelling_observed);
   }
-  for (const Node node : unit.tree->root().descendants()) {
+  for (const Node node : unit.tree.root().descendants()) {
     if (node.field() != "index"_f) continue;
     for (const Use& use : names.uses_in(node.span())) names.pin(use.binding, guards::spelling_observed);
   }
@@ -210,7 +198,7 @@ bool is_understood(const Unit& unit, const Binding& binding) {
 }
 
 const Guard* pin_of_method(const Unit& unit, const Binding& method) {
-  if (unit.disguise || unit.tree->root().has_error()) return &guards::not_understood;
+  if (unit.disguise || unit.tree.root().has_error()) return &guards::not_understood;
   if (unit.reflects_on_members) return &guards::reflection;
   // It may overload an inherited method, or stand in the way of one that a subclass takes from an interface.
   const Class& owner = unit.classes.at(method.scope);
@@ -221,6 +209,7 @@ const Guard* pin_of_method(const Unit& unit, const Binding& method) {
 
 const Guard* pin_of_local(const Unit& unit, BindingId id) {
   const Binding& local = unit.names.binding(id);
+  if (local.name == "_") return &guards::fixed_name;
   if (!is_understood(unit, local)) return &guards::not_understood;
   const bool is_seen = (unit.reflects_on_members && unit.compiled_in.contains(id)) ||
                        (unit.reflects_on_parameters && local.kind == BindingKind::parameter);

@@ -1,6 +1,6 @@
-#include "languages/java/uses.hpp"
+// Tells what each identifier means that declares nothing.
 
-#include <algorithm>
+#include "languages/java/unit.hpp"
 
 namespace metamorphic::java {
 namespace {
@@ -63,17 +63,12 @@ bool may_pass_over(const Unit& unit, Node name, ScopeId scope, const Binding& lo
   if (name.parent().is("switch_label"_k)) {
     const Node selector = without_parentheses(name.parent().parent().parent().parent().child("condition"_f));
     const auto id = unit.names.visible_at(scope, selector.span().begin, selector.text());
-    if (!id || unit.reaches.contains(*id) ||
-        unit.class_around(unit.names.binding(*id).scope) != unit.class_around(scope))
-      return true;
+    if (!id || unit.reaches.contains(*id) || unit.crosses(ScopeKind::type, scope, *id)) return true;
     const ValueType type = unit.names.binding(*id).type;
     return type != ValueType::integer && type != ValueType::text;
   }
-  if (local.kind != BindingKind::parameter || scope != local.scope) return false;
-  for (Node node = name; node && node.span().begin >= local.visible_from; node = node.parent()) {
-    if (node.is("annotation"_k)) return true;
-  }
-  return false;
+  return local.kind == BindingKind::parameter && scope == local.scope &&
+         enclosing(name, "annotation"_k).span().begin >= local.visible_from;
 }
 
 /// Notes what lies between a use and the scope that declares it.
@@ -81,15 +76,9 @@ void note_crossings(Unit& unit, BindingId id, ScopeId scope) {
   const Binding& binding = unit.names.binding(id);
   const bool is_method = binding.space == NameSpace::method;
   if (!is_method && !binding.holds_value()) return;
-  for (; scope > binding.scope; scope = unit.names.scope(scope).parent) {
-    const ScopeKind kind = unit.names.scope(scope).kind;
-    if (kind == ScopeKind::function && !is_method) unit.compiled_in.insert(id);
-    if (kind != ScopeKind::type) continue;
-    const Class& crossed = unit.classes.at(scope);
-    if (!(is_method ? crossed.inherits_methods : crossed.inherits_fields)) continue;
+  if (!is_method && unit.crosses(ScopeKind::function, scope, id)) unit.compiled_in.insert(id);
+  if (unit.may_inherit(is_method ? &Class::inherits_methods : &Class::inherits_fields, scope, binding.scope))
     unit.names.pin(id, guards::ambiguous_binding);
-    if (!is_method) unit.maybe_inherited.insert(id);
-  }
 }
 
 void use_variable(Unit& unit, Node name, ScopeId scope) {
@@ -97,8 +86,7 @@ void use_variable(Unit& unit, Node name, ScopeId scope) {
   const Offset at = name.span().begin;
   Use use{.span = name.span(), .scope = scope};
   for (ScopeId from = scope;; from = names.scope(names.binding(use.binding).scope).parent) {
-    const auto found = names.visible_at(from, at, name.text());
-    use.binding = found ? *found : names.external(name.text());
+    use.binding = unit.look_up(name.text(), at, from);
     bool is_certain = true;
     if (const auto pattern = unit.reaches.find(use.binding); pattern != unit.reaches.end()) {
       const std::vector<Reach>& reaches = pattern->second;
@@ -121,15 +109,22 @@ void use_variable(Unit& unit, Node name, ScopeId scope) {
 }
 
 void use_in(Unit& unit, Node name, ScopeId scope, NameSpace space) {
-  const auto found = unit.names.visible_at(scope, name.span().begin, name.text(), space);
-  const BindingId id = found ? *found : unit.names.external(name.text(), space);
+  const BindingId id = unit.look_up(name.text(), name.span().begin, scope, space);
   note_crossings(unit, id, scope);
   unit.names.add_use({name.span(), id, scope});
 }
 
 }  // namespace
 
-void resolve(Unit& unit, Node name, ScopeId scope) {
+bool Unit::may_inherit(bool Class::* sort, ScopeId scope, ScopeId outer) const {
+  for (scope = type_around(scope); scope > std::max(outer, NameTable::file);
+       scope = type_around(names.scope(scope).parent)) {
+    if (classes.at(scope).*sort) return true;
+  }
+  return false;
+}
+
+void resolve_name(Unit& unit, Node name, ScopeId scope) {
   switch (role_of(name)) {
     case Role::variable:
       return use_variable(unit, name, scope);
@@ -141,7 +136,7 @@ void resolve(Unit& unit, Node name, ScopeId scope) {
       return use_in(unit, name, scope, NameSpace::method);
     case Role::selected_method:
       if (without_parentheses(name.parent().first_child()).is("this"_k) &&
-          unit.names.declared_in(unit.class_around(scope), name.text(), NameSpace::method))
+          unit.names.declared_in(unit.type_around(scope), name.text(), NameSpace::method))
         return use_in(unit, name, scope, NameSpace::method);
       unit.selected.insert(name.text());
       return;

@@ -1,96 +1,67 @@
-#include "languages/java/speller.hpp"
+// The words of Java, and which new names are not free.
 
-#include <algorithm>
-#include <string>
 #include <utility>
 
-#include "languages/java/words.hpp"
+#include "languages/common/speller_base.hpp"
+#include "languages/java/unit.hpp"
 
 namespace metamorphic::java {
 namespace {
 
-bool is_local(const Binding& binding) {
-  return binding.holds_value() || binding.kind == BindingKind::label;
+/// With the contextual ones.
+const WordSet& keywords() {
+  static const WordSet words(
+      "_ abstract assert boolean break byte case catch char class const continue default do double else "
+      "enum exports extends false final finally float for goto if implements import instanceof int "
+      "interface long module native new null open opens package permits private protected provides "
+      "public record requires return sealed short static strictfp super switch synchronized this throw "
+      "throws to transient transitive true try uses var void volatile when while with yield");
+  return words;
 }
 
-/// Whether one local is declared where the other is in scope, with no class between them.
-bool lies_under(const NameTable& names, const Binding& inner, const Binding& outer) {
-  if (inner.space != outer.space) return false;
-  ScopeId scope = inner.scope;
-  for (; scope > outer.scope; scope = names.scope(scope).parent) {
-    if (names.scope(scope).kind == ScopeKind::type) return false;
-  }
-  return scope == outer.scope && outer.visible_from < names.scope(inner.scope).span.end;
-}
-
-/// A word whose mere presence makes the front end more careful.
-bool is_telling(std::string_view name) {
-  return member_reflection().contains(name) || collector_words().contains(name) || name == "getParameters";
-}
-
-class JavaSpeller final : public Speller {
+class JavaSpeller final : public SpellerBase {
  public:
-  JavaSpeller(Unit& unit, std::shared_ptr<const Tree> tree)
-      : tree_(std::move(tree)),
+  explicit JavaSpeller(Unit& unit)
+      : SpellerBase(unit, keywords()),
         selected_(std::move(unit.selected)),
         stale_tags_(std::move(unit.stale_tags)),
-        words_in_strings_(std::move(unit.words_in_strings)) {
-    const NameTable& names = unit.names;
-    for (ScopeId scope = 0; scope < names.scopes().size(); ++scope) {
-      for (const BindingId id : names.scope(scope).bindings) {
-        if (is_local(names.binding(id))) locals_[names.binding(id).name].push_back(id);
-      }
-    }
-  }
-
-  [[nodiscard]] const Guard* objection_to_name(const NameTable& names, BindingId id,
-                                               std::string_view name) const override {
-    const Binding& binding = names.binding(id);
-    if (keywords().contains(name) || is_telling(name)) return &guards::reserved_name;
-    if (binding.kind == BindingKind::function) {
-      if (special_methods().contains(name)) return &guards::reserved_name;
-      return words_in_strings_.contains(name) ? &guards::hidden_use : nullptr;
-    }
-    if (binding.kind == BindingKind::parameter && stale_tags_.contains(name)) return &guards::hidden_use;
-    return would_nest(names, binding, name) ? &guards::reserved_name : nullptr;
-  }
+        words_in_strings_(std::move(unit.words_in_strings)) {}
 
   [[nodiscard]] std::vector<WordList> vocabulary() const override {
-    return {{"a name of the library, or one that analyzers know", library_names().list()},
+    static const WordSet library(
+        "String Object System Math Integer Thread List java out length size close equals toString hashCode "
+        "serialVersionUID ignored expected unused");
+    return {{"a name of the library, or one that analyzers know", library.list()},
             {"a method of another object", {selected_.begin(), selected_.end()}}};
   }
 
  private:
-  /// No local or label may hide another of its function, even if that one is not used there.
-  [[nodiscard]] bool would_nest(const NameTable& names, const Binding& binding, std::string_view name) const {
-    for (ScopeId scope = binding.scope; scope > NameTable::file;) {
-      scope = names.scope(scope).parent;
-      const auto outer = names.declared_in(scope, name, binding.space);
-      if (outer && is_local(names.binding(*outer)) && lies_under(names, binding, names.binding(*outer)))
-        return true;
-    }
-    const auto found = locals_.find(std::string(name));
-    if (found == locals_.end()) return false;
-    const auto scope_of = [&](BindingId id) { return names.binding(id).scope; };
-    for (auto inner = std::ranges::upper_bound(found->second, binding.scope, {}, scope_of);
-         inner != found->second.end() && names.encloses(binding.scope, scope_of(*inner)); ++inner) {
-      if (lies_under(names, names.binding(*inner), binding)) return true;
-    }
-    return false;
+  [[nodiscard]] const Guard* own_objection(const NameTable& names, BindingId id,
+                                           std::string_view name) const override {
+    const BindingKind kind = names.binding(id).kind;
+    if (is_telling(name) || (kind == BindingKind::function && is_special_method(name)))
+      return &guards::reserved_name;
+    const bool is_hidden = (kind == BindingKind::function && words_in_strings_.contains(name)) ||
+                           (kind == BindingKind::parameter && stale_tags_.contains(name));
+    return is_hidden ? &guards::hidden_use : nullptr;
   }
 
-  std::shared_ptr<const Tree> tree_;
   std::set<std::string_view> selected_;
   Words stale_tags_;
   Words words_in_strings_;
-  /// By name, and then in the order of their scopes.
-  std::unordered_map<std::string, std::vector<BindingId>> locals_;
 };
 
 }  // namespace
 
-std::shared_ptr<const Speller> make_speller(Unit& unit, std::shared_ptr<const Tree> tree) {
-  return std::make_shared<const JavaSpeller>(unit, std::move(tree));
+bool is_special_method(std::string_view name) {
+  static const WordSet words(
+      "clone equals finalize getClass hashCode notify notifyAll toString wait main premain agentmain "
+      "readObject readObjectNoData readResolve writeObject writeReplace");
+  return words.contains(name);
+}
+
+std::shared_ptr<const Speller> make_speller(Unit& unit) {
+  return std::make_shared<const JavaSpeller>(unit);
 }
 
 }  // namespace metamorphic::java

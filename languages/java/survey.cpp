@@ -1,12 +1,27 @@
-#include "languages/java/survey.hpp"
+// Finds what holds for the whole file and needs no names: its types, strings, escapes and reflection.
 
-#include <algorithm>
 #include <charconv>
 
-#include "languages/java/words.hpp"
+#include "languages/common/telltales.hpp"
+#include "languages/java/unit.hpp"
 
 namespace metamorphic::java {
 namespace {
+
+const Telltales<Unit>& telltales() {
+  static const Telltales<Unit> all{
+      {&Unit::reflects_on_members,
+       "getDeclaredField getDeclaredFields getDeclaredMethod getDeclaredMethods getEnclosingMethod "
+       "getStackTrace getAllStackTraces getMethodName getSourceMethodName StackWalker MethodHandles "
+       "Serializable SerializedLambda ObjectOutputStream ObjectStreamClass"},
+      {&Unit::lists_members,
+       "getMethods getConstructors getDeclaredConstructors getClasses getDeclaredClasses getNestMembers "
+       "getPermittedSubclasses"},
+      {&Unit::reflects_on_parameters, "getParameters"},
+      {&Unit::watches_collector,
+       "gc finalize Cleaner WeakReference SoftReference PhantomReference WeakHashMap"}};
+  return all;
+}
 
 /// Where a Unicode escape in a span stands for one of `characters`.
 std::optional<Offset> find_escape(std::string_view file, Span span, std::string_view characters) {
@@ -25,57 +40,56 @@ std::optional<Offset> find_escape(std::string_view file, Span span, std::string_
 
 /// The compiler replaces escapes before it looks for the end of a comment or a literal.
 void note_escapes(Unit& unit, Span span, std::string_view characters) {
-  if (!unit.disguise) unit.disguise = find_escape(unit.tree->text(), span, characters);
+  if (!unit.disguise) unit.disguise = find_escape(unit.tree.text(), span, characters);
 }
 
 /// The grammar takes `case A -> x -> y` for a label with the lambda `A -> x`.
 void note_lambda(Unit& unit, Node lambda) {
-  Node owner = lambda.parent();
-  while (owner.is("guard"_k, "binary_expression"_k, "unary_expression"_k, "ternary_expression"_k,
-                  "cast_expression"_k))
-    owner = owner.parent();
-  if (owner.is("switch_label"_k)) unit.misread.insert(lambda.span().begin);
+  const Node label = outermost(lambda, "guard"_k, "binary_expression"_k, "unary_expression"_k,
+                               "ternary_expression"_k, "cast_expression"_k)
+                         .parent();
+  if (label.is("switch_label"_k)) unit.misread.add(lambda);
 }
 
 void note_word(Unit& unit, Node node) {
   const std::string_view word = node.text();
-  unit.reflects_on_members |= member_reflection().contains(word);
+  telltales().note(unit, word);
   // With an argument, the names of methods go where the program can read them.
   unit.reflects_on_members |= word == "printStackTrace" && node.parent().child("arguments"_f).first_child();
-  unit.reflects_on_parameters |= word == "getParameters";
-  unit.watches_collector |= collector_words().contains(word);
   // The compiler ignores the zero-width joiners in a name.
-  if (word.find("\xE2\x80\x8C") != std::string_view::npos ||
-      word.find("\xE2\x80\x8D") != std::string_view::npos)
-    unit.disguise = node.span().begin;
+  if (has_part(word, "\u200C") || has_part(word, "\u200D")) unit.disguise = node.span().begin;
 }
 
 void note_import(Unit& unit, Node import) {
   const Node path = import.first_child();
   const bool takes_all = static_cast<bool>(import.child_of_kind("asterisk"_k));
-  for (const std::string_view type :
-       fieldless_types((takes_all ? path : path.child("scope"_f)).text()).list()) {
-    if (takes_all || type == path.child("name"_f).text()) unit.fieldless_imports.insert(type);
-  }
-  if (path.text().starts_with("java.")) return;
-  if (takes_all) {
-    unit.imports_unknown_types = true;
-  } else {
-    unit.own_types.insert(path.child("name"_f).text());
-  }
+  const std::string_view name = path.child("name"_f).text();
+  const bool is_of_library = path.text().starts_with("java.");
+  if (import.child_of_kind("static"_k)) unit.static_imports.insert(takes_all ? "*" : name);
+  if (is_of_library && takes_all) unit.whole_packages.insert(path.text());
+  if (is_of_library && !takes_all) unit.packages.emplace(name, path.child("scope"_f).text());
+  if (!is_of_library && takes_all) unit.imports_unknown_types = true;
+  if (!is_of_library && !takes_all) unit.own_types.insert(name);
 }
 
-void note_supertype(Unit& unit, Node type) {
-  for (const std::string_view word : words_in(type.text())) unit.extended.insert(word);
+void note_type_parameter(Unit& unit, Node parameter) {
+  const std::string_view name = parameter.child_of_kind("type_identifier"_k).text();
+  const Node owner = parameter.parent().parent();
+  unit.own_types.insert(name);
+  if (parameter.child_of_kind("type_bound"_k)) unit.bounded_parameters.insert(name);
+  if (owner.is("method_declaration"_k) && owner.child("type"_f).text() == name)
+    unit.inferred_methods.insert(owner.child("name"_f).text());
 }
 
 }  // namespace
 
 void survey(Unit& unit) {
-  for (const Span comment : unit.tree->comments())
-    note_escapes(unit, comment, comment.of(unit.tree->text()).starts_with("//") ? "\n\r" : "*/");
-  for (const Node node : unit.tree->root().descendants()) {
+  for (const Span comment : unit.tree.comments())
+    note_escapes(unit, comment, comment.of(unit.tree.text()).starts_with("//") ? "\n\r" : "*/");
+  for (const Node node : unit.tree.root().descendants()) {
     if (declares_type(node)) unit.own_types.insert(node.child("name"_f).text());
+    if (declares_type(node) && holds_statements(node.parent()))
+      unit.local_classes.insert(node.child("name"_f).text());
     switch (node.kind()) {
       case "identifier"_k:
       case "type_identifier"_k:
@@ -83,7 +97,7 @@ void survey(Unit& unit) {
         break;
       case "string_literal"_k:
         note_escapes(unit, node.span(), "\"\\");
-        for (const std::string_view word : words_in(node.text())) unit.words_in_strings.insert(word);
+        add_words(unit.words_in_strings, node.text());
         break;
       case "character_literal"_k:
         note_escapes(unit, node.span(), "'");
@@ -100,19 +114,28 @@ void survey(Unit& unit) {
         note_import(unit, node);
         break;
       case "type_parameter"_k:
-        unit.own_types.insert(node.child_of_kind("type_identifier"_k).text());
+        note_type_parameter(unit, node);
         break;
       case "superclass"_k:
       case "type_bound"_k:
-        note_supertype(unit, node);
+        add_words(unit.extended, node.text());
         break;
       case "class_body"_k:
-        note_supertype(unit, node.parent().child("type"_f));
+        add_words(unit.extended, node.parent().child("type"_f).text());
         break;
       default:
         break;
     }
   }
+}
+
+bool is_telling(std::string_view word) {
+  return telltales().contains(word);
+}
+
+bool Unit::imports(std::string_view package, std::string_view type) const {
+  const auto named = packages.find(type);
+  return named != packages.end() ? named->second == package : whole_packages.contains(package);
 }
 
 }  // namespace metamorphic::java

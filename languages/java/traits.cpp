@@ -1,30 +1,18 @@
 // What holds of members, statements and declarators.
 
-#include <algorithm>
-
 #include "languages/java/outline.hpp"
 
 namespace metamorphic::java {
 namespace {
 
-bool is_annotated(Node declaration) {
-  return has_modifier(declaration, "annotation"_k) || has_modifier(declaration, "marker_annotation"_k);
-}
-
-bool does_complete(const Construct* statement) {
-  return statement->has(Trait::completes);
-}
-
 bool switch_completes(const Construct& choice) {
   bool covers_all = false;
   for (const Node arm : choice.node.child("body"_f).children()) {
-    const Node last = last_child(arm);
+    const Node last = arm.last_child();
     if (last.is("break_statement"_k) && !last.first_child()) return true;
     // With a pattern or `null`, a switch must be exhaustive.
-    for (const Node label : arm.children()) {
-      covers_all |= label.is("switch_label"_k) &&
-                    (!label.first_child() || label.first_child().is("pattern"_k, "null_literal"_k));
-    }
+    for (const Node label : arm.children_of_kind("switch_label"_k))
+      covers_all |= !label.first_child() || label.first_child().is("pattern"_k, "null_literal"_k);
   }
   const auto leaves_by_its_end = [&](const Construct* arm) {
     const bool is_group = arm->node.is("switch_block_statement_group"_k);
@@ -36,12 +24,6 @@ bool switch_completes(const Construct& choice) {
   return (is_classic && !covers_all) || std::ranges::any_of(choice.children, leaves_by_its_end);
 }
 
-bool try_completes(const Construct& attempt) {
-  const bool has_finally = static_cast<bool>(attempt.node.child_of_kind("finally_clause"_k));
-  return (!has_finally || does_complete(attempt.children.back())) &&
-         std::any_of(attempt.children.begin(), attempt.children.end() - (has_finally ? 1 : 0), does_complete);
-}
-
 Node identifier_at(Node outer, Span span) {
   for (const Node inner : outer.children()) {
     if (inner.span().contains(span)) return identifier_at(inner, span);
@@ -51,20 +33,14 @@ Node identifier_at(Node outer, Span span) {
 
 }  // namespace
 
-void JavaOutliner::judge(Construct& construct) {
-  if (construct.is_expression()) judge_expression(construct);
-  if (construct.is_statement()) judge_statement(construct);
-  if (construct.is(Form::declarator)) judge_declarator(construct);
-  if (construct.is(Form::other)) judge_member(construct);
-}
-
-void JavaOutliner::judge_member(Construct& member) const {
+void JavaOutliner::judge_member(Construct& member) {
   const Node node = member.node;
   // The launcher of a source file runs its first class.
   const bool is_passive =
       node.is("method_declaration"_k, "constructor_declaration"_k, "compact_constructor_declaration"_k) ||
       (declares_type(node) && !node.parent().is("program"_k));
-  member.set(Trait::inert, node.is("import_declaration"_k) || (is_passive && !lists_members_));
+  member.set(Trait::inert, node.is("import_declaration"_k) ||
+                               (is_passive && !unit_.lists_members && !unit_.reflects_on_members));
   member.set(Trait::hoisted);
   member.set(Trait::anchored, is_class_body(node) && numbered_classes_ > 1 && is_numbered(node));
 }
@@ -76,36 +52,23 @@ void JavaOutliner::judge_statement(Construct& statement) {
   if (statement.is(Form::declaration)) statement.set(Trait::separable);
   // A pattern in the condition may declare a variable for the statements after the loop.
   if (const Construct* condition = statement.is(Form::for_) ? statement.child(Part::condition) : nullptr)
-    statement.set(Trait::separable, !has_pattern(condition->span));
+    statement.set(Trait::separable, !patterns_.any_in(condition->span));
   // After a `for`, javac 17 may take that variable for unassigned, so such a `while` keeps its form.
-  if (statement.is(Form::while_) && has_pattern(statement.node.child("condition"_f).span()))
+  if (statement.is(Form::while_) && patterns_.any_in(statement.node.child("condition"_f).span()))
     statement.set(Trait::anchored);
 }
 
 bool JavaOutliner::completes(const Construct& statement) {
   const Node node = statement.node;
   const Node condition = without_parentheses(node.child("condition"_f));
-  const bool may_end = condition && (condition.is("false"_k) || !constants_.may_be_constant(condition));
-  switch (node.kind()) {
-    case "while_statement"_k:
-    case "for_statement"_k:
-      return may_end;
-    case "do_statement"_k:
-      return may_end && does_complete(statement.children.front());
-    case "switch_expression"_k:
-      return switch_completes(statement);
-    case "try_statement"_k:
-    case "try_with_resources_statement"_k:
-      return try_completes(statement);
-    case "labeled_statement"_k:
-    case "synchronized_statement"_k:
-      return statement.children.empty() || does_complete(statement.children.back());
-    case "expression_statement"_k:
-      return statement.is(Form::expression_statement) || does_complete(statement.children.front());
-    default:
-      return statement.has(Trait::completes) || declares_type(node) ||
-             node.is("enhanced_for_statement"_k, "assert_statement"_k, "explicit_constructor_invocation"_k);
-  }
+  if (node.is("switch_expression"_k)) return switch_completes(statement);
+  if (statement.is(Form::other_statement) &&
+      node.is("labeled_statement"_k, "synchronized_statement"_k, "expression_statement"_k))
+    return statement.children.empty() || does_complete(statement.children.back());
+  return completes_by_parts(
+             statement, !condition || (!condition.is("false"_k) && constants_.may_be_constant(condition))) ||
+         declares_type(node) ||
+         node.is("enhanced_for_statement"_k, "assert_statement"_k, "explicit_constructor_invocation"_k);
 }
 
 void JavaOutliner::judge_declarator(Construct& declarator) {
@@ -130,7 +93,7 @@ void JavaOutliner::judge_declarator(Construct& declarator) {
 }
 
 bool JavaOutliner::is_transparent(const Construct& declarator, const Construct& value) {
-  if (!declarator.has(Trait::storable) || !declarator.binding || has_pattern(value.span)) return false;
+  if (!declarator.has(Trait::storable) || !declarator.binding || patterns_.any_in(value.span)) return false;
   if (typing_.type_of(value.node) == declarator.type_name && !may_join_objects(value)) return true;
   // Any value fits where it is converted to the same type.
   const std::vector<std::uint32_t>& uses = names().binding(*declarator.binding).uses;

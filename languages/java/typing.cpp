@@ -1,11 +1,6 @@
 #include "languages/java/typing.hpp"
 
-#include <algorithm>
 #include <map>
-
-#include "languages/common/descent.hpp"
-#include "languages/common/grammar.hpp"
-#include "languages/java/words.hpp"
 
 namespace metamorphic::java {
 namespace {
@@ -34,10 +29,9 @@ std::string brackets_of(Node node) {
 }
 
 bool has_type_parameter(Node owner, std::string_view name) {
-  for (const Node parameter : owner.child("type_parameters"_f).children()) {
-    if (parameter.child_of_kind("type_identifier"_k).text() == name) return true;
-  }
-  return false;
+  return std::ranges::any_of(owner.child("type_parameters"_f).children(), [&](Node parameter) {
+    return parameter.child_of_kind("type_identifier"_k).text() == name;
+  });
 }
 
 std::string_view result_in_library(std::string_view receiver, std::string_view method) {
@@ -82,78 +76,37 @@ std::string_view promoted(std::string_view left, std::string_view right) {
   return "int";
 }
 
-Typing::Typing(const Unit& unit) : unit_(unit) {
-  for (const Node node : unit.tree->root().descendants()) {
-    if (declares_type(node) && holds_statements(node.parent()))
-      local_classes_.insert(node.child("name"_f).text());
-    if (node.is("method_declaration"_k) && has_type_parameter(node, node.child("type"_f).text()))
-      inferred_methods_.insert(node.child("name"_f).text());
-    if (node.is("type_bound"_k))
-      bounded_parameters_.insert(node.parent().child_of_kind("type_identifier"_k).text());
-    if (node.is("import_declaration"_k) && node.first_child().text().starts_with("java."))
-      note_library_import(node);
-    if (!node.is("identifier"_k)) continue;
-    for (const Use& use : unit.names.uses_in(node.span())) {
-      if (!use.declares) continue;
-      declarations_[use.binding].push_back(node.parent());
-      if (unit.names.binding(use.binding).space == NameSpace::ordinary) variable_names_.insert(node.text());
-    }
-  }
-}
-
-void Typing::note_library_import(Node import) {
-  const Node path = import.first_child();
-  if (import.child_of_kind("asterisk"_k)) {
-    imports_all_utilities_ |= path.text() == "java.util";
-  } else {
-    packages_.emplace(path.child("name"_f).text(), path.child("scope"_f).text());
-  }
-}
-
-/// Whether a name that `java.util` has means that type, and not, say, `java.awt.List`.
-bool Typing::is_utility(std::string_view type) const {
-  const auto package = packages_.find(type);
-  return package != packages_.end() ? package->second == "java.util" : imports_all_utilities_;
-}
-
 std::optional<BindingId> Typing::variable_of(Node node) const {
   const NameTable& names = unit_.names;
   // Text that did not parse may declare a field.
-  const bool knows_fields = !unit_.tree->root().has_error();
+  const bool knows_fields = !unit_.tree.root().has_error();
   if (node.is("field_access"_k) && node.child("object"_f).is("this"_k) && knows_fields) {
-    Node body = node;
-    while (body && !is_class_body(body)) body = body.parent();
-    const auto scope = unit_.class_scopes.find(body.index());
+    const auto scope = unit_.class_scopes.find(enclosing_if(node, is_class_body).index());
     if (scope == unit_.class_scopes.end()) return std::nullopt;
     return names.declared_in(scope->second, node.child("field"_f).text());
   }
+  if (!node.is("identifier"_k)) return std::nullopt;
   const std::span<const Use> uses = names.uses_in(node.span());
-  if (!node.is("identifier"_k) || uses.size() != 1) return std::nullopt;
-  const Binding& binding = names.binding(uses.front().binding);
-  if (!binding.holds_value() && !(binding.kind == BindingKind::member && knows_fields)) return std::nullopt;
-  for (ScopeId scope = uses.front().scope; scope > binding.scope; scope = names.scope(scope).parent) {
-    const auto crossed = unit_.classes.find(scope);
-    if (crossed != unit_.classes.end() && (crossed->second.inherits_fields || !knows_fields))
-      return std::nullopt;
-  }
-  return uses.front().binding;
-}
-
-Node Typing::declarator_of(BindingId id) const {
-  const auto found = declarations_.find(id);
-  return found != declarations_.end() && found->second.size() == 1 ? found->second.front() : Node();
+  if (uses.size() != 1) return std::nullopt;
+  const Use& use = uses.front();
+  const Binding& binding = names.binding(use.binding);
+  const bool is_sure = knows_fields
+                           ? (binding.holds_value() || binding.kind == BindingKind::member) &&
+                                 !unit_.may_inherit(&Class::inherits_fields, use.scope, binding.scope)
+                           : binding.holds_value() && !unit_.crosses(ScopeKind::type, use.scope, use.binding);
+  return is_sure ? std::optional(use.binding) : std::nullopt;
 }
 
 bool Typing::may_be_box(std::string_view type) const {
   static const WordSet supertypes("Object Number Comparable Serializable Constable ConstantDesc");
   const std::string_view name = type.substr(0, type.find('<'));
   return !type.ends_with("[]") && (name.empty() || unboxed(name) != name || name.starts_with("java.") ||
-                                   supertypes.contains(name) || bounded_parameters_.contains(name));
+                                   supertypes.contains(name) || unit_.bounded_parameters.contains(name));
 }
 
 bool Typing::is_inferred(Node expression) const {
   return expression.is("method_invocation"_k) &&
-         inferred_methods_.contains(expression.child("name"_f).text());
+         unit_.inferred_methods.contains(expression.child("name"_f).text());
 }
 
 bool Typing::may_infer_truth(Node condition) {
@@ -163,17 +116,19 @@ bool Typing::may_infer_truth(Node condition) {
            may_infer_truth(condition.child("alternative"_f));
   if (!condition.is("method_invocation"_k)) return condition.is("switch_expression"_k);
   if (is_inferred(condition)) return true;
-  return type_of(condition).empty() && !calls_own_class(condition) && !asks_library(condition);
+  const Class* owner = class_called_by(condition);
+  return type_of(condition).empty() && (owner == nullptr || owner->inherits_methods) &&
+         !asks_library(condition);
 }
 
-/// Whether all the methods that a call may mean stand in the file.
-bool Typing::calls_own_class(Node call) const {
-  const std::span<const Use> uses = unit_.names.uses_in(call.child("name"_f).span());
-  if (uses.empty() || unit_.tree->root().has_error()) return false;
-  const ScopeId owner = unit_.names.binding(uses.front().binding).scope;
-  const auto found = unit_.classes.find(owner);
-  return found != unit_.classes.end() && owner == unit_.class_around(uses.front().scope) &&
-         !found->second.inherits_methods;
+/// The class, if all the methods of that name which a call may mean belong to the innermost one, or to its
+/// supertypes.
+const Class* Typing::class_called_by(Node call) const {
+  const Use* use = unit_.use_in(call.child("name"_f));
+  if (use == nullptr || unit_.tree.root().has_error()) return nullptr;
+  const ScopeId owner = unit_.names.binding(use->binding).scope;
+  return owner > NameTable::file && owner == unit_.type_around(use->scope) ? &unit_.classes.at(owner)
+                                                                           : nullptr;
 }
 
 /// In the library, and only there, a method that is named like a question surely has a result of its own.
@@ -184,28 +139,27 @@ bool Typing::asks_library(Node call) {
   static const WordSet utilities(
       "ArrayList Arrays Collection Deque HashMap HashSet Iterator List Map Objects Optional Queue Scanner "
       "Set");
+  static const WordSet questions(
+      "is are was has can may must should needs contains equals starts ends matches exists test "
+      "all any none before after boolean");
   const std::string_view name = call.child("name"_f).text();
-  if (!predicate_words().contains(name.substr(0, name.find_first_not_of("abcdefghijklmnopqrstuvwxyz"))))
-    return false;
+  if (!questions.contains(name.substr(0, name.find_first_not_of("abcdefghijklmnopqrstuvwxyz")))) return false;
   // For an `Object`, no overload fits better than the library's own.
   const Node arguments = call.child("arguments"_f);
-  if (name == "equals" && arguments.first_child() == last_child(arguments) &&
+  if (name == "equals" && arguments.first_child() == arguments.last_child() &&
       library(type_of(arguments.first_child())) == "Object")
     return true;
   const Node object = call.child("object"_f);
+  if (variable_names_.empty()) {
+    for (const Binding& binding : unit_.names.bindings()) {
+      if (binding.holds_value() || binding.kind == BindingKind::member) variable_names_.insert(binding.name);
+    }
+  }
   const bool is_type = object.is("identifier"_k) && !variable_names_.contains(object.text());
   const std::string_view type = is_type ? object.text() : std::string_view(type_of(object));
   const std::string owner = library(type.substr(0, type.find('<')));
-  return of_language.contains(owner) || packages_.contains(owner) ||
-         (imports_all_utilities_ && utilities.contains(owner));
-}
-
-const std::string& Typing::type_of(Node expression) {
-  const auto [entry, is_new] = known_.try_emplace(expression.index());
-  std::string& type = entry->second;
-  const Descent descent;
-  if (is_new && expression && descent.may_go_on(max_tree_depth)) type = work_out(expression);
-  return type;
+  return of_language.contains(owner) || unit_.packages.contains(owner) ||
+         (utilities.contains(owner) && unit_.imports("java.util", owner));
 }
 
 std::string Typing::target_of(Node value) {
@@ -214,14 +168,12 @@ std::string Typing::target_of(Node value) {
     return parent.parent().child("type"_f).text() == "var" ? "" : of_variable(parent, value);
   if (parent.child("operator"_f).is("="_k) && value.field() == "right"_f) return type_of(parent);
   if (!parent.is("return_statement"_k)) return "";
-  Node function = parent;
-  while (function && !function.is("method_declaration"_k, "lambda_expression"_k))
-    function = function.parent();
+  const Node function = returner_around(parent);
   return function.child("dimensions"_f) ? "" : spelled(function.child("type"_f), value);
 }
 
 std::string Typing::work_out(Node expression) {
-  if (const auto id = variable_of(expression)) return of_variable(declarator_of(*id), expression);
+  if (const auto id = variable_of(expression)) return of_variable(unit_.declarator_of(*id), expression);
   const Node type = expression.child("type"_f);
   switch (expression.kind()) {
     case "decimal_integer_literal"_k:
@@ -250,14 +202,12 @@ std::string Typing::work_out(Node expression) {
     case "ternary_expression"_k: {
       const std::string& first = type_of(expression.child("consequence"_f));
       // Each arm has its own capture of a wildcard.
-      return first == type_of(expression.child("alternative"_f)) && first.find('?') == std::string::npos
-                 ? first
-                 : "";
+      return first == type_of(expression.child("alternative"_f)) && !has_part(first, "?") ? first : "";
     }
     case "cast_expression"_k:
       return expression.child_of_kind("&"_k) || is_false_cast(expression) ? "" : spelled(type, expression);
     case "object_creation_expression"_k: {
-      const bool is_diamond = type.is("generic_type"_k) && !last_child(type).first_child();
+      const bool is_diamond = type.is("generic_type"_k) && !type.last_child().first_child();
       const bool is_plain = expression.text().starts_with("new") && !expression.child_of_kind("."_k) &&
                             !expression.child_of_kind("class_body"_k);
       return is_plain && !is_diamond ? spelled(type, expression) : "";
@@ -281,7 +231,7 @@ std::string Typing::work_out(Node expression) {
 
 /// A caught exception has no type here, since `throw` knows more of it than its declaration says.
 std::string Typing::of_variable(Node declarator, Node use) {
-  const Node owner = declarator.is("variable_declarator"_k) ? declarator.parent() : declarator;
+  const Node owner = whole_declaration(declarator);
   const Node type = owner.child(owner.is("instanceof_expression"_k) ? "right"_f : "type"_f);
   const std::string element = spelled(type, use);
   if (element == "var") return owner == declarator ? "" : type_of(declarator.child("value"_f));
@@ -305,26 +255,22 @@ std::string Typing::of_call(Node call) {
     return library(method == "hashCode" ? "int" : "String");
   if (!object || object.is("this"_k)) return of_own_call(call);
   const std::string receiver = library(type_of(object).substr(0, type_of(object).find('<')));
-  return receiver == "String" || is_utility(receiver) ? library(result_in_library(receiver, method)) : "";
+  return receiver == "String" || unit_.imports("java.util", receiver)
+             ? library(result_in_library(receiver, method))
+             : "";
 }
 
 std::string Typing::of_own_call(Node call) const {
   const Node name = call.child("name"_f);
-  const std::span<const Use> uses = unit_.names.uses_in(name.span());
-  if (uses.empty() || unit_.tree->root().has_error()) return "";
-  const Binding& binding = unit_.names.binding(uses.front().binding);
-  const Node method = declarator_of(uses.front().binding);
-  if (!method || binding.scope != unit_.class_around(uses.front().scope) || method.child("dimensions"_f) ||
-      method.child("type_parameters"_f))
-    return "";
+  const Class* owner = class_called_by(call);
+  const Node method = owner != nullptr ? unit_.declarator_of(*unit_.binding_at(name)) : Node();
+  if (!method || method.child("dimensions"_f) || method.child("type_parameters"_f)) return "";
   // With a parameter, an inherited overload may fit better, and a raw argument erases the result.
   const Node parameters = method.child("parameters"_f);
   const bool may_lose = parameters.first_child() || call.child("arguments"_f).first_child();
-  if (may_lose &&
-      (unit_.classes.at(binding.scope).inherits_methods || special_methods().contains(name.text())))
-    return "";
+  if (may_lose && (owner->inherits_methods || is_special_method(name.text()))) return "";
   std::string result = spelled(method.child("type"_f), call);
-  const bool may_be_erased = parameters.text().find('<') != std::string_view::npos;
+  const bool may_be_erased = has_part(parameters.text(), "<");
   return may_be_erased && !is_primitive(result) && result != "String" ? "" : result;
 }
 
@@ -332,8 +278,9 @@ std::string Typing::of_own_call(Node call) const {
 std::string Typing::spelled(Node type, Node place) const {
   const std::string_view text = type.text();
   if (!type || type.is("void_type"_k) || text.find_first_of("@/\n") != std::string_view::npos) return "";
+  if (type.is("integral_type"_k, "floating_point_type"_k, "boolean_type"_k)) return std::string(text);
   const std::vector<std::string_view> words = words_in(text);
-  const auto is_local = [&](std::string_view word) { return local_classes_.contains(word); };
+  const auto is_local = [&](std::string_view word) { return unit_.local_classes.contains(word); };
   if (std::ranges::any_of(words, is_local)) return "";
   const bool is_telling = words.front() == "String" || is_primitive(unboxed(words.front()));
   if (is_telling && words.size() == 1) return library(words.front()).empty() ? "" : std::string(text);

@@ -1,18 +1,13 @@
 #pragma once
 
-#include <optional>
 #include <set>
-#include <string_view>
 #include <unordered_map>
-#include <unordered_set>
-#include <vector>
 
-#include "core/model/model.hpp"
-#include "kinds/java.hpp"
+#include "languages/common/unit_base.hpp"
+#include "languages/common/words.hpp"
+#include "languages/java/syntax.hpp"
 
 namespace metamorphic::java {
-
-using Words = std::unordered_set<std::string_view>;
 
 /// The body of a class, an interface, an enum or a record.
 struct Class {
@@ -29,25 +24,23 @@ struct Reach {
 };
 
 /// What the passes over one file know of it.
-struct Unit {
-  explicit Unit(const Tree& parsed) : tree(&parsed), names(static_cast<Offset>(parsed.text().size())) {}
+struct Unit : UnitBase {
+  explicit Unit(std::shared_ptr<const Tree> syntax)
+      : UnitBase(std::move(syntax), false, Hiding::not_where_visible) {}
 
-  const Tree* tree;
-  NameTable names;
-  std::vector<Function> functions;
+  /// Whether a class between a scope and an outer one may inherit members of this sort.
+  [[nodiscard]] bool may_inherit(bool Class::* sort, ScopeId scope, ScopeId outer) const;
+  /// Whether a simple name means the type of a package of the library. Without an import, it could mean any.
+  [[nodiscard]] bool imports(std::string_view package, std::string_view type) const;
+  /// The node that holds the name of a variable or a method where it is declared. None if there are several.
+  [[nodiscard]] Node declarator_of(BindingId id) const { return only_declaration(id).parent(); }
+
   /// The outermost functions and initialisers that are understood.
   std::vector<Node> code;
-
   std::unordered_map<ScopeId, Class> classes;
   /// By the index of the body's node.
   std::unordered_map<std::uint32_t, ScopeId> class_scopes;
   std::unordered_map<BindingId, std::vector<Reach>> reaches;
-  /// Final variables with an initialiser, which may be constants.
-  std::unordered_set<BindingId> finals;
-  /// Variables whose plain reads and writes may do more: volatile, or perhaps not what the name means.
-  std::unordered_set<BindingId> unsafe;
-  /// Locals that are named in a class which may inherit a field of that name.
-  std::unordered_set<BindingId> maybe_inherited;
   /// Locals whose names the compiler writes into the name of a field or of a lambda's method.
   std::unordered_set<BindingId> compiled_in;
   /// Names that are selected from an object whose class is not known.
@@ -58,67 +51,53 @@ struct Unit {
   /// Where text begins that the compiler splits into other tokens than the grammar does.
   std::optional<Offset> disguise;
   /// Where the grammar chose a wrong reading.
-  std::set<Offset> misread;
+  Marks misread;
   /// The types that the file declares, or imports from outside the library.
   Words own_types;
   bool imports_unknown_types = false;
-  /// The library's types without fields that it imports. With no import, such a name could mean any type.
-  Words fieldless_imports;
+  /// By name, the package of each type that the file imports from the library.
+  std::unordered_map<std::string_view, std::string_view> packages;
+  /// The packages of the library from which it imports all types.
+  Words whole_packages;
+  Words static_imports;
+  Words local_classes;
+  Words bounded_parameters;
+  /// The methods whose result is a type parameter of their own.
+  Words inferred_methods;
   /// Names of classes that have a subclass in the file.
   Words extended;
   Words words_in_strings;
   bool reflects_on_members = false;
   bool reflects_on_parameters = false;
+  bool lists_members = false;
   bool watches_collector = false;
   /// Whether it may read the message of a `NullPointerException`, which names variables, slots and methods.
   bool reads_messages = false;
-
-  /// The scope of the innermost class, or the file's.
-  [[nodiscard]] ScopeId class_around(ScopeId scope) const {
-    while (scope > NameTable::file && names.scope(scope).kind != ScopeKind::type)
-      scope = names.scope(scope).parent;
-    return scope;
-  }
 };
 
-inline bool has_modifier(Node declaration, Symbol modifier) {
-  return static_cast<bool>(declaration.child_of_kind("modifiers"_k).child_of_kind(modifier));
-}
+class Typing;
 
-inline bool declares_type(Node node) {
-  return node.is("class_declaration"_k, "interface_declaration"_k, "enum_declaration"_k,
-                 "record_declaration"_k, "annotation_type_declaration"_k);
-}
+/// The passes, in their order. The first finds what holds for the whole file and needs no names.
+void survey(Unit& unit);
+/// Also lists the functions.
+void find_names(Unit& unit);
+void pin_bindings(Unit& unit);
+void find_blocks(Unit& unit, Typing& typing);
+std::shared_ptr<const Outline> make_outline(const Unit& unit, Typing& typing);
+std::shared_ptr<const Speller> make_speller(Unit& unit);
 
-inline bool is_class_body(Node node) {
-  return node.is("class_body"_k, "interface_body"_k, "enum_body"_k, "annotation_type_body"_k);
-}
+/// Records what an identifier means, if it declares nothing. The declarations before it must be known.
+void resolve_name(Unit& unit, Node name, ScopeId scope);
+/// Where the variable that a pattern declares is in scope, by the rules of JLS 6.3.1 and 6.3.2.
+std::vector<Reach> reach_of_pattern(Node name);
 
-inline bool holds_statements(Node node) {
-  return node.is("block"_k, "constructor_body"_k, "switch_block_statement_group"_k);
-}
+/// Whether the mere presence of a word makes the survey more careful.
+bool is_telling(std::string_view word);
+/// The methods of `Object`, and those that the platform looks up by name.
+bool is_special_method(std::string_view name);
 
 inline bool is_primitive(ValueType type) {
   return type == ValueType::integer || type == ValueType::floating;
-}
-
-inline Node last_child(Node node) {
-  Node last;
-  for (const Node child : node.children()) last = child;
-  return last;
-}
-
-inline Node without_parentheses(Node node) {
-  while (node.is("parenthesized_expression"_k)) node = node.first_child();
-  return node;
-}
-
-/// Whether the grammar took `(a) - b` for a cast.
-inline bool is_false_cast(Node node) {
-  if (!node.is("cast_expression"_k)) return false;
-  const std::string_view value = node.child("value"_f).text();
-  return node.child("type"_f).is("type_identifier"_k, "scoped_type_identifier"_k) &&
-         (value.starts_with('+') || value.starts_with('-'));
 }
 
 }  // namespace metamorphic::java
