@@ -1,20 +1,9 @@
-// What evaluating an expression may do, and whether the compiler may do it instead.
+// What each node may do by itself, and whether the compiler may do it instead. The statements and the outline
+// both ask here.
 
-#include <algorithm>
-
-#include "kinds/csharp.hpp"
-#include "languages/common/words.hpp"
 #include "languages/csharp/typing.hpp"
 
 namespace metamorphic::csharp {
-namespace {
-
-bool is_literal(Node node) {
-  return node.is("integer_literal"_k, "real_literal"_k, "character_literal"_k, "boolean_literal"_k,
-                 "null_literal"_k, "string_literal"_k, "verbatim_string_literal"_k, "raw_string_literal"_k);
-}
-
-}  // namespace
 
 bool Typing::is_builtin(Node operation) {
   return !type_of(operation).empty();
@@ -27,7 +16,32 @@ bool Typing::converts_quietly(Node value, std::string_view target) {
   return !target.empty() && (type_of(value) == target || (is_numeric(target) && is_numeric(type_of(value))));
 }
 
-Effect Typing::own_effect(Node expression) {
+Effect Typing::own_effect(Node node) {
+  const auto quiet_if = [](bool holds) { return holds ? Effect::none : Effect::calls; };
+  switch (node.kind()) {
+    case "local_declaration_statement"_k:
+      return quiet_if(!node.child_of_kind("using"_k));
+    case "variable_declarator"_k: {
+      const Node value = node.child_after("="_k);
+      return quiet_if(!value || converts_quietly(value, type_of(node.child("name"_f))));
+    }
+    case "if_statement"_k:
+    case "while_statement"_k:
+    case "do_statement"_k:
+    case "for_statement"_k:
+      return quiet_if(type_of(node.child("condition"_f)) == "bool");
+    case "switch_statement"_k:
+      return quiet_if(is_integral(type_of(node.child("value"_f))));
+    default:
+      return node.is("block"_k, "expression_statement"_k, "empty_statement"_k, "variable_declaration"_k,
+                     "checked_statement"_k, "break_statement"_k, "continue_statement"_k, "switch_body"_k,
+                     "switch_section"_k, "constant_pattern"_k, "local_function_statement"_k)
+                 ? Effect::none
+                 : effect_of_expression(node);
+  }
+}
+
+Effect Typing::effect_of_expression(Node expression) {
   if (is_literal(expression) || expression.is("parenthesized_expression"_k)) return Effect::none;
   const std::string& type = type_of(expression);
   const Node sign = sign_of(expression);
@@ -70,10 +84,10 @@ Effect Typing::own_effect(Node expression) {
 }
 
 Effect Typing::effect_of_arithmetic(Node operation, std::string_view type) {
-  const std::string_view sign = sign_of(operation).text();
+  const Node sign = sign_of(operation);
   if (type == "bool") {
     // An operand that only counts as a `bool` may be converted to one.
-    const bool is_logic = sign == "!" || sign == "&&" || sign == "||";
+    const bool is_logic = sign.is("!"_k, "&&"_k, "||"_k);
     const auto is_converted = [&](Node operand) { return type_of(operand).empty(); };
     return is_logic && std::ranges::any_of(operands_of(operation), is_converted) ? Effect::calls
                                                                                  : Effect::none;
@@ -84,14 +98,14 @@ Effect Typing::effect_of_arithmetic(Node operation, std::string_view type) {
     return std::ranges::all_of(operands_of(operation), is_text) ? Effect::none : Effect::calls;
   }
   if (type == "decimal" || (is_integral(type) && unit_.has_checked)) return Effect::faults;
-  const Node divisor = operation.child("right"_f);
-  const bool may_be_zero = !divisor.is("integer_literal"_k) || divisor.text().starts_with('0');
-  return is_integral(type) && sign.find_first_of("/%") == 0 && may_be_zero ? Effect::faults : Effect::none;
+  return is_integral(type) && may_divide_by_zero(sign, operation.child("right"_f)) ? Effect::faults
+                                                                                   : Effect::none;
 }
 
 Effect Typing::effect_of_reading(Node variable) {
   const auto id = binding_of(variable);
   const Node declaration = declaration_of(variable);
+  if (id && unit_.first_declaration(*id) == variable) return Effect::none;
   if (!id || declaration.is("property_declaration"_k)) return Effect::calls;
   if (is_function(declaration) || declaration.is("method_declaration"_k)) return Effect::reads;
   const Node whole = whole_declaration(declaration);
@@ -108,32 +122,32 @@ Effect Typing::effect_of_reading(Node variable) {
 
 /// Without a static constructor, the first use of any static field may run the initialisers of all.
 bool Typing::has_lazy_statics(Node body) {
-  const auto [entry, is_new] =
-      lazy_statics_.try_emplace(body.index(), has_modifier(body.parent(), "partial"));
-  if (!is_new) return entry->second;
-  const auto runs_code = [&](Node declaration, Node type) {
-    const Node value = child_after(declaration, "="_k);
-    return value && (!is_literal(value) || (unit_.has_operators && plain_type(type).empty()));
+  const auto runs_code = [&](Node declaration) {
+    const Node value = declaration.child_after("="_k);
+    return value &&
+           (!is_literal(value) || (unit_.has_operators && plain_type(declared_type(declaration)).empty()));
   };
-  for (const Node member : body.children()) {
-    entry->second |= member.is("preproc_if"_k);
-    if (!has_modifier(member, "static")) continue;
-    entry->second |= runs_code(member, member.child("type"_f));
-    for (const Node declarator : member.child_of_kind("variable_declaration"_k).children())
-      entry->second |= runs_code(declarator, declarator.parent().child("type"_f));
-  }
-  return entry->second;
+  const auto is_lazy = [&](Node member) {
+    return has_modifier(member, "static") &&
+           (runs_code(member) ||
+            std::ranges::any_of(member.child_of_kind("variable_declaration"_k).children(), runs_code));
+  };
+  return lazy_statics_.get(body, [&] {
+    return has_modifier(body.parent(), "partial") || body.child_of_kind("preproc_if"_k) ||
+           std::ranges::any_of(body.children(), is_lazy);
+  });
 }
 
 bool Typing::may_be_constant(Node expression) {
-  if (!expression) return false;
-  if (const auto known = constants_.find(expression.index()); known != constants_.end()) return known->second;
-  bool may_be = is_literal(expression) || is_misread(expression);
+  return expression &&
+         constants_.get(expression, [&] { return is_misread(expression) || is_constant_form(expression); });
+}
+
+bool Typing::is_constant_form(Node expression) {
   switch (expression.kind()) {
     case "identifier"_k: {
       const Node declaration = declaration_of(expression);
-      may_be = !declaration || has_modifier(whole_declaration(declaration), "const");
-      break;
+      return !declaration || has_modifier(whole_declaration(declaration), "const");
     }
     case "member_access_expression"_k: {
       // A field or a property may have the name of its type.
@@ -141,34 +155,29 @@ bool Typing::may_be_constant(Node expression) {
       const auto id = binding_of(object);
       const bool is_value = !object.is("predefined_type"_k) &&
                             (!type_of(expression).empty() || (id && unit_.names.binding(*id).holds_value()));
-      may_be = !is_value &&
-               !object.is("this"_k, "base"_k, "invocation_expression"_k, "element_access_expression"_k) &&
-               (!object.is("member_access_expression"_k) || may_be_constant(object));
-      break;
+      return !is_value &&
+             !object.is("this"_k, "base"_k, "invocation_expression"_k, "element_access_expression"_k) &&
+             (!object.is("member_access_expression"_k) || may_be_constant(object));
     }
     case "invocation_expression"_k:
-      may_be = expression.child("function"_f).text() == "nameof";
-      break;
+      return expression.child("function"_f).text() == "nameof";
     case "cast_expression"_k:
     case "is_expression"_k:
     case "is_pattern_expression"_k:
-      may_be |= may_be_constant(expression.is("cast_expression"_k) ? expression.child("value"_f)
-                                                                   : expression.first_child());
-      break;
+      return may_be_constant(expression.is("cast_expression"_k) ? expression.child("value"_f)
+                                                                : expression.first_child());
     case "parenthesized_expression"_k:
     case "prefix_unary_expression"_k:
     case "postfix_unary_expression"_k:
     case "checked_expression"_k:
     case "binary_expression"_k:
     case "conditional_expression"_k:
-      may_be |= std::ranges::all_of(operands_of(expression),
-                                    [&](Node operand) { return may_be_constant(operand); });
-      break;
+      return std::ranges::all_of(operands_of(expression),
+                                 [&](Node operand) { return may_be_constant(operand); });
     default:
-      may_be |=
-          expression.is("default_expression"_k, "sizeof_expression"_k, "interpolated_string_expression"_k);
+      return is_literal(expression) ||
+             expression.is("default_expression"_k, "sizeof_expression"_k, "interpolated_string_expression"_k);
   }
-  return constants_[expression.index()] = may_be;
 }
 
 bool Typing::may_be_decided(Node condition) {
@@ -178,8 +187,7 @@ bool Typing::may_be_decided(Node condition) {
     return may_be_decided(last_operand(condition));
   // Some patterns match every value.
   if (condition.is("is_pattern_expression"_k))
-    return !condition.child("pattern"_f).text().ends_with("null") ||
-           std::ranges::count(words_in(condition.text()), "or") > 0;
+    return !condition.child("pattern"_f).text().ends_with("null") || has_word(condition.text(), "or");
   // What is known of `a || true` holds of `(a || true) == true` too.
   if (sign_of(condition).is("=="_k, "!="_k)) {
     return std::ranges::any_of(operands_of(condition),

@@ -1,11 +1,9 @@
 #pragma once
 
-#include <memory>
-
-#include "core/language.hpp"
+#include "languages/common/front_end.hpp"
 
 namespace metamorphic::csharp {
 
-std::unique_ptr<Language> make_language();
+std::unique_ptr<FrontEnd> make_language();
 
 }  // namespace metamorphic::csharp

@@ -1,9 +1,7 @@
 #include "languages/csharp/outline.hpp"
 
-#include <algorithm>
 #include <cctype>
 
-#include "kinds/csharp.hpp"
 #include "languages/common/gaps.hpp"
 
 namespace metamorphic::csharp {
@@ -13,9 +11,6 @@ namespace scale = brace_precedence;
 
 Phrasebook csharp_phrasebook() {
   Phrasebook phrases = brace_phrasebook();
-  OperatorSyntax unsigned_shift = *phrases.syntax_of(Operator::shift_right);
-  unsigned_shift.op = Operator::other;
-  unsigned_shift.text = ">>>";
   phrases.binary_operators.push_back(unsigned_shift);
   phrases.binary_operators.push_back({Operator::other, "??", scale::conditional, phrases.arm, phrases.arm});
   phrases.zeros = {{ValueType::boolean, "false"}};
@@ -50,11 +45,18 @@ bool has_digit_after_first(Node literal) {
 
 }  // namespace
 
-CSharpOutliner::CSharpOutliner(const Unit& unit, Typing& typing, std::span<const Block> blocks)
-    : BraceOutliner(*unit.tree, unit.names, unit.functions, blocks, csharp_phrasebook()),
-      unit_(unit),
-      typing_(typing) {
-  for (const Node node : unit.tree->root().descendants()) {
+std::shared_ptr<const Outline> make_outline(const Unit& unit, Typing& typing) {
+  return CSharpOutliner(unit, typing).build();
+}
+
+CSharpOutliner::CSharpOutliner(const Unit& unit, Typing& typing)
+    : BraceOutliner(unit, csharp_phrasebook()), unit_(unit), typing_(typing) {
+  // The compiler may skip what stands under an `#if`, so it is left whole.
+  set_tokens([](Node node) {
+    return is_literal(node) ||
+           node.is("interpolated_string_expression"_k, "preproc_if"_k, "preproc_if_in_attribute_list"_k);
+  });
+  for (const Node node : unit.tree.root().descendants()) {
     const bool declares =
         node.child("name"_f) &&
         node.is("declaration_expression"_k, "declaration_pattern"_k, "var_pattern"_k, "recursive_pattern"_k,
@@ -68,19 +70,13 @@ CSharpOutliner::CSharpOutliner(const Unit& unit, Typing& typing, std::span<const
     if ((is_closure(node) || node.is("local_function_statement"_k)) &&
         (unit.reflects || unit.made_names.any_in(node.span())))
       numbered_.add(node);
-    if (node.is("verbatim_string_literal"_k, "raw_string_literal"_k, "interpolated_string_expression"_k) ||
-        unit.quotes(node))
-      keep_verbatim(node.span());
+    if (unit.quotes(node)) keep_verbatim(node.span());
   }
 }
 
 std::vector<TokenGap> CSharpOutliner::find_gaps() const {
-  // The compiler may skip what stands under an `#if`, so it is left whole.
-  std::vector<TokenGap> gaps = gaps_between_tokens(*unit_.tree, [](Node node) {
-    return node.is("string_literal"_k, "raw_string_literal"_k, "interpolated_string_expression"_k,
-                   "character_literal"_k, "preproc_if"_k, "preproc_if_in_attribute_list"_k);
-  });
-  const Node root = unit_.tree->root();
+  std::vector<TokenGap> gaps = BraceOutliner::find_gaps();
+  const Node root = unit_.tree.root();
   // Then even an attribute or a base class may be called so.
   if (unit_.quoting_methods.contains("")) pin_gaps(gaps, root.span(), guards::spelling_observed);
   for (const Node node : root.descendants()) {
@@ -95,18 +91,12 @@ std::vector<TokenGap> CSharpOutliner::find_gaps() const {
 void CSharpOutliner::shape(Construct& construct) {
   const Node node = construct.node;
   if (construct.parent == nullptr &&
-      (unit_.is_disguised || unit_.observes_lines || unit_.type_names.contains("var"))) {
-    construct.pin = unit_.observes_lines ? &guards::fixed_position : &guards::not_understood;
-    return keep_verbatim(construct.span);
-  }
+      (unit_.is_disguised || unit_.observes_lines || unit_.type_names.contains("var")))
+    return leave_whole(construct, unit_.observes_lines ? guards::fixed_position : guards::not_understood);
   // To the grammar these are punctuation, so the check of a variant would not find them as expressions.
   if (node.is("this"_k, "base"_k)) return;
-  if (construct.part == Part::type) {
-    construct.form = Form::type_name;
-  } else if (construct.part == Part::declarator) {
-    construct.form = Form::declarator;
-    construct.token = node.child("name"_f).span();
-    add(construct, child_after(node, "="_k), Part::value);
+  if (construct.part == Part::declarator) {
+    shape_named_value(construct, Form::declarator, node.child("name"_f), node.child_after("="_k));
   } else if (stands_as_statement(construct)) {
     shape_other_statement(construct);
   } else if (construct.part == Part::other) {
@@ -123,16 +113,16 @@ void CSharpOutliner::shape(Construct& construct) {
 void CSharpOutliner::shape_member(Construct& member) {
   const Node node = member.node;
   member.token = (node.is("using_directive"_k) ? node : node.child("name"_f)).span();
-  if (node.is("arrow_expression_clause"_k))
-    return add_operand(member, last_operand(node), scale::conditional, false);
-  if (node.parent().is("lambda_expression"_k)) return add_operand(member, node, scale::conditional, false);
+  if (node.is("arrow_expression_clause"_k) || node.parent().is("lambda_expression"_k)) {
+    add_lazy(member, node.is("arrow_expression_clause"_k) ? last_operand(node) : node);
+    return;
+  }
   if (node.is("global_statement"_k)) {
     // All top-level statements hang under the first.
     member.form = Form::block;
-    member.span = *top_level_span(*unit_.tree);
-    for (const Node item : node.parent().children()) {
-      if (item.is("global_statement"_k)) add(member, item.first_child(), Part::statement);
-    }
+    member.span = *top_level_span(unit_.tree);
+    for (const Node item : node.parent().children_of_kind("global_statement"_k))
+      add(member, item.first_child(), Part::statement);
     return;
   }
   if (node.is("compilation_unit"_k, "declaration_list"_k, "accessor_list"_k, "extension_body"_k)) {
@@ -142,7 +132,7 @@ void CSharpOutliner::shape_member(Construct& member) {
     }
     return;
   }
-  if (node.is("preproc_if"_k)) return keep_verbatim(member.span);
+  if (node.is("preproc_if"_k)) return;
   if (!declares_type(node) && !node.is("namespace_declaration"_k) && !unit_.understands(node)) return;
   for (const Node part : node.children()) {
     if (part.is("declaration_list"_k, "accessor_list"_k, "extension_body"_k, "block"_k,
@@ -155,41 +145,26 @@ void CSharpOutliner::shape_other_statement(Construct& statement) {
   const Node node = statement.node;
   statement.form = Form::other_statement;
   switch (node.kind()) {
-    case "if_statement"_k:
-      statement.form = Form::if_;
-      add(statement, node.child("condition"_f), Part::condition);
-      add(statement, node.child("consequence"_f), Part::body);
-      add(statement, node.child("alternative"_f), Part::otherwise);
-      return;
-    case "while_statement"_k:
-      statement.form = Form::while_;
-      add(statement, node.child("condition"_f), Part::condition);
-      add(statement, node.child("body"_f), Part::body);
-      return;
-    case "do_statement"_k:
-      add(statement, node.child("body"_f), Part::body);
-      add(statement, node.child("condition"_f), Part::condition)->is_eager = false;
-      return;
     case "switch_section"_k:
       statement.form = Form::block;
       for (const Node part : node.children()) {
-        if (part.span().begin > node.child_of_kind(":"_k).span().begin) add(statement, part, Part::statement);
+        if (follows_label(part)) add(statement, part, Part::statement);
       }
       return;
     case "switch_statement"_k:
-      if (node.child_of_kind("("_k)) add_operand(statement, node.child("value"_f), scale::conditional);
-      for (const Node section : node.child("body"_f).children()) add(statement, section, Part::other);
-      return;
+      if (node.child_of_kind("("_k)) add_eager(statement, node.child("value"_f));
+      return add_all(statement, node.child("body"_f).children(), Part::other);
     case "local_declaration_statement"_k:
-      return shape_declaration(statement, node.child_of_kind("variable_declaration"_k));
+      return shape_variables(statement, node.child_of_kind("variable_declaration"_k));
     case "variable_declaration"_k:
-      return shape_declaration(statement, node);
+      return shape_variables(statement, node);
     case "throw_statement"_k:
     case "yield_statement"_k:
       statement.form = Form::simple_statement;
-      return add_operand(statement, last_operand(node), scale::conditional);
+      add_eager(statement, last_operand(node));
+      return;
     case "foreach_statement"_k:
-      add_operand(statement, node.child("right"_f), scale::conditional);
+      add_eager(statement, node.child("right"_f));
       [[fallthrough]];
     case "using_statement"_k:
     case "lock_statement"_k:
@@ -211,15 +186,12 @@ void CSharpOutliner::shape_other_statement(Construct& statement) {
   }
 }
 
-void CSharpOutliner::shape_declaration(Construct& statement, Node declaration) {
+void CSharpOutliner::shape_variables(Construct& statement, Node declaration) {
   // The value of a constant must stay one, and a deconstruction has no declarator of its own.
   if (has_modifier(statement.node, "const") || last_operand(declaration).child_of_kind("tuple_pattern"_k))
     return;
-  statement.form = Form::declaration;
-  add(statement, declaration.child("type"_f), Part::type);
-  for (const Node part : declaration.children()) {
-    if (part.is("variable_declarator"_k)) add(statement, part, Part::declarator);
-  }
+  shape_declaration(statement, declaration.child("type"_f),
+                    declaration.children_of_kind("variable_declarator"_k));
 }
 
 void CSharpOutliner::shape_other_expression(Construct& expression) {
@@ -235,25 +207,9 @@ void CSharpOutliner::shape_other_expression(Construct& expression) {
     case "identifier"_k:
       expression.form = Form::name;
       return;
-    case "integer_literal"_k:
-    case "real_literal"_k:
-    case "character_literal"_k:
-    case "boolean_literal"_k:
-    case "null_literal"_k:
-    case "string_literal"_k:
-    case "verbatim_string_literal"_k:
-    case "raw_string_literal"_k:
-      if (!has_digit_after_first(node)) expression.form = Form::literal;
-      expression.precedence = tightest;
-      return;
     case "argument"_k:
-      if (node.child_of_kind("ref"_k) || node.child_of_kind("out"_k) || node.child_of_kind("in"_k) ||
-          !node.child("name"_f))
-        return;
-      expression.form = Form::keyword_argument;
-      expression.token = node.child("name"_f).span();
-      add(expression, last_operand(node), Part::value);
-      return;
+      if (has_child(node, "ref"_k, "out"_k, "in"_k) || !node.child("name"_f)) return;
+      return shape_named_value(expression, Form::keyword_argument, node.child("name"_f), last_operand(node));
     case "prefix_unary_expression"_k:
     case "postfix_unary_expression"_k:
       if (sign_of(node).is("&"_k, "*"_k, "^"_k) ||
@@ -265,18 +221,12 @@ void CSharpOutliner::shape_other_expression(Construct& expression) {
     case "member_access_expression"_k:
       expression.precedence = scale::postfix;
       if (node.child_of_kind("->"_k)) return;
-      expression.form = Form::member;
-      expression.token = node.child("name"_f).span();
-      add(expression, node.child("expression"_f), Part::object);
-      return;
+      return shape_selection(expression, node.child("expression"_f), node.child("name"_f));
     case "element_access_expression"_k: {
-      const std::vector<Node> indices = node.child("subscript"_f).children().to_vector();
+      const NodeRange indices = node.child("subscript"_f).children();
       expression.precedence = scale::postfix;
-      if (indices.size() != 1 || indices.front().span() != last_operand(indices.front()).span()) return;
-      expression.form = Form::index;
-      add(expression, node.child("expression"_f), Part::object);
-      add(expression, last_operand(indices.front()), Part::value);
-      return;
+      if (indices.count() != 1 || indices.front().span() != last_operand(indices.front()).span()) return;
+      return shape_index(expression, node.child("expression"_f), last_operand(indices.front()));
     }
     case "invocation_expression"_k:
       return shape_invocation(expression);
@@ -286,18 +236,21 @@ void CSharpOutliner::shape_other_expression(Construct& expression) {
     case "cast_expression"_k:
       expression.precedence = scale::unary;
       // After the name of a type, a sign would be read as a binary operator.
-      return add_operand(expression, node.child("value"_f),
-                         node.child("type"_f).is("predefined_type"_k) ? scale::unary : scale::postfix);
+      add_operand(expression, node.child("value"_f),
+                  node.child("type"_f).is("predefined_type"_k) ? scale::unary : scale::postfix);
+      return;
     case "await_expression"_k:
       expression.precedence = scale::unary;
-      return add_operand(expression, last_operand(node), scale::postfix);
+      add_operand(expression, last_operand(node), scale::postfix);
+      return;
     case "is_expression"_k:
     case "is_pattern_expression"_k:
     case "as_expression"_k:
       // The grammar lets a pattern run on into the operators after it, so parentheses stay.
       expression.precedence = scale::conditional;
-      if (misreadings_.any_in(expression.span)) return;
-      return add_operand(expression, operands_of(node).front(), scale::unary);
+      if (!misreadings_.any_in(expression.span))
+        add_operand(expression, operands_of(node).front(), scale::unary);
+      return;
     case "lambda_expression"_k:
     case "anonymous_method_expression"_k:
       if (last_operand(node).is("block"_k) || is_surely_delegate(node))
@@ -308,6 +261,8 @@ void CSharpOutliner::shape_other_expression(Construct& expression) {
       expression.precedence = scale::postfix;
       return;
     default:
+      if (is_literal(node) && !has_digit_after_first(node)) expression.form = Form::literal;
+      if (is_literal(node)) expression.precedence = tightest;
       shape_expression(expression);
   }
 }
@@ -349,13 +304,6 @@ void CSharpOutliner::add_arguments(Construct& call, Node arguments) {
     // `F(a < b, c > (d))` calls a generic method.
     if (orderings > 1 && argument->part != Part::callee) argument->pin = &guards::fixed_form;
   }
-}
-
-void CSharpOutliner::add_operand(Construct& parent, Node operand, Precedence slot, bool is_eager) {
-  Construct* child = add(parent, operand, Part::value);
-  if (child == nullptr) return;
-  child->slot = slot;
-  child->is_eager = is_eager;
 }
 
 }  // namespace metamorphic::csharp

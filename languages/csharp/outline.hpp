@@ -1,34 +1,32 @@
 #pragma once
 
-#include <span>
-
 #include "languages/common/brace_outliner.hpp"
+#include "languages/common/constructs.hpp"
 #include "languages/csharp/typing.hpp"
 
 namespace metamorphic::csharp {
 
-/// `outline.cpp` shapes the constructs, and `facts.cpp` judges them. Patterns, queries, tuples, initialisers,
-/// interpolations and whatever may be an expression tree stay whole.
+/// `outline.cpp` shapes the constructs, and `traits.cpp` and `traits_expressions.cpp` judge them. Patterns,
+/// queries, tuples, initialisers, interpolations and whatever may be an expression tree stay whole.
 class CSharpOutliner final : public BraceOutliner {
  public:
-  CSharpOutliner(const Unit& unit, Typing& typing, std::span<const Block> blocks);
+  CSharpOutliner(const Unit& unit, Typing& typing);
 
  private:
   [[nodiscard]] std::vector<TokenGap> find_gaps() const override;
   void shape(Construct& construct) override;
   void shape_member(Construct& member);
   void shape_other_statement(Construct& statement);
-  void shape_declaration(Construct& statement, Node declaration);
+  void shape_variables(Construct& statement, Node declaration);
   void shape_other_expression(Construct& expression);
   void shape_invocation(Construct& call);
   void add_arguments(Construct& call, Node arguments);
-  void add_operand(Construct& parent, Node operand, Precedence slot, bool is_eager = true);
 
   void judge(Construct& construct) override;
-  void judge_member(Construct& member) const;
-  void judge_statement(Construct& statement);
-  void judge_declarator(Construct& declarator);
-  void judge_expression(Construct& expression);
+  void judge_member(Construct& member) override;
+  void judge_statement(Construct& statement) override;
+  void judge_declarator(Construct& declarator) override;
+  void judge_expression(Construct& expression) override;
   void judge_binary(Construct& binary);
   void judge_arguments(Construct& call);
   Effect effect_of(const Construct& expression);

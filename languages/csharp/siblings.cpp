@@ -1,20 +1,16 @@
 #include "languages/csharp/siblings.hpp"
 
-#include <algorithm>
 #include <array>
-
-#include "kinds/csharp.hpp"
-#include "languages/common/words.hpp"
 
 namespace metamorphic::csharp {
 namespace {
 
-void add_words(Words& words, const Words& more) {
+void add_all(Words& words, const Words& more) {
   words.insert(more.begin(), more.end());
 }
 
 bool mentions(const Unit& unit, std::string_view part) {
-  return unit.tree->text().find(part) != std::string::npos;
+  return has_part(unit.tree.text(), part);
 }
 
 /// The bare word `Expression` does not count, since every parser has it.
@@ -26,9 +22,9 @@ bool takes_expression_trees(const Unit& sibling) {
 
 /// What a caller must know of the methods that it uses.
 void tell_as_callee(const Unit& sibling, Unit& unit) {
-  add_words(unit.quoting_methods, sibling.quoting_methods);
-  add_words(unit.omitted_methods, sibling.omitted_methods);
-  add_words(unit.extension_methods, sibling.extension_methods);
+  add_all(unit.quoting_methods, sibling.quoting_methods);
+  add_all(unit.omitted_methods, sibling.omitted_methods);
+  add_all(unit.extension_methods, sibling.extension_methods);
   for (bool Unit::* flag :
        {&Unit::has_odd_truth, &Unit::observes_lines, &Unit::has_dynamic, &Unit::has_spans})
     unit.*flag |= sibling.*flag;
@@ -39,7 +35,7 @@ void tell_as_callee(const Unit& sibling, Unit& unit) {
 /// A name of the project hides one of the library, such as `Queue`, and what is inherited hides one of the
 /// file.
 void tell_as_namesake(const Unit& sibling, Unit& unit) {
-  add_words(unit.member_names, sibling.member_names);
+  add_all(unit.member_names, sibling.member_names);
   for (const auto& [name, count] : sibling.type_names) {
     if (sibling.aliases.contains(name) && !sibling.global_aliases.contains(name)) continue;
     unit.type_names.emplace(name, count);
@@ -48,11 +44,10 @@ void tell_as_namesake(const Unit& sibling, Unit& unit) {
   }
   // A base type may only be named like an interface.
   std::erase_if(unit.plain_classes, [&](const auto& plain) {
-    for (const Node base : plain.second.child_of_kind("base_list"_k).children()) {
-      if (sibling.type_names.contains(last_name_of(base)) && !sibling.interfaces.contains(last_name_of(base)))
-        return true;
-    }
-    return false;
+    return std::ranges::any_of(plain.second.child_of_kind("base_list"_k).children(), [&](Node base) {
+      return sibling.type_names.contains(last_name_of(base)) &&
+             !sibling.interfaces.contains(last_name_of(base));
+    });
   });
 }
 
@@ -61,28 +56,27 @@ void tell_as_part(const Unit& sibling, Unit& unit) {
   for (bool Unit::* flag : {&Unit::has_operators, &Unit::has_hidden_references, &Unit::sees_expression_trees,
                             &Unit::reflects, &Unit::deserializes, &Unit::watches_collector})
     unit.*flag |= sibling.*flag;
-  add_words(unit.argument_names, sibling.argument_names);
+  add_all(unit.argument_names, sibling.argument_names);
   unit.selected.insert(sibling.selected.begin(), sibling.selected.end());
 }
 
 }  // namespace
 
 Siblings::Siblings(const Prelude& prelude, const Grammar& grammar)
-    : is_checked_(prelude.preprocessed.find("/checked+") != std::string::npos) {
-  trees_.reserve(prelude.own_headers.size());
+    : is_checked_(has_part(prelude.preprocessed, "/checked+")) {
   for (const std::string& text : prelude.own_headers) {
-    Unit unit(*trees_.emplace_back(grammar.parse(text)), false);
-    if (!mentions(unit, "global")) continue;
+    const Unit& sibling = units_.emplace_back(grammar.parse(text), false);
+    if (!mentions(sibling, "global")) continue;
+    Unit unit(sibling.parsed, false);
     survey(unit);
     for (const std::string_view name : unit.global_aliases)
       global_aliases_.emplace(name, unit.aliases.at(name));
   }
-  for (const std::shared_ptr<const Tree>& tree : trees_) {
-    Unit& unit = units_.emplace_back(*tree, false);
+  for (Unit& unit : units_) {
     lend_aliases(unit);
     survey(unit);
-    for (const std::string_view word : words_in(tree->text())) words_.insert(word);
-    add_words(referring_methods_, unit.referring_methods);
+    add_words(words_, unit.tree.text());
+    add_all(referring_methods_, unit.referring_methods);
   }
 }
 
@@ -98,7 +92,7 @@ bool Siblings::may_take_reference(const Unit& unit) const {
   if (referring_methods_.empty()) return false;
   // A `new` without a type calls a constructor without its name.
   return referring_methods_.contains("") || mentions(unit, "new(") || mentions(unit, "new (") ||
-         std::ranges::any_of(words_in(unit.tree->text()),
+         std::ranges::any_of(words_in(unit.tree.text()),
                              [&](std::string_view word) { return referring_methods_.contains(word); });
 }
 

@@ -1,10 +1,6 @@
 #pragma once
 
 #include <deque>
-#include <memory>
-#include <string_view>
-#include <unordered_map>
-#include <vector>
 
 #include "core/toolchain.hpp"
 #include "languages/common/grammar.hpp"
@@ -31,7 +27,7 @@ class Siblings {
   bool is_checked_;
   Words words_;
   Words referring_methods_;
-  std::vector<std::shared_ptr<const Tree>> trees_;
+
   std::deque<Unit> units_;
   std::unordered_map<std::string_view, std::string_view> global_aliases_;
 };

@@ -1,60 +1,39 @@
-// Finds the functions of a file, and what in it calls for care everywhere.
+// Finds what in a file calls for care everywhere.
 
-#include <algorithm>
-#include <array>
-#include <string>
-#include <utility>
-
-#include "kinds/csharp.hpp"
-#include "languages/common/words.hpp"
+#include "languages/common/telltales.hpp"
 #include "languages/csharp/siblings.hpp"
-#include "languages/csharp/unit.hpp"
 
 namespace metamorphic::csharp {
 namespace {
 
-struct Telltale {
-  WordSet words;
-  bool Unit::* flag;
-};
-
-const std::array<Telltale, 8>& telltales() {
-  static const std::array<Telltale, 8> all{
-      {{WordSet("dynamic"), &Unit::has_dynamic},
-       {WordSet("InlineArray UnscopedRef"), &Unit::has_hidden_references},
-       {WordSet("Span ReadOnlySpan AsSpan CreateSpan CreateReadOnlySpan"), &Unit::has_spans},
-       {WordSet("dynamic SqlTypes SqlBoolean"), &Unit::has_odd_truth},
-       {WordSet("Expression Expressions LambdaExpression IQueryable IOrderedQueryable IQueryProvider "
-                "AsQueryable Queryable EnumerableQuery"),
-        &Unit::sees_expression_trees},
-       {WordSet("GetParameters GetMethods GetMembers GetFields GetConstructors GetNestedTypes GetTypes "
-                "GetMethodBody "
-                "GetCurrentMethod GetMethodInfo DeclaredMethods DeclaredMembers DefinedTypes MetadataToken "
-                "TargetSite StackTrace StackFrame GetField GetMember FindMembers GetInterfaceMap "
-                "GetRuntimeMethods "
-                "GetRuntimeFields DeclaredFields DeclaredConstructors DeclaredNestedTypes ExportedTypes "
-                "GetExportedTypes GetRuntimeField GetDeclaredField GetDeclaredMethods StateMachineType"),
-        &Unit::reflects},
-       {WordSet("CallerLineNumber CallerLineNumberAttribute GetFileLineNumber"), &Unit::observes_lines},
-       {WordSet("WeakReference ConditionalWeakTable WaitForPendingFinalizers GCHandle"),
-        &Unit::watches_collector}}};
+const Telltales<Unit>& telltales() {
+  static const Telltales<Unit> all{
+      {&Unit::has_dynamic, "dynamic"},
+      {&Unit::has_hidden_references, "InlineArray UnscopedRef"},
+      {&Unit::has_spans, "Span ReadOnlySpan AsSpan CreateSpan CreateReadOnlySpan"},
+      {&Unit::has_odd_truth, "dynamic SqlTypes SqlBoolean"},
+      {&Unit::sees_expression_trees,
+       "Expression Expressions LambdaExpression IQueryable IOrderedQueryable IQueryProvider AsQueryable "
+       "Queryable EnumerableQuery"},
+      {&Unit::reflects,
+       "GetParameters GetMethods GetMembers GetFields GetConstructors GetNestedTypes GetTypes GetMethodBody "
+       "GetCurrentMethod GetMethodInfo DeclaredMethods DeclaredMembers DefinedTypes MetadataToken TargetSite "
+       "StackTrace StackFrame GetField GetMember FindMembers GetInterfaceMap GetRuntimeMethods "
+       "GetRuntimeFields DeclaredFields DeclaredConstructors DeclaredNestedTypes ExportedTypes "
+       "GetExportedTypes GetRuntimeField GetDeclaredField GetDeclaredMethods StateMachineType"},
+      {&Unit::observes_lines, "CallerLineNumber CallerLineNumberAttribute GetFileLineNumber"},
+      {&Unit::watches_collector, "WeakReference ConditionalWeakTable WaitForPendingFinalizers GCHandle"}};
   return all;
 }
 
-struct Problem {
-  std::string_view code;
-  Offset at = 0;
-};
-
 /// The compiler reads escapes in names, drops joiners from them, and knows more line ends than the grammar.
 bool is_disguise(Node node) {
-  const auto holds = [&](std::string_view part) { return node.text().find(part) != std::string_view::npos; };
+  const auto holds = [&](std::string_view part) { return has_part(node.text(), part); };
   return node.is("identifier"_k) && (holds("\\") || holds("\u200C") || holds("\u200D"));
 }
 
 bool has_foreign_line_end(std::string_view text) {
-  return std::ranges::any_of(std::array{"\xC2\x85", "\u2028", "\u2029"},
-                             [&](std::string_view end) { return text.find(end) != std::string_view::npos; });
+  return has_part(text, "\xC2\x85") || has_part(text, "\u2028") || has_part(text, "\u2029");
 }
 
 bool has_only_interfaces(Node type) {
@@ -92,7 +71,7 @@ bool makes_anonymous_type(Node node) {
 
 class Survey {
  public:
-  explicit Survey(Unit& unit) : unit_(unit), tree_(*unit.tree) {}
+  explicit Survey(Unit& unit) : unit_(unit), tree_(unit.tree) {}
 
   void run() {
     if (unit_.siblings) unit_.siblings->lend_aliases(unit_);
@@ -102,9 +81,9 @@ class Survey {
     note_extras();
     note_made_names();
     unit_.has_hidden_references |=
-        extends_by_reference_ && (unit_.has_spans || tree_.text().find("unsafe") != std::string::npos);
+        extends_by_reference_ && (unit_.has_spans || has_part(tree_.text(), "unsafe"));
     if (unit_.has_operators) unit_.plain_classes.clear();
-    find_functions();
+    find_functions(unit_);
   }
 
  private:
@@ -116,10 +95,9 @@ class Survey {
     if (declares_type(node) && has_modifier(node, "partial")) unit_.partial_types.insert(name_of(name));
     switch (node.kind()) {
       case "identifier"_k:
-        for (const auto& [words, flag] : telltales()) unit_.*flag |= words.contains(name_of(node));
+        telltales().note(unit_, name_of(node));
         if (may_be_printed(node)) printed_names_.insert(name_of(node));
-        unit_.deserializes |=
-            name_of(node).starts_with("Deserialize") || node.text().find("Json") != std::string_view::npos;
+        unit_.deserializes |= name_of(node).starts_with("Deserialize") || has_part(node.text(), "Json");
         break;
       case "variable_declarator"_k:
         if (node.parent().parent().is("field_declaration"_k)) unit_.member_names.insert(name_of(name));
@@ -188,7 +166,7 @@ class Survey {
   [[nodiscard]] bool may_convert_to_bool(Node conversion) const {
     const std::string_view type = unit_.without_alias(last_word_of(conversion.child("type"_f)));
     const Node parameters = conversion.parent().parent().child_of_kind("type_parameter_list"_k);
-    return type == "bool" || type == "Boolean" || std::ranges::count(words_in(parameters.text()), type) > 0;
+    return type == "bool" || type == "Boolean" || has_word(parameters.text(), type);
   }
 
   void note_reference(Node callee) {
@@ -204,7 +182,7 @@ class Survey {
     if (pattern.parent().is("positional_pattern_clause"_k)) {
       unit_.argument_names.insert(name_of(pattern.first_child()));
     } else {
-      for (const std::string_view word : words_in(pattern.first_child().text())) unit_.selected.insert(word);
+      add_words(unit_.selected, pattern.first_child().text());
     }
   }
 
@@ -254,8 +232,8 @@ class Survey {
         "OrderBy OrderByDescending Select SelectMany ThenBy ThenByDescending Where");
     const std::string_view name = unit_.without_alias(last_name_of(attribute.child("name"_f)));
     // An `#if` may lie between.
-    Node target = attribute.parent().parent();
-    while (target && !target.child("name"_f)) target = target.parent();
+    const Node target =
+        enclosing_if(attribute.parent().parent(), [](Node outer) { return outer.child("name"_f); });
     if (name.starts_with("Conditional")) unit_.omitted_methods.insert(name_of(target.child("name"_f)));
     if (!name.starts_with("CallerArgumentExpression")) return;
     const Node callee = target.parent().parent();
@@ -279,64 +257,6 @@ class Survey {
     }
   }
 
-  [[nodiscard]] Problem problem_in(Node member) const {
-    if (unit_.is_disguised) return {"disguised-text", member.span().begin};
-    if (member.has_error()) return {"syntax-error", first_error_in(member)};
-    for (Node outer = member; outer; outer = outer.parent()) {
-      if (outer.is("preproc_if"_k)) return {"conditional-code", outer.span().begin};
-    }
-    for (const Node node : member.descendants()) {
-      if (node.is("preproc_if"_k, "preproc_if_in_attribute_list"_k))
-        return {"conditional-code", node.span().begin};
-      if (misleads_scopes(node)) return {"ambiguous-syntax", node.span().begin};
-    }
-    return {};
-  }
-
-  /// They are one function, and a member that does not parse may look like one of them.
-  [[nodiscard]] Problem problem_at_top_level() const {
-    const Node root = tree_.root();
-    if (root.has_error()) return {"syntax-error", first_error_in(root)};
-    for (const Node item : root.children()) {
-      if (!item.is("global_statement"_k, "preproc_if"_k)) continue;
-      if (const Problem problem = problem_in(item); !problem.code.empty()) return problem;
-    }
-    return {};
-  }
-
-  void find_functions() {
-    const std::optional<Span> top = top_level_span(tree_);
-    const Problem of_top = top ? problem_at_top_level() : Problem();
-    if (top) unit_.functions.push_back({"top-level statements", *top, of_top.code, of_top.at});
-    std::unordered_map<std::uint32_t, Problem> problems;
-    const auto problem_of = [&](Node member) {
-      const auto [entry, is_new] = problems.try_emplace(member.index(), of_top);
-      if (is_new && !member.is("global_statement"_k)) entry->second = problem_in(member);
-      if (entry->second.code.empty()) unit_.understood.insert(member.index());
-      return entry->second;
-    };
-    Offset covered = 0;
-    for (const Node node : tree_.root().descendants()) {
-      if (node.is("global_statement"_k, "field_declaration"_k, "method_declaration"_k,
-                  "property_declaration"_k))
-        problem_of(member_around(node));
-      if (node.is("global_statement"_k)) covered = node.span().end;
-      if (!is_function(node) && !(is_closure(node) && node.span().begin >= covered)) continue;
-      covered = std::max(covered, node.span().end);
-      const Problem problem = problem_of(member_around(node));
-      unit_.functions.push_back({title_of(node), node.code_span(), problem.code, problem.at});
-    }
-    std::ranges::stable_sort(unit_.functions, {},
-                             [](const Function& function) { return function.span.begin; });
-  }
-
-  static std::string title_of(Node function) {
-    const std::string name(function.child("name"_f).text());
-    if (function.is("accessor_declaration"_k)) return title_of(function.parent().parent()) + "." + name;
-    if (function.is("indexer_declaration"_k)) return "this[]";
-    return name.empty() ? (is_closure(function) ? "lambda" : "operator") : name;
-  }
-
   Unit& unit_;
   const Tree& tree_;
   Words printed_names_;
@@ -350,8 +270,7 @@ void survey(Unit& unit) {
 }
 
 bool is_telling(std::string_view word) {
-  return std::ranges::any_of(telltales(),
-                             [&](const Telltale& telltale) { return telltale.words.contains(word); });
+  return telltales().contains(word);
 }
 
 std::string_view Unit::without_alias(std::string_view name) const {
@@ -386,11 +305,9 @@ bool Unit::keeps_arguments(Node call) const {
 }
 
 bool Unit::touches_directive(Span span) const {
-  const std::string& text = tree->text();
-  const std::size_t before = span.begin == 0 ? 0 : text.find_last_not_of(" \t\r\n", span.begin - 1);
-  const std::size_t after = std::min(text.find_first_not_of(" \t\r\n", span.end), text.size());
-  return directives.any_in(
-      {static_cast<Offset>(before == std::string::npos ? 0 : before), static_cast<Offset>(after + 1)});
+  const auto before = static_cast<Offset>(text_before(tree, span).size());
+  const auto after = static_cast<Offset>(tree.text().size() - text_after(tree, span).size());
+  return directives.any_in({std::max<Offset>(before, 1) - 1, after + 1});
 }
 
 }  // namespace metamorphic::csharp

@@ -1,11 +1,10 @@
 #include "languages/csharp/syntax.hpp"
 
-#include <algorithm>
 #include <array>
-#include <cstdint>
-#include <string>
 
 #include "kinds/csharp.hpp"
+#include "languages/common/nodes.hpp"
+#include "languages/common/words.hpp"
 
 namespace metamorphic::csharp {
 namespace {
@@ -27,8 +26,8 @@ int rank_of_operator(std::string_view sign) {
       " ?? ",    " || ",        " && ",        " | ",   " ^ ",    " & ",
       " == != ", " < <= > >= ", " << >> >>> ", " + - ", " * / % "};
   const std::string word = " " + std::string(sign) + " ";
-  const auto* level = std::ranges::find_if(
-      levels, [&](std::string_view signs) { return signs.find(word) != std::string_view::npos; });
+  const auto* level =
+      std::ranges::find_if(levels, [&](std::string_view signs) { return has_part(signs, word); });
   return coalescing + static_cast<int>(level - levels.begin());
 }
 
@@ -83,48 +82,28 @@ Node leading_operand(Node node) {
   return has_one && node.first_child().span().begin == node.span().begin ? node.first_child() : Node();
 }
 
+bool is_operand(Node child) {
+  return child.is_named() || child.is("this"_k, "base"_k);
+}
+
 }  // namespace
 
 std::vector<Node> operands_of(Node node) {
   std::vector<Node> operands;
-  NodeRange named = node.children();
-  for (const Node child : node.all_children()) {
-    const bool is_named = named != NodeRange::end() && *named == child;
-    if (is_named) ++named;
-    if (is_named || child.is("this"_k, "base"_k)) operands.push_back(child);
-  }
+  std::ranges::copy_if(node.all_children(), std::back_inserter(operands), is_operand);
   return operands;
 }
 
 Node last_operand(Node node) {
-  const std::vector<Node> operands = operands_of(node);
-  return operands.empty() ? Node() : operands.back();
-}
-
-Node child_after(Node node, Symbol token) {
-  bool is_next = false;
-  for (const Node child : node.all_children()) {
-    if (is_next) return child;
-    is_next = child.is(token);
-  }
-  return {};
-}
-
-Node without_parentheses(Node node) {
-  while (node.is("parenthesized_expression"_k)) node = last_operand(node);
-  return node;
-}
-
-Node with_parentheses(Node node) {
-  while (node.parent().is("parenthesized_expression"_k)) node = node.parent();
-  return node;
+  Node last;
+  for (const Node child : node.all_children()) last = is_operand(child) ? child : last;
+  return last;
 }
 
 Node sign_of(Node operation) {
-  if (!operation.is("prefix_unary_expression"_k, "postfix_unary_expression"_k))
-    return operation.child("operator"_f);
-  const std::vector<Node> parts = operation.all_children().to_vector();
-  return operation.is("prefix_unary_expression"_k) ? parts.front() : parts.back();
+  if (operation.is("prefix_unary_expression"_k)) return operation.all_children().front();
+  if (operation.is("postfix_unary_expression"_k)) return std::ranges::next(operation.all_children()).front();
+  return operation.child("operator"_f);
 }
 
 std::string_view name_of(Node name) {
@@ -137,11 +116,32 @@ std::string_view last_name_of(Node name) {
   return name_of(name.is("identifier"_k, "generic_name"_k) ? name : name.child("name"_f));
 }
 
+bool is_capitalised(std::string_view name) {
+  // The grammar makes up an empty name where one is missing.
+  return !name.empty() && name.front() >= 'A' && name.front() <= 'Z';
+}
+
 bool has_modifier(Node declaration, std::string_view modifier) {
-  for (const Node child : declaration.children()) {
-    if (child.is("modifier"_k) && child.text() == modifier) return true;
-  }
-  return false;
+  return std::ranges::count(declaration.children_of_kind("modifier"_k), modifier, &Node::text) > 0;
+}
+
+bool is_literal(Node node) {
+  return node.is("integer_literal"_k, "real_literal"_k, "character_literal"_k, "boolean_literal"_k,
+                 "null_literal"_k, "string_literal"_k, "verbatim_string_literal"_k, "raw_string_literal"_k);
+}
+
+Node declared_type(Node declaration) {
+  return (declaration.is("variable_declarator"_k) ? declaration.parent() : declaration).child("type"_f);
+}
+
+Node whole_declaration(Node declaration) {
+  return declaration.is("variable_declarator"_k) ? declaration.parent().parent() : declaration;
+}
+
+bool is_alias(Node declaration) {
+  return declared_type(declaration).is("ref_type"_k, "scoped_type"_k) || has_modifier(declaration, "ref") ||
+         has_modifier(declaration, "out") || has_modifier(declaration, "in") ||
+         declaration.is("lambda_expression"_k);
 }
 
 bool declares_type(Node node) {
@@ -163,11 +163,17 @@ bool is_function(Node node) {
          (node.child("body"_f) || node.child_of_kind("preproc_if"_k));
 }
 
+bool is_listed(Node node, bool in_function) {
+  return is_function(node) ||
+         (is_closure(node) && !in_function && !member_around(node).is("global_statement"_k));
+}
+
 Node function_around(Node node) {
-  do {
-    node = node.parent();
-  } while (node && !is_function(node) && !is_closure(node));
-  return node;
+  return enclosing_if(node.parent(), [](Node outer) { return is_function(outer) || is_closure(outer); });
+}
+
+bool follows_label(Node part) {
+  return part.index() > part.parent().child_of_kind(":"_k).index();
 }
 
 Node member_around(Node node) {
@@ -178,9 +184,8 @@ Node member_around(Node node) {
 
 std::optional<Span> top_level_span(const Tree& tree) {
   std::optional<Span> span;
-  for (const Node item : tree.root().children()) {
-    if (item.is("global_statement"_k)) span = Span{span.value_or(item.span()).begin, item.code_span().end};
-  }
+  for (const Node item : tree.root().children_of_kind("global_statement"_k))
+    span = Span{span.value_or(item.span()).begin, item.code_span().end};
   return span;
 }
 
@@ -200,7 +205,7 @@ bool is_deconstructed(Node tuple) {
 bool is_passed_unseen(Node value) {
   const Node parent = value.parent();
   if (parent.is("await_expression"_k) || value.is("query_expression"_k)) return true;
-  if (parent.child_of_kind("tuple_pattern"_k) && value == child_after(parent, "="_k)) return true;
+  if (parent.child_of_kind("tuple_pattern"_k) && value == parent.child_after("="_k)) return true;
   return value.field() == "right"_f &&
          (parent.is("foreach_statement"_k) || parent.child("left"_f).is("tuple_expression"_k));
 }
@@ -240,12 +245,8 @@ bool misleads_scopes(Node node) {
   // As in `x is var (a, b)`, read as a call or as a type with constants.
   if (node.is("invocation_expression"_k, "recursive_pattern"_k) && node.first_child().text() == "var")
     return true;
-  if (is_false_declaration(node)) {
-    for (Node outer = node; outer; outer = outer.parent()) {
-      if (outer.is("constant_pattern"_k, "switch_section"_k) && node.child("type"_f).text().ends_with('>'))
-        return true;
-    }
-  }
+  if (is_false_declaration(node) && node.child("type"_f).text().ends_with('>'))
+    return static_cast<bool>(enclosing(node, "constant_pattern"_k, "switch_section"_k));
   return leading_operand(node).is("lambda_expression"_k, "query_expression"_k);
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+// Questions about the nodes of the grammar of C#, and where that misreads the language.
+
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -12,11 +14,6 @@ namespace metamorphic::csharp {
 std::vector<Node> operands_of(Node node);
 /// None if it has none.
 Node last_operand(Node node);
-/// The child after the first token of a kind.
-Node child_after(Node node, Symbol token);
-Node without_parentheses(Node node);
-/// The outermost parentheses around an expression, or itself.
-Node with_parentheses(Node node);
 /// The token of a unary, binary or assigning operator.
 Node sign_of(Node operation);
 
@@ -24,17 +21,30 @@ Node sign_of(Node operation);
 std::string_view name_of(Node name);
 /// The last name of `a.b.c`, `a?.c` or `c`.
 std::string_view last_name_of(Node name);
+bool is_capitalised(std::string_view name);
 bool has_modifier(Node declaration, std::string_view modifier);
+
+bool is_literal(Node node);
+/// The node that has the type of a variable, a parameter or a property.
+Node declared_type(Node declaration);
+/// The statement or the field that a declarator is part of. Any other declaration is its own.
+Node whole_declaration(Node declaration);
+/// Whether a local or a parameter is another name for some variable.
+bool is_alias(Node declaration);
 
 bool declares_type(Node node);
 /// A lambda or an anonymous method.
 bool is_closure(Node node);
 /// Anything else that has code of its own.
 bool is_function(Node node);
+/// Whether reports count it as a function. A closure counts only where no other code holds it.
+bool is_listed(Node node, bool in_function);
 /// The innermost function or closure that a node lies in. None at the top level.
 Node function_around(Node node);
 /// The innermost member of a type, of a namespace or of the file that holds a node.
 Node member_around(Node node);
+/// Whether a child of a `switch_section` comes after its label.
+bool follows_label(Node part);
 /// From the first top-level statement to the last.
 std::optional<Span> top_level_span(const Tree& tree);
 

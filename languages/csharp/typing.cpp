@@ -1,13 +1,7 @@
 #include "languages/csharp/typing.hpp"
 
-#include <algorithm>
 #include <cctype>
 #include <map>
-
-#include "kinds/csharp.hpp"
-#include "languages/common/descent.hpp"
-#include "languages/common/grammar.hpp"
-#include "languages/common/words.hpp"
 
 namespace metamorphic::csharp {
 namespace {
@@ -29,8 +23,8 @@ bool is_nested_name(Node name) {
 /// Whether the name of a type, where it stands, can mean this class. If not, it means a namesake elsewhere.
 bool can_mean(Node type, Node declaration) {
   return declaration.parent().span().contains(type.span()) &&
-         declaration.child_of_kind("type_parameter_list"_k).children().to_vector().size() ==
-             type.child_of_kind("type_argument_list"_k).children().to_vector().size();
+         declaration.child_of_kind("type_parameter_list"_k).children().count() ==
+             type.child_of_kind("type_argument_list"_k).children().count();
 }
 
 /// Whether it may be a `bool` only because it stands where one is asked for.
@@ -48,8 +42,8 @@ bool may_take_type(Node expression) {
 const WordSet& library_classes() {
   static const WordSet names(
       "StringBuilder Stream MemoryStream FileStream StreamReader StreamWriter StringReader StringWriter "
-      "TextReader "
-      "TextWriter IDisposable Exception Random List Dictionary HashSet Queue Stack IEnumerable IList");
+      "TextReader TextWriter IDisposable Exception Random List Dictionary HashSet Queue Stack IEnumerable "
+      "IList");
   return names;
 }
 
@@ -71,18 +65,6 @@ std::string_view promoted(std::string_view left, std::string_view right) {
   }
   if (left != "uint" && right != "uint") return "int";
   return left == right ? "uint" : "";
-}
-
-bool is_alias(Node declaration) {
-  const Node type =
-      (declaration.is("variable_declarator"_k) ? declaration.parent() : declaration).child("type"_f);
-  return type.is("ref_type"_k, "scoped_type"_k) || has_modifier(declaration, "ref") ||
-         has_modifier(declaration, "out") || has_modifier(declaration, "in") ||
-         declaration.is("lambda_expression"_k);
-}
-
-Node whole_declaration(Node declaration) {
-  return declaration.is("variable_declarator"_k) ? declaration.parent().parent() : declaration;
 }
 
 std::string Typing::plain_type(Node type) const {
@@ -107,7 +89,7 @@ std::string Typing::plain_type(Node type) const {
           declared == unit_.type_names.end()
               ? library_classes().contains(name)
               : declared->second == 1 && own != unit_.plain_classes.end() && can_mean(type, own->second);
-      return is_plain && !unit_.tree->root().has_error() ? std::string(type.text()) : "";
+      return is_plain && !unit_.tree.root().has_error() ? std::string(type.text()) : "";
     }
     default:
       return "";
@@ -129,13 +111,13 @@ std::optional<BindingId> Typing::binding_of(Node expression) const {
     scope = found->second;
     id = names.declared_in(unit_.type_around(scope), name_of(expression.child("name"_f)));
   }
-  if (!id || unit_.doubted.contains(*id) || !unit_.declarations.contains(*id)) return std::nullopt;
+  if (!id || unit_.doubted.contains(*id) || !unit_.first_declaration(*id)) return std::nullopt;
   const Binding& binding = names.binding(*id);
   if (binding.kind != BindingKind::member) return id;
   // An inner type may inherit a namesake, and so may a type that has a primary constructor.
-  const Node name = unit_.declarations.at(*id);
+  const Node name = unit_.first_declaration(*id);
   const bool is_sure =
-      binding.scope == unit_.type_around(scope) && !unit_.tree->root().has_error() &&
+      binding.scope == unit_.type_around(scope) && !unit_.tree.root().has_error() &&
       unit_.understands(name) &&
       name.parent().is("variable_declarator"_k, "property_declaration"_k, "method_declaration"_k) &&
       !member_around(name).parent().is("extension_body"_k);
@@ -144,7 +126,7 @@ std::optional<BindingId> Typing::binding_of(Node expression) const {
 
 Node Typing::declaration_of(Node expression) const {
   const auto id = binding_of(expression);
-  return id ? unit_.declarations.at(*id).parent() : Node();
+  return id ? unit_.first_declaration(*id).parent() : Node();
 }
 
 Node Typing::function_called_by(Node call) const {
@@ -172,23 +154,16 @@ bool Typing::is_library_class(Node name) const {
   static const WordSet classes(
       "Console Math Convert File Path Directory GC Array String Environment Debug Trace");
   if (name.is("predefined_type"_k)) return true;
-  const auto id = name.is("identifier"_k) ? unit_.names.spelled_at(name.span().begin) : std::nullopt;
+  const auto id = name.is("identifier"_k) ? unit_.binding_at(name) : std::nullopt;
   // A type may inherit a member of that name.
   return id && unit_.names.binding(*id).kind == BindingKind::external && classes.contains(name.text()) &&
          !unit_.member_names.contains(name.text());
 }
 
 const std::string& Typing::type_of(Node expression) {
-  static const std::string unknown;
-  if (!expression) return unknown;
-  // The empty entry ends the search in `var x = x;`.
-  const auto [entry, is_new] = types_.try_emplace(expression.index());
-  std::string& type = entry->second;
-  const Descent descent;
-  if (is_new && descent.may_go_on(max_tree_depth) && !is_misread(expression) &&
-      !is_null_conditional(expression))
-    type = find_type(expression);
-  return type;
+  return types_.get(expression, [&] {
+    return is_misread(expression) || is_null_conditional(expression) ? "" : find_type(expression);
+  });
 }
 
 std::string Typing::find_type(Node expression) {
@@ -243,10 +218,10 @@ std::string Typing::find_type(Node expression) {
 std::string Typing::type_of_variable(Node expression) {
   const Node declaration = declaration_of(expression);
   if (declaration.is("variable_declarator"_k)) {
-    const Node type = declaration.parent().child("type"_f);
+    const Node type = declared_type(declaration);
     if (declaration.child_of_kind("bracketed_argument_list"_k)) return "";
     if (type.text() != "var") return plain_type(type);
-    return unit_.type_names.contains("var") ? "" : type_of(child_after(declaration, "="_k));
+    return unit_.type_names.contains("var") ? "" : type_of(declaration.child_after("="_k));
   }
   const bool has_type =
       declaration.is("parameter"_k, "property_declaration"_k, "foreach_statement"_k, "catch_declaration"_k,

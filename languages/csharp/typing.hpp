@@ -1,11 +1,7 @@
 #pragma once
 
-#include <optional>
-#include <string>
-#include <string_view>
-#include <unordered_map>
-
 #include "core/model/construct.hpp"
+#include "languages/common/node_cache.hpp"
 #include "languages/csharp/unit.hpp"
 
 namespace metamorphic::csharp {
@@ -15,8 +11,8 @@ bool is_numeric(std::string_view type);
 /// The type in which an operator works on two numbers. Empty if constants might decide it.
 std::string_view promoted(std::string_view left, std::string_view right);
 
-/// What the file itself shows of its expressions. `typing.cpp` finds types, and `evaluation.cpp` constants
-/// and effects.
+/// What the file itself shows of its expressions. `typing.cpp` finds types, and `effects.cpp` constants and
+/// effects.
 class Typing {
  public:
   explicit Typing(const Unit& unit) : unit_(unit) {}
@@ -48,8 +44,8 @@ class Typing {
   bool is_truth(Node expression);
   /// Whether storing the value in a variable of that type runs no code.
   bool converts_quietly(Node value, std::string_view target);
-  /// What it does besides evaluating its operands.
-  Effect own_effect(Node expression);
+  /// What a node does besides evaluating its parts, and storing into a variable that it names.
+  Effect own_effect(Node node);
 
   bool may_be_constant(Node expression);
   /// Whether the compiler may know the outcome of a condition, or of a part of it.
@@ -62,21 +58,16 @@ class Typing {
   std::string type_of_call(Node call);
   std::string type_of_binary(Node binary);
   std::string type_of_unary(Node unary);
+  Effect effect_of_expression(Node expression);
   Effect effect_of_reading(Node variable);
   Effect effect_of_arithmetic(Node operation, std::string_view type);
   bool has_lazy_statics(Node body);
+  bool is_constant_form(Node expression);
 
   const Unit& unit_;
-  std::unordered_map<std::uint32_t, std::string> types_;
-  std::unordered_map<std::uint32_t, bool> constants_;
-  std::unordered_map<std::uint32_t, bool> lazy_statics_;
+  NodeCache<std::string> types_;
+  NodeCache<bool> constants_{true};
+  NodeCache<bool> lazy_statics_{true};
 };
-
-/// Whether a local or a parameter is another name for some variable.
-bool is_alias(Node declaration);
-/// The statement or the field that a declarator is part of. Any other declaration is its own.
-Node whole_declaration(Node declaration);
-
-std::vector<Block> find_blocks(const Unit& unit, Typing& typing);
 
 }  // namespace metamorphic::csharp

@@ -1,46 +1,26 @@
 #pragma once
 
-#include <memory>
 #include <set>
-#include <string_view>
 #include <unordered_map>
-#include <unordered_set>
-#include <vector>
 
-#include "core/model/model.hpp"
+#include "kinds/csharp.hpp"
+#include "languages/common/nodes.hpp"
+#include "languages/common/unit_base.hpp"
+#include "languages/common/words.hpp"
 #include "languages/csharp/syntax.hpp"
 
 namespace metamorphic::csharp {
 
-using Words = std::unordered_set<std::string_view>;
-
-/// Places in the text.
-class Marks {
- public:
-  void add(Node node) { offsets_.insert(node.span().begin); }
-  void add(Offset offset) { offsets_.insert(offset); }
-  [[nodiscard]] bool any_in(Span span) const {
-    const auto next = offsets_.lower_bound(span.begin);
-    return next != offsets_.end() && *next < span.end;
-  }
-
- private:
-  std::set<Offset> offsets_;
-};
-
 class Siblings;
+class Typing;
 
 /// What the passes over one file know of it.
-struct Unit {
-  Unit(const Tree& parsed, bool is_closed_world)
-      : tree(&parsed), closed_world(is_closed_world), names(static_cast<Offset>(parsed.text().size())) {}
+struct Unit : UnitBase {
+  Unit(std::shared_ptr<const Tree> syntax, bool is_closed_world)
+      : UnitBase(std::move(syntax), is_closed_world, Hiding::nowhere) {}
 
-  const Tree* tree;
-  bool closed_world;
   /// The other files of its project. Some words here point into them.
   std::shared_ptr<const Siblings> siblings;
-  NameTable names;
-  std::vector<Function> functions;
   /// The members and top-level statements that are understood, by the index of their nodes.
   std::set<std::uint32_t> understood;
   /// Whether the compiler may split the text into other tokens than the grammar does.
@@ -53,12 +33,8 @@ struct Unit {
   /// Those of them that make anonymous types, which are numbered through the whole file.
   Marks anonymous_types;
 
-  /// By binding, the identifier that declares it.
-  std::unordered_map<BindingId, Node> declarations;
   /// By the index of its node, the scope of each `this`.
   std::unordered_map<std::uint32_t, ScopeId> scopes_of_this;
-  /// Bindings whose name may mean something else at some use. Nothing is known of them.
-  std::unordered_set<BindingId> doubted;
 
   /// How often the file declares a type, a type parameter or an alias of each name.
   std::unordered_map<std::string_view, int> type_names;
@@ -111,19 +87,18 @@ struct Unit {
   [[nodiscard]] bool keeps_arguments(Node call) const;
   /// Whether a directive lies in a span, or directly before or after it.
   [[nodiscard]] bool touches_directive(Span span) const;
-  /// The scope of the innermost type, or the file's.
-  [[nodiscard]] ScopeId type_around(ScopeId scope) const {
-    while (scope > NameTable::file && names.scope(scope).kind != ScopeKind::type)
-      scope = names.scope(scope).parent;
-    return scope;
-  }
 };
 
 /// The passes, in their order. The first finds the functions, and what holds of the whole file.
 void survey(Unit& unit);
 void find_names(Unit& unit);
 void pin_bindings(Unit& unit);
-std::shared_ptr<const Speller> make_speller(Unit& unit, std::shared_ptr<const Tree> tree);
+void find_blocks(Unit& unit, Typing& typing);
+std::shared_ptr<const Outline> make_outline(const Unit& unit, Typing& typing);
+std::shared_ptr<const Speller> make_speller(Unit& unit);
+
+/// The last step of the survey.
+void find_functions(Unit& unit);
 
 /// Whether the mere presence of a word makes the survey more careful.
 bool is_telling(std::string_view word);
