@@ -1,14 +1,10 @@
 #include "languages/own/language.hpp"
 
-#include <string>
 #include <utility>
-#include <vector>
 
 #include <fmt/core.h>
 
 #include "core/support/errors.hpp"
-#include "kinds/own.hpp"
-#include "languages/common/listing.hpp"
 #include "languages/own/unit.hpp"
 
 extern "C" const TSLanguage* tree_sitter_own();
@@ -16,47 +12,28 @@ extern "C" const TSLanguage* tree_sitter_own();
 namespace metamorphic::own {
 namespace {
 
-class OwnReader final : public Reader {
- public:
-  explicit OwnReader(bool closed_world) : closed_world_(closed_world) {}
-
-  [[nodiscard]] Model read(std::string text, Detail detail) const override {
-    std::shared_ptr<const Tree> tree = grammar().parse(std::move(text));
-    // A checker of this language reads no part of a file with a syntax error.
-    if (tree->root().has_error()) {
-      throw Unverifiable("syntax-error",
-                         fmt::format("it does not parse; the first error is on line {}",
-                                     tree->lines().place_of(first_error_in(tree->root())).line));
-    }
-    Unit unit{*tree, NameTable(static_cast<Offset>(tree->text().size()))};
-    find_names(unit, closed_world_);
-    std::vector<Block> blocks = find_blocks(unit);
-    std::shared_ptr<const Outline> outline =
-        detail == Detail::with_outline ? make_outline(unit, blocks) : nullptr;
-    std::shared_ptr<const Speller> speller = make_speller(tree);
-    return {std::move(tree),   std::move(unit.names), std::move(unit.functions),
-            std::move(blocks), std::move(speller),    std::move(outline)};
+Model read(std::string text, Detail detail, bool closed_world) {
+  Unit unit(grammar().parse(std::move(text)), closed_world);
+  // A checker of this language reads no part of a file with a syntax error.
+  if (const Problem problem = syntax_problem_in(unit.tree.root())) {
+    throw Unverifiable("syntax-error", fmt::format("it does not parse; the first error is on line {}",
+                                                   unit.tree.lines().place_of(problem.at).line));
   }
+  find_names(unit);
+  find_blocks(unit);
+  auto outline = detail == Detail::with_outline ? make_outline(unit) : nullptr;
+  return unit.into_model(make_speller(unit), std::move(outline));
+}
 
- private:
-  bool closed_world_;
-};
+FrontEnd::Passes passes_for(const Context& context) {
+  return [closed_world = context.closed_world](std::string text, Detail detail) {
+    return read(std::move(text), detail, closed_world);
+  };
+}
 
-class OwnLanguage final : public Language {
- public:
-  [[nodiscard]] const LanguageInfo& info() const override { return info_; }
-  [[nodiscard]] std::unique_ptr<Reader> reader(const Context& context) const override {
-    return std::make_unique<OwnReader>(context.closed_world);
-  }
-  [[nodiscard]] Listing list_functions(const std::string& /*file_name*/,
-                                       const std::string& text) const override {
-    return list_nodes(*grammar().parse(text),
-                      [](Node node, bool /*in_function*/) { return node.is("function"_k); });
-  }
-
- private:
-  LanguageInfo info_{"own", {".own"}};
-};
+bool is_function(Node node, bool /*in_function*/) {
+  return node.is("function"_k);
+}
 
 }  // namespace
 
@@ -65,8 +42,8 @@ const Grammar& grammar() {
   return instance;
 }
 
-std::unique_ptr<Language> make_language() {
-  return std::make_unique<OwnLanguage>();
+std::unique_ptr<FrontEnd> make_language() {
+  return make_front_end({{"own", {".own"}}, grammar, passes_for, list_parsed<grammar, is_function>});
 }
 
 }  // namespace metamorphic::own

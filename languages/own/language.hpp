@@ -1,13 +1,10 @@
 #pragma once
 
-#include <memory>
-
-#include "core/language.hpp"
-#include "languages/common/grammar.hpp"
+#include "languages/common/front_end.hpp"
 
 namespace metamorphic::own {
 
 const Grammar& grammar();
-std::unique_ptr<Language> make_language();
+std::unique_ptr<FrontEnd> make_language();
 
 }  // namespace metamorphic::own

@@ -1,8 +1,5 @@
 // The language has no operators, and its conditions are not its own, so the outline is mostly statements.
 
-#include <algorithm>
-
-#include "kinds/own.hpp"
 #include "languages/common/outliner.hpp"
 #include "languages/own/unit.hpp"
 
@@ -34,10 +31,12 @@ Phrasebook phrases_for(const NameTable& names) {
 
 class OwnOutliner final : public Outliner {
  public:
-  OwnOutliner(const Unit& unit, const std::vector<Block>& blocks)
-      : Outliner(unit.tree, unit.names, unit.functions, blocks, phrases_for(unit.names)),
-        unit_(unit),
-        permits_(find_permits(unit)) {}
+  explicit OwnOutliner(const Unit& unit)
+      : Outliner(unit, phrases_for(unit.names)), unit_(unit), permits_(find_permits(unit)) {
+    for (const Node node : unit.tree.root().descendants()) {
+      if (node.is("string"_k)) keep_verbatim(node.span());
+    }
+  }
 
  private:
   void shape(Construct& construct) override {
@@ -47,13 +46,9 @@ class OwnOutliner final : public Outliner {
         construct.form = Form::block;
         return add_children(construct, Part::statement);
       case "let_statement"_k:
-        construct.form = Form::declaration;
-        return add_children(construct, Part::declarator);
+        return shape_declaration(construct, {}, node.children());
       case "declarator"_k:
-        construct.form = Form::declarator;
-        construct.token = node.child("name"_f).span();
-        add(construct, node.child("value"_f), Part::value);
-        return;
+        return shape_named_value(construct, Form::declarator, node.child("name"_f), node.child("value"_f));
       case "call_statement"_k:
         construct.form = Form::expression_statement;
         return add_children(construct, Part::value);
@@ -97,10 +92,6 @@ class OwnOutliner final : public Outliner {
         add(parent, child, Part::argument);
       } else if (child.is("block"_k) || is_definition(child)) {
         add(parent, child, Part::other);
-      } else {
-        for (const Node inner : child.descendants()) {
-          if (inner.is("string"_k)) keep_verbatim(inner.span());
-        }
       }
     }
   }
@@ -132,14 +123,12 @@ class OwnOutliner final : public Outliner {
     operand.set(Trait::replaceable, !node.parent().is("call"_k) || unit_.taken_as(node) == Holding::number);
   }
 
-  void judge_statement(Construct& statement) {
-    bool returns = false;
+  void judge_statement(Construct& statement) override {
     for (const Node node : statement.node.descendants()) {
-      returns |= node.is("return_statement"_k);
       if (node.is("acquire_value"_k, "buffer_value"_k) || (node.is("variable"_k) && unit_.gives_up(node)))
         statement.set(Trait::transfers);
     }
-    statement.set(Trait::completes, !returns);
+    statement.set(Trait::completes, !holds_kind(statement.node, "return_statement"_k));
     for (auto [entry, end] = permits_.equal_range(statement.node.index()); entry != end; ++entry)
       permit(statement, entry->second);
   }
@@ -150,8 +139,8 @@ class OwnOutliner final : public Outliner {
 
 }  // namespace
 
-std::shared_ptr<const Outline> make_outline(const Unit& unit, const std::vector<Block>& blocks) {
-  return OwnOutliner(unit, blocks).build();
+std::shared_ptr<const Outline> make_outline(const Unit& unit) {
+  return OwnOutliner(unit).build();
 }
 
 }  // namespace metamorphic::own

@@ -1,11 +1,8 @@
 // Which variables are valid at a statement on every path, with both ways of each branch taken as possible.
 
-#include <algorithm>
-#include <map>
 #include <set>
 #include <utility>
 
-#include "kinds/own.hpp"
 #include "languages/own/unit.hpp"
 
 namespace metamorphic::own {
@@ -21,9 +18,9 @@ class PermitFinder {
       if (source.is("variable"_k))
         sources_[unit_.binding_of(node.child("name"_f))] = unit_.binding_of(source);
     }
-    for (const Node node : unit_.tree.root().children()) {
+    for (const Node node : unit_.tree.root().children_of_kind("function"_k)) {
       Spent spent;
-      if (node.is("function"_k)) walk(node.child("body"_f), spent);
+      walk(node.child("body"_f), spent);
     }
     return std::move(permits_);
   }

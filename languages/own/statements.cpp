@@ -1,10 +1,8 @@
 // What each statement may do. A resource can have several names, so effects speak of families of variables.
 
 #include <numeric>
-#include <optional>
-#include <utility>
 
-#include "kinds/own.hpp"
+#include "languages/common/block_finder.hpp"
 #include "languages/own/unit.hpp"
 
 namespace metamorphic::own {
@@ -23,21 +21,14 @@ bool only_compares(Node condition) {
   return true;
 }
 
-class BlockFinder {
+class OwnBlocks final : public BlockFinder {
  public:
-  explicit BlockFinder(Unit& unit)
-      : unit_(unit), names_(unit.names), world_(unit.names.external("the world outside")) {
+  explicit OwnBlocks(Unit& unit)
+      : BlockFinder(unit), unit_(unit), names_(unit.names), world_(unit.names.external("the world outside")) {
     unit_.holdings.resize(names_.bindings().size());
     heads_.resize(names_.bindings().size());
     std::iota(heads_.begin(), heads_.end(), 0);
-  }
-
-  std::vector<Block> run() {
     for (const Node node : unit_.tree.root().descendants()) join_families(node);
-    for (const Node node : unit_.tree.root().children()) {
-      if (node.is("function"_k)) add_block(node.child("body"_f));
-    }
-    return std::move(blocks_);
   }
 
  private:
@@ -47,7 +38,7 @@ class BlockFinder {
   }
 
   /// Makes one family of the variables named in a span, numbers apart.
-  void join(Span span, bool is_shared) {
+  void unite(Span span, bool is_shared) {
     std::optional<BindingId> head;
     for (const Use& use : names_.uses_in(span)) {
       if (unit_.holdings[use.binding] == Holding::number ||
@@ -61,68 +52,59 @@ class BlockFinder {
   }
 
   void join_families(Node node) {
-    if (node.is("declarator"_k)) join(node.span(), false);
-    if (node.is("borrow_statement"_k)) join({node.span().begin, node.child("body"_f).span().begin}, false);
+    if (node.is("declarator"_k)) unite(node.span(), false);
+    if (node.is("borrow_statement"_k)) unite({node.span().begin, node.child("body"_f).span().begin}, false);
     // Other code may keep what it is given, and tie the things together.
     if (node.is("call"_k, "subscribe_statement"_k) || (node.is("condition"_k) && !only_compares(node)))
-      join(node.span(), true);
+      unite(node.span(), true);
     if (!node.is("function"_k)) return;
     // A caller may pass one resource twice, or one that depends on another.
-    join({node.span().begin, node.child("body"_f).span().begin}, true);
+    unite({node.span().begin, node.child("body"_f).span().begin}, true);
   }
 
-  void touch(Span span, bool changes, Effects& effects) {
+  /// A loop may never end.
+  Effect own_effect(Node node) override {
+    const bool runs_code = node.is("call_statement"_k, "subscribe_statement"_k, "while_statement"_k) ||
+                           (node.is("condition"_k) && !only_compares(node));
+    return runs_code ? Effect::calls : Effect::none;
+  }
+
+  void visit(Node node) override {
+    const Node body = node.child("body"_f);
+    switch (node.kind()) {
+      case "block"_k:
+        return walk_block(node);
+      case "condition"_k:
+        // Code in it may assign even a number.
+        return touch(node.span(), only_compares(node) ? Change::nothing : Change::anything);
+      case "if_statement"_k:
+        walk(node.first_child());
+        return walk_branches(body, node.child("otherwise"_f));
+      case "while_statement"_k:
+        return walk_loop(node, body, LoopEnd::assumed);
+      case "borrow_statement"_k:
+        // A loan ends with its body, and only what the body does with the view changes the resource.
+        touch({node.span().begin, body.span().begin}, Change::nothing);
+        return walk(body);
+      default:
+        touch(node.span(), node.is("use_statement"_k) ? Change::nothing : Change::resources);
+        // Distinct resources are independent of each other, but not of what a call does.
+        if (holds_kind(node, "release_statement"_k, "overspan_statement"_k, "acquire_value"_k,
+                       "buffer_value"_k))
+          read(world_);
+        if (node.is("return_statement"_k)) leave();
+    }
+  }
+
+  enum class Change : std::uint8_t { nothing, resources, anything };
+
+  void touch(Span span, Change change) {
     for (const Use& use : names_.uses_in(span)) {
       if (names_.binding(use.binding).space != NameSpace::ordinary) continue;
-      const bool is_number = unit_.holdings[use.binding] == Holding::number;
-      (changes && (use.declares || !is_number) ? effects.writes : effects.reads)
-          .push_back(family_of(use.binding));
+      const bool is_kept = unit_.holdings[use.binding] == Holding::number && !use.declares;
+      const bool changes = change == Change::anything || (change == Change::resources && !is_kept);
+      (changes ? effects().writes : effects().reads).push_back(family_of(use.binding));
     }
-  }
-
-  void add_condition(Node condition, Effects& effects) {
-    touch(condition.span(), false, effects);
-    if (only_compares(condition)) return;
-    effects.opaque = true;
-    // It may assign even a number.
-    effects.writes = effects.reads;
-  }
-
-  Statement summary_of(Node node) {
-    Statement statement{.node = node, .span = node.code_span()};
-    Effects& effects = statement.effects;
-    const Node body = node.child("body"_f);
-    const Node value = node.first_child().child("value"_f);
-    if (node.is("if_statement"_k, "while_statement"_k)) {
-      add_condition(node.first_child(), effects);
-    } else {
-      // A loan ends with its body, and only what the body does with the view changes the resource.
-      const bool only_reads = node.is("use_statement"_k, "borrow_statement"_k);
-      touch({node.span().begin, body ? body.span().begin : node.span().end}, !only_reads, effects);
-    }
-    if (node.is("let_statement"_k))
-      statement.declares = {unit_.binding_of(node.first_child().child("name"_f))};
-    // Distinct resources are independent of each other, but not of what a call does.
-    if (node.is("release_statement"_k, "overspan_statement"_k) ||
-        value.is("acquire_value"_k, "buffer_value"_k))
-      effects.reads.push_back(world_);
-    // A loop may never end.
-    effects.opaque |= node.is("call_statement"_k, "subscribe_statement"_k, "while_statement"_k);
-    effects.leaves = node.is("return_statement"_k);
-    for (const Node child : node.children()) {
-      if (child.is("block"_k)) effects.add(add_block(child));
-    }
-    effects.compact();
-    return statement;
-  }
-
-  Effects add_block(Node node) {
-    Block block;
-    Effects effects;
-    for (const Node child : node.children())
-      effects.add(block.statements.emplace_back(summary_of(child)).effects);
-    blocks_.push_back(std::move(block));
-    return effects;
   }
 
   Unit& unit_;
@@ -130,13 +112,14 @@ class BlockFinder {
   BindingId world_;
   /// By binding, one that is nearer to the head of its family. The head tells whether the family is shared.
   std::vector<BindingId> heads_;
-  std::vector<Block> blocks_;
 };
 
 }  // namespace
 
-std::vector<Block> find_blocks(Unit& unit) {
-  return BlockFinder(unit).run();
+void find_blocks(Unit& unit) {
+  OwnBlocks finder(unit);
+  for (const Node function : unit.tree.root().children_of_kind("function"_k))
+    finder.find_in(function.child("body"_f));
 }
 
 }  // namespace metamorphic::own

@@ -2,15 +2,13 @@
 
 // What the parts of the front end for `.own` share. docs/notes/own.md gives the argument.
 
-#include <cstdint>
 #include <map>
-#include <memory>
-#include <optional>
-#include <string_view>
-#include <vector>
 
-#include "core/model/model.hpp"
 #include "core/model/outline.hpp"
+#include "kinds/own.hpp"
+#include "languages/common/nodes.hpp"
+#include "languages/common/unit_base.hpp"
+#include "languages/common/words.hpp"
 
 namespace metamorphic::own {
 
@@ -24,17 +22,19 @@ enum class Holding : std::uint8_t {
 };
 
 /// One file, while it is read.
-struct Unit {
-  const Tree& tree;
-  NameTable names;
-  std::vector<Function> functions;
+struct Unit : UnitBase {
+  Unit(std::shared_ptr<const Tree> syntax, bool is_closed_world)
+      : UnitBase(std::move(syntax), is_closed_world, Hiding::not_where_visible) {}
+
   /// By binding.
   std::vector<Holding> holdings;
   /// By the name of a function, what its parameters take. Nothing, if it is declared more than once.
   std::map<std::string_view, std::optional<std::vector<Holding>>> signatures;
+  /// Conditions and templates are code of another language, which may call a function by one of these words.
+  Words foreign_words;
 
   /// `word` must be a variable, or a name that declares one.
-  [[nodiscard]] BindingId binding_of(Node word) const { return *names.spelled_at(word.span().begin); }
+  [[nodiscard]] BindingId binding_of(Node word) const { return *binding_at(word); }
   [[nodiscard]] Holding holding_of(Node word) const { return holdings[binding_of(word)]; }
   /// What the parameter for an argument of a call takes.
   [[nodiscard]] Holding taken_as(Node argument) const;
@@ -42,13 +42,13 @@ struct Unit {
   [[nodiscard]] bool gives_up(Node variable) const;
 };
 
-/// Fills all that a unit holds but its tree.
-void find_names(Unit& unit, bool closed_world);
+/// The passes, in their order.
+void find_names(Unit& unit);
 /// Also marks the bindings that are shared.
-std::vector<Block> find_blocks(Unit& unit);
+void find_blocks(Unit& unit);
 /// By the node of a statement: the resources and views that it, or the statement before it, mentions.
 std::multimap<std::uint32_t, Permit> find_permits(const Unit& unit);
-std::shared_ptr<const Outline> make_outline(const Unit& unit, const std::vector<Block>& blocks);
-std::shared_ptr<const Speller> make_speller(std::shared_ptr<const Tree> tree);
+std::shared_ptr<const Outline> make_outline(const Unit& unit);
+std::shared_ptr<const Speller> make_speller(Unit& unit);
 
 }  // namespace metamorphic::own
