@@ -53,8 +53,9 @@ CSharpOutliner::CSharpOutliner(const Unit& unit, Typing& typing)
     : BraceOutliner(unit, csharp_phrasebook()), unit_(unit), typing_(typing) {
   // The compiler may skip what stands under an `#if`, so it is left whole.
   set_tokens([](Node node) {
-    return is_literal(node) ||
-           node.is("interpolated_string_expression"_k, "preproc_if"_k, "preproc_if_in_attribute_list"_k);
+    return node.is("string_literal"_k, "verbatim_string_literal"_k, "raw_string_literal"_k,
+                   "interpolated_string_expression"_k, "character_literal"_k, "preproc_if"_k,
+                   "preproc_if_in_attribute_list"_k);
   });
   for (const Node node : unit.tree.root().descendants()) {
     const bool declares =
