@@ -15,7 +15,7 @@ endforeach()
 install(DIRECTORY "${PROJECT_BINARY_DIR}/include/kinds/kinds" DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}/metamorphic")
 
 install(DIRECTORY corpus/ DESTINATION "${corpus_destination}" PATTERN __pycache__ EXCLUDE)
-install(FILES README.md CHANGELOG.md TYPE DOC)
+install(FILES README.md CHANGELOG.md CONTRIBUTING.md TYPE DOC)
 install(DIRECTORY docs TYPE DOC USE_SOURCE_PERMISSIONS PATTERN __pycache__ EXCLUDE)
 
 install(CODE "
