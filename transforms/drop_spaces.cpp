@@ -26,7 +26,7 @@ bool stay_apart(const Model& model, const TokenGap& gap) {
   constexpr std::string_view marks = "()[]{},;+-*/%&|^~!<>=:?";
   const std::string_view left = gap.left.of(model.text());
   const char next = model.text()[gap.right.begin];
-  if (!is_byte_of_word(left.back())) return is_among(marks, left.back()) && is_byte_of_word(next);
+  if (!is_name_byte(left.back())) return is_among(marks, left.back()) && is_name_byte(next);
   // A number may take a sign for that of its exponent, and a name may be the prefix of a string.
   if (is_among("0123456789.", left.front())) return is_among(")]},;", next);
   return is_among(marks, next) || (is_among("\"'`", next) && !model.names.spelled_at(gap.left.begin));

@@ -19,8 +19,8 @@ constexpr std::size_t most_hugs_for_a_rule = 8;
 
 /// With the one blank on each side that stands between it and a word.
 Span with_blanks_at_words(std::string_view text, Span span) {
-  if (span.begin >= 2 && text[span.begin - 1] == ' ' && is_byte_of_word(text[span.begin - 2])) --span.begin;
-  if (span.end + 1 < text.size() && text[span.end] == ' ' && is_byte_of_word(text[span.end + 1])) ++span.end;
+  if (span.begin >= 2 && text[span.begin - 1] == ' ' && is_name_byte(text[span.begin - 2])) --span.begin;
+  if (span.end + 1 < text.size() && text[span.end] == ' ' && is_name_byte(text[span.end + 1])) ++span.end;
   return span;
 }
 

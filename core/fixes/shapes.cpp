@@ -23,8 +23,8 @@ Span with_neighbours(std::string_view text, Span span) {
   span.end = static_cast<Offset>(right == std::string_view::npos ? text.size() : right + 1);
   if (span.size() == 0) return span;
   const Span whole = with_whole_words(text, span);
-  return {is_byte_of_word(text[span.begin]) ? whole.begin : span.begin,
-          is_byte_of_word(text[span.end - 1]) ? whole.end : span.end};
+  return {is_name_byte(text[span.begin]) ? whole.begin : span.begin,
+          is_name_byte(text[span.end - 1]) ? whole.end : span.end};
 }
 
 /// Hashes texts with a number in the place of each name that the old ones have.

@@ -16,11 +16,11 @@ Edit narrowed(std::string_view text, const Edit& edit) {
   std::string_view from = edit.target.of(text);
   std::string_view to = edit.text;
   std::size_t head = std::ranges::mismatch(from, to).in1 - from.begin();
-  while (head > 0 && is_byte_of_word(from[head - 1])) --head;
+  while (head > 0 && is_name_byte(from[head - 1])) --head;
   from.remove_prefix(head);
   to.remove_prefix(head);
   std::size_t tail = std::mismatch(from.rbegin(), from.rend(), to.rbegin(), to.rend()).first - from.rbegin();
-  while (tail > 0 && is_byte_of_word(from[from.size() - tail])) --tail;
+  while (tail > 0 && is_name_byte(from[from.size() - tail])) --tail;
   return {{edit.target.begin + static_cast<Offset>(head), edit.target.end - static_cast<Offset>(tail)},
           std::string(to.substr(0, to.size() - tail))};
 }

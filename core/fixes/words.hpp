@@ -6,14 +6,10 @@
 #include <string_view>
 #include <vector>
 
+#include "core/support/word_bytes.hpp"
 #include "core/syntax/span.hpp"
 
 namespace metamorphic {
-
-constexpr bool is_byte_of_word(char byte) {
-  return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || (byte >= '0' && byte <= '9') ||
-         byte == '_' || byte == '$' || static_cast<unsigned char>(byte) >= 0x80U;
-}
 
 /// They point into the text.
 std::vector<std::string_view> split_into_words(std::string_view text);

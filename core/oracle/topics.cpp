@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include "core/support/word_bytes.hpp"
+
 namespace metamorphic {
 namespace {
 
@@ -79,10 +81,6 @@ const std::vector<Topic>& all_topics() {
             R"(\bquotes?\b|hexadecimal|octal|numeric separator|\bescape sequence)", "literal"),
       topic("the kind of a loop", R"(\b(for|while|raw) loops?\b|\bfor ?each\b)", "while")};
   return topics;
-}
-
-bool is_word_byte(char byte) {
-  return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '_';
 }
 
 /// A keyword in quotes is the rule's own word. An apostrophe inside a word opens nothing.

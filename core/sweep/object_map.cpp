@@ -8,6 +8,8 @@
 
 #include <fmt/core.h>
 
+#include "core/support/word_bytes.hpp"
+
 namespace metamorphic {
 namespace {
 
@@ -18,10 +20,6 @@ Node node_around(const Tree& tree, Span span) {
   Node node(&tree, static_cast<std::uint32_t>(std::max<long>(after - tree.records().begin(), 1) - 1));
   while (node.parent() && !node.span().contains(span)) node = node.parent();
   return node;
-}
-
-bool is_word_byte(char byte) {
-  return byte == '_' || static_cast<unsigned char>(byte) > 127 || std::isalnum(byte) != 0;
 }
 
 /// Without comments, and with white space only between words and after commas.

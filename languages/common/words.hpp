@@ -4,17 +4,9 @@
 #include <unordered_set>
 #include <vector>
 
+#include "core/support/word_bytes.hpp"
+
 namespace metamorphic {
-
-constexpr bool is_digit(char byte) {
-  return byte >= '0' && byte <= '9';
-}
-
-/// Every byte outside ASCII counts as a letter.
-constexpr bool is_word_byte(char byte) {
-  return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || is_digit(byte) || byte == '_' ||
-         static_cast<unsigned char>(byte) >= 0x80;
-}
 
 /// The runs of word bytes in a text.
 std::vector<std::string_view> words_in(std::string_view text);

@@ -1,19 +1,14 @@
 #include "transforms/support/editor.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <utility>
 
+#include "core/support/word_bytes.hpp"
 #include "transforms/support/guards.hpp"
 #include "transforms/support/layout.hpp"
 
 namespace metamorphic {
 namespace {
-
-bool is_word_byte(char byte) {
-  return std::isalnum(static_cast<unsigned char>(byte)) != 0 || byte == '_' || byte == '$' ||
-         (byte & 0x80) != 0;
-}
 
 /// As in `return` and `x`, `-` and `-x`, `/` and `*p`, or the prefix `b` and a string.
 bool would_run_together(char left, char right) {
@@ -21,13 +16,13 @@ bool would_run_together(char left, char right) {
     return std::string_view("+-*/%&|^<>=:?").find(byte) != std::string::npos;
   };
   const auto is_quote = [](char byte) { return byte == '"' || byte == '\''; };
-  return (is_word_byte(left) && (is_word_byte(right) || is_quote(right))) ||
-         (is_quote(left) && is_word_byte(right)) || (is_symbol(left) && (is_symbol(right) || right == '!'));
+  return (is_name_byte(left) && (is_name_byte(right) || is_quote(right))) ||
+         (is_quote(left) && is_name_byte(right)) || (is_symbol(left) && (is_symbol(right) || right == '!'));
 }
 
 /// C reads `0xe+1` as one token.
 bool would_take_sign(std::string_view left, char right) {
-  const auto word = std::find_if_not(left.rbegin(), left.rend(), is_word_byte).base();
+  const auto word = std::find_if_not(left.rbegin(), left.rend(), is_name_byte).base();
   const std::string_view last(word, left.end());
   return (right == '+' || right == '-') && (last.starts_with("0x") || last.starts_with("0X")) &&
          (last.ends_with('e') || last.ends_with('E'));
