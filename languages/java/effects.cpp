@@ -7,6 +7,7 @@ namespace {
 
 /// Whether the code around only passes the value on or drops it, or takes it as the object that it is.
 bool is_taken_as_it_is(Node expression) {
+  if (expression.is("this"_k)) return true;
   const Node parent = expression.parent();
   if (parent.is("parenthesized_expression"_k)) {
     return !parent.parent().is("if_statement"_k, "while_statement"_k, "do_statement"_k, "switch_expression"_k,
@@ -14,7 +15,7 @@ bool is_taken_as_it_is(Node expression) {
   }
   if (expression.is("assignment_expression"_k) && parent.is("expression_statement"_k, "for_statement"_k))
     return expression.field() != "condition"_f;
-  return expression.is("this"_k) || expression.field() == "object"_f || expression.field() == "array"_f ||
+  return expression.field() == "object"_f || expression.field() == "array"_f ||
          parent.is("instanceof_expression"_k);
 }
 
@@ -48,7 +49,7 @@ Effect Typing::effect_of_operation(Node node) {
     case "variable_declarator"_k:
     case "assignment_expression"_k:
       // To drop a reference may end an object.
-      if (unit_.watches_collector && node.child_of_kind("="_k) &&
+      if (unit_.watches_collector && has_child(node, "="_k, "+="_k) &&
           !is_primitive(declared_type_of(node.first_child())))
         return Effect::calls;
       [[fallthrough]];
@@ -62,7 +63,7 @@ Effect Typing::effect_of_operation(Node node) {
       // It takes a record apart by calling its accessors.
       return node.child("pattern"_f) ? Effect::calls : Effect::none;
     case "cast_expression"_k:
-      return is_primitive(type_of(node)) && is_plain(node.child("value"_f)) ? Effect::none : Effect::faults;
+      return is_primitive(type_of(node)) && is_unboxed(node.child("value"_f)) ? Effect::none : Effect::faults;
     case "array_access"_k:
     case "array_creation_expression"_k:
     case "array_initializer"_k:
@@ -127,6 +128,13 @@ bool Typing::is_plain(Node expression) {
   if (bare.is("ternary_expression"_k) && type_of(bare).empty())
     return is_plain(bare.child("consequence"_f)) && is_plain(bare.child("alternative"_f));
   return is_primitive(type_of(bare)) || type_of(bare) == "String";
+}
+
+/// For the operand of a cast to a primitive type. Arms of two sorts, as in `c ? 1 : true`, give an object.
+bool Typing::is_unboxed(Node operand) {
+  const Node bare = without_parentheses(operand);
+  if (!bare.is("ternary_expression"_k) || !type_of(bare).empty()) return is_plain(bare);
+  return is_numeric(type_of(bare.child("consequence"_f))) && is_numeric(type_of(bare.child("alternative"_f)));
 }
 
 /// Tells whether a variable is primitive or holds references, also where `type_of` cannot spell its type.

@@ -44,6 +44,7 @@ class Typing {
   Effect effect_of_conversion(Node expression);
   Effect effect_of_reading(Node variable);
   bool is_plain(Node expression);
+  bool is_unboxed(Node operand);
   ValueType declared_type_of(Node target);
 
   bool asks_library(Node call);
