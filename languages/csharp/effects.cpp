@@ -185,6 +185,9 @@ bool Typing::may_be_decided(Node condition) {
   if (!condition || may_be_constant(condition)) return true;
   if (condition.is("cast_expression"_k, "checked_expression"_k))
     return may_be_decided(last_operand(condition));
+  // After a constant `null`, only the right side counts.
+  if (sign_of(condition).is("??"_k))
+    return may_be_constant(condition.child("left"_f)) && may_be_decided(condition.child("right"_f));
   // Some patterns match every value.
   if (condition.is("is_pattern_expression"_k))
     return !condition.child("pattern"_f).text().ends_with("null") || has_word(condition.text(), "or");
