@@ -54,7 +54,7 @@ class OwnOutliner final : public Outliner {
         return add_children(construct, Part::value);
       case "return_statement"_k:
         construct.form = Form::return_;
-        return;
+        return add_children(construct, Part::value);
       case "release_statement"_k:
       case "use_statement"_k:
       case "overspan_statement"_k:
@@ -120,6 +120,8 @@ class OwnOutliner final : public Outliner {
     if (operand.is(Form::name)) operand.effect = Effect::reads;
     if (operand.is(Form::name) && unit_.holding_of(node) != Holding::number) return;
     operand.set(Trait::storable);
+    // Only a variable can be returned.
+    if (node.parent().is("return_statement"_k)) return;
     operand.set(Trait::replaceable, !node.parent().is("call"_k) || unit_.taken_as(node) == Holding::number);
   }
 

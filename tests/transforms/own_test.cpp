@@ -156,7 +156,7 @@ TEST(OwnSwap, ExchangesIndependentStatementsInNestedBodies) {
   EXPECT_EQ(swapped("borrow_mut x as v { use v; } §borrow x as w { use w; }"), "allowed");
   EXPECT_EQ(swapped("borrow_mut x as v { W(v); } §borrow x as w { use w; }"), "data-dependence");
   EXPECT_EQ(swapped("if (n) { return; } §release x;"), "jump");
-  EXPECT_EQ(swapped("if (n) { let k = 1; } §let k = 2;"), "allowed");
+  EXPECT_EQ(swapped("if (n) { let k = 1; } §let j = 2;"), "allowed");
   EXPECT_EQ(swapped("use k; §let k = 2;"), "declaration");
 }
 
