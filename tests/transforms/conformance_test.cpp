@@ -106,6 +106,8 @@ const std::vector<Requirement>& requirements() {
        "An assignment has a target and a value."},
       {"declaration-form", shape, {"declaration of declarator: value"},
        "The declaration of a local has a declarator, which has the value."},
+      {"return-form", shape, {"return: value"},
+       "A return has its value."},
       {"precedence", parentheses, {"needed needed needless"},
        "In (a + b) * c - (a - b) + (a * b), only the last parentheses are needless."},
       {"short-circuit", eagerness, {"eager lazy"},
