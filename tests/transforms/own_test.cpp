@@ -199,8 +199,9 @@ TEST(OwnTemporaries, HoldOnlyNumbersWhereAnyNumberWillDo) {
   EXPECT_EQ(rewritten("extract-temporary", "Look(«x»);"), "unknown-type");
   EXPECT_EQ(rewritten("extract-temporary", "Look(«4»);"), "context");
   EXPECT_EQ(rewritten("inline-temporary", "▼«let k = 4;»\nCount(k);▲"), "Count(4);");
-  for (const char* next : {"let b = Buffer.stack(k);", "return k;", "use k;", "if (k) { }"})
+  for (const char* next : {"let b = Buffer.stack(k);", "use k;", "if (k) { }"})
     EXPECT_EQ(rewritten("inline-temporary", std::string("«let k = 4;»\n") + next), "no-site") << next;
+  EXPECT_EQ(rewritten("inline-temporary", "«let k = 4;»\nreturn k;"), "context");
 }
 
 TEST(OwnDefinitions, CommuteOnlyIfTheirNamesDiffer) {
