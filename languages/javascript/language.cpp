@@ -2,17 +2,7 @@
 
 #include <utility>
 
-#include "kinds/javascript.hpp"
-#include "languages/javascript/comments.hpp"
-#include "languages/javascript/effects.hpp"
-#include "languages/javascript/outline.hpp"
-#include "languages/javascript/pins.hpp"
-#include "languages/javascript/resolution.hpp"
-#include "languages/javascript/scopes.hpp"
-#include "languages/javascript/source_text.hpp"
-#include "languages/javascript/speller.hpp"
-#include "languages/javascript/spellings.hpp"
-#include "languages/javascript/values.hpp"
+#include "languages/javascript/unit.hpp"
 
 extern "C" const TSLanguage* tree_sitter_javascript();
 extern "C" const TSLanguage* tree_sitter_typescript();
@@ -31,25 +21,19 @@ const Grammar& grammar_for(bool is_typescript, std::string_view file_name) {
 
 Model read(std::string text, Detail detail, const std::string& file_name, bool closed_world,
            bool is_typescript) {
-  std::shared_ptr<const Tree> tree = grammar_for(is_typescript, file_name).parse(std::move(text));
-
-  Program program(*tree);
-  program.file_name = file_name;
-  program.closed_world = closed_world;
-  program.is_typescript = is_typescript;
-  find_scopes(program);
-  resolve_names(program);
-  read_comments(program);
-  find_printed_source(program);
-  pin_bindings(program);
-  pin_observed_spellings(program);
-  infer_values(program);
-  std::vector<Block> blocks = find_blocks(program);
-  std::shared_ptr<const Speller> speller = make_speller(program, tree);
-  std::shared_ptr<const Outline> outline =
-      detail == Detail::with_outline ? make_outline(program, blocks) : nullptr;
-  return {std::move(tree),   std::move(program.names), std::move(program.functions),
-          std::move(blocks), std::move(speller),       std::move(outline)};
+  Unit unit(grammar_for(is_typescript, file_name).parse(std::move(text)), closed_world);
+  unit.file_name = file_name;
+  unit.is_typescript = is_typescript;
+  survey(unit);
+  find_names(unit);
+  find_observers(unit);
+  find_printed_source(unit);
+  pin_bindings(unit);
+  pin_observed_spellings(unit);
+  infer_values(unit);
+  find_blocks(unit);
+  auto outline = detail == Detail::with_outline ? make_outline(unit) : nullptr;
+  return unit.into_model(make_speller(unit), std::move(outline));
 }
 
 template <bool IsTypescript>

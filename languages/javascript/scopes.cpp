@@ -1,18 +1,12 @@
-#include "languages/javascript/scopes.hpp"
+// Builds the scopes, declares the names and ties each mention to one.
 
-#include <algorithm>
-#include <unordered_map>
+#include <limits>
 
-#include "kinds/javascript.hpp"
-#include "languages/javascript/syntax.hpp"
+#include "languages/common/name_finder.hpp"
+#include "languages/javascript/unit.hpp"
 
 namespace metamorphic::javascript {
 namespace {
-
-struct Problem {
-  std::string_view code;
-  Offset at = 0;
-};
 
 std::string name_of(Node function) {
   // A parent in which it fills no field is a list. That gives it no name, and is slow to search.
@@ -21,58 +15,6 @@ std::string name_of(Node function) {
     if (name && name.span().begin < function.child("body"_f).span().begin) return std::string(name.text());
   }
   return "(anonymous)";
-}
-
-/// Whether it goes on where a line break ends it. The grammar can miss one that lies in a comment.
-bool spans_forbidden_break(const Tree& tree, Node node) {
-  const auto has_break = [&](Offset begin, Offset end) {
-    return begin < end && Span{begin, end}.of(tree.text()).find('\n') != std::string_view::npos;
-  };
-  if (const Node word = is_function(node) ? node.child_of_kind("async"_k) : Node()) {
-    const std::size_t next = tree.text().find_first_not_of(" \t", word.span().end);
-    const auto comment = std::ranges::lower_bound(tree.comments(), word.span().end, {}, &Span::begin);
-    return comment != tree.comments().end() && comment->begin == next &&
-           has_break(comment->begin, comment->end);
-  }
-  if (node.is("update_expression"_k, "non_null_expression"_k))
-    return has_break(node.first_child().span().end, node.span().end);
-  return node.is("yield_expression"_k, "return_statement"_k, "break_statement"_k, "continue_statement"_k) &&
-         node.first_child() && !node.child_of_kind("*"_k) &&
-         has_break(node.span().begin, node.first_child().span().begin);
-}
-
-/// Whether the grammar chose a reading that the language does not.
-bool is_misread(const Tree& tree, Node node) {
-  const Node owner = node.parent();
-  switch (node.kind()) {
-    case "identifier"_k:  // `let` at the end of a line is taken for a whole statement.
-      return owner.is("expression_statement"_k) && node.text() == "let";
-    case "assignment_expression"_k:  // TypeScript's grammar has no `using` declaration.
-      return static_cast<bool>(node.child_of_kind("using"_k));
-    case "arrow_function"_k:  // It cannot be an operand, so the next line starts a statement.
-      return owner.is("call_expression"_k, "subscript_expression"_k, "binary_expression"_k) &&
-             owner.first_child() == node;
-    case "yield_expression"_k:  // Nor can this, and parentheses would make the error go away.
-      return owner.is("binary_expression"_k, "unary_expression"_k) || node.field() == "condition"_f;
-    case "binary_expression"_k:  // `<!--` starts a comment.
-      return std::string_view(tree.text()).substr(node.child("operator"_f).span().begin).starts_with("<!--");
-    case "non_null_expression"_k:  // `a + b!++` is taken for `(a + b)!++`.
-      return takes_too_much(node) && access_of(node) != Access::read;
-    case "type_arguments"_k: {  // `f(a < b, c > -1)` holds two comparisons.
-      const std::size_t next = tree.text().find_first_not_of(" \t\r\n", node.span().end);
-      return owner.is("instantiation_expression"_k, "new_expression"_k) && next != std::string::npos &&
-             std::string_view("+-<>[!/").find(tree.text()[next]) != std::string_view::npos;
-    }
-    default:
-      return false;
-  }
-}
-
-std::string_view problem_with(const Tree& tree, Node node) {
-  if (is_misread(tree, node) || spans_forbidden_break(tree, node)) return "unknown-construct";
-  const bool is_name =
-      node.is("identifier"_k, "type_identifier"_k, "statement_identifier"_k) || is_shorthand(node);
-  return is_name && node.text().find('\\') != std::string_view::npos ? "escaped-name" : "";
 }
 
 std::optional<ScopeKind> scope_opened_by(Node node) {
@@ -100,82 +42,188 @@ bool stands_outside(Node node) {
           owner.is("method_definition"_k, "class_declaration"_k, "abstract_class_declaration"_k));
 }
 
-void find_mode(Program& program) {
-  program.is_module = program.file_name.ends_with(".mjs") || program.file_name.ends_with(".mts");
-  bool in_prologue = true;
-  for (const Node statement : program.tree.root().children()) {
-    if (statement.is("hash_bang_line"_k)) continue;
-    program.is_module |= statement.is("import_statement"_k, "export_statement"_k);
-    const Node first = statement.first_child();
-    in_prologue &= statement.is("expression_statement"_k) && first.is("string"_k);
-    program.is_strict |= in_prologue && first.text().substr(1, first.text().size() - 2) == "use strict";
-  }
-  program.is_strict |= program.is_module;
+bool is_intrinsic_tag(Node name) {
+  return name.parent().is("jsx_opening_element"_k, "jsx_closing_element"_k, "jsx_self_closing_element"_k) &&
+         ((name.text()[0] >= 'a' && name.text()[0] <= 'z') ||
+          name.text().find('-') != std::string_view::npos);
 }
 
-class ScopeFinder {
- public:
-  explicit ScopeFinder(Program& program) : program_(program) {}
+/// The name space in which a node is looked up, if it is a name that is looked up at all.
+std::optional<NameSpace> space_of(Node node) {
+  if (node.span().size() == 0) return std::nullopt;
+  const Node owner = node.parent();
+  if (is_shorthand(node)) return NameSpace::ordinary;
+  if (node.is("statement_identifier"_k)) return NameSpace::label;
+  if (node.is("type_identifier"_k))
+    return is_class(owner) && node.field() == "name"_f ? NameSpace::ordinary : NameSpace::tag;
+  if (!node.is("identifier"_k) || is_intrinsic_tag(node)) return std::nullopt;
 
-  void run() {
-    const Node root = program_.tree.root();
-    for (const Node node : root.descendants()) {
-      const std::string_view code = problem_with(program_.tree, node);
-      for (Node outer = node; outer && !code.empty(); outer = outer.parent()) {
-        if (!problems_.try_emplace(outer.index(), Problem{code, node.span().begin}).second) break;
-      }
-    }
-    program_.scopes = {{}, {.owner = root, .untrusted = root.has_error() || !problems_.empty()}};
-    visit(root, NameTable::file, {});
+  Node path = node;
+  while (path.parent().is("nested_identifier"_k, "member_expression"_k)) path = path.parent();
+  if (path.parent().is("nested_type_identifier"_k)) return NameSpace::tag;
+  const bool is_foreign =
+      owner.is("jsx_namespace_name"_k, "namespace_export"_k) ||
+      pattern_around(node).parent().is("tuple_type"_k) ||
+      (owner.is("import_specifier"_k) && node.field() == "name"_f && owner.child("alias"_f)) ||
+      (owner.is("export_specifier"_k) &&
+       (node.field() == "alias"_f || owner.parent().parent().child("source"_f)));
+  return is_foreign ? std::nullopt : std::optional(NameSpace::ordinary);
+}
+
+class ScriptNames final : public NameFinder {
+ public:
+  explicit ScriptNames(Unit& unit) : NameFinder(unit), unit_(unit), names_(unit.names) {
+    const Node root = unit.tree.root();
+    unit.scopes = {{}, {.owner = root, .untrusted = static_cast<bool>(problem_in(root))}};
   }
 
  private:
-  /// `error` is the unparsed text around the node, if there is any.
-  void visit(Node node, ScopeId scope, Node error) {
-    program_.scope_by_node[node.index()] = scope;
-    if (node.is("ERROR"_k)) error = node;
-    ScopeId inner = scope;
+  void visit(Node node) override {
+    unit_.scope_by_node[node.index()] = scope();
+    if (const auto space = space_of(node)) visit_name(node, *space);
+    const Temporarily error(error_, node.is("ERROR"_k) ? node : error_);
+    // The name of a function expression has a scope of its own.
     const Node own_name =
         node.is("function_expression"_k, "generator_function"_k) ? node.child("name"_f) : Node();
-    if (own_name) inner = open(ScopeKind::block, node, inner);
-    const ScopeId name_scope = inner;
-    if (const auto kind = scope_opened_by(node)) inner = open(*kind, node, inner);
-    if (is_function(node)) add_function(node, inner, error);
+    const auto around = return_to(own_name ? open(ScopeKind::block, node) : scope());
+    const auto kind = scope_opened_by(node);
+    const ScopeId inner = kind ? open(*kind, node) : scope();
+    if (is_function(node)) {
+      const Problem problem = problem_in(node);
+      unit_.scopes[inner].untrusted = static_cast<bool>(problem);
+      unit_.add_function(name_of(node), node.span(), problem);
+    }
     for (const Node child : node.children()) {
-      visit(child, child == own_name || stands_outside(child) ? name_scope : inner, error);
+      const auto place = return_to(child == own_name || stands_outside(child) ? scope() : inner);
+      visit(child);
     }
   }
 
-  ScopeId open(ScopeKind kind, Node owner, ScopeId parent) {
-    const ScopeId id = program_.names.add_scope(kind, parent, owner.span());
-    const ScopeFacts around = program_.scopes[parent];
-    program_.scopes.push_back({.owner = owner,
-                               .frame = kind == ScopeKind::block ? around.frame : id,
-                               .untrusted = around.untrusted});
+  ScopeId open(ScopeKind kind, Node owner) {
+    const ScopeId id = names_.add_scope(kind, scope(), owner.code_span());
+    const ScopeFacts around = unit_.scopes[scope()];
+    unit_.scopes.push_back({.owner = owner,
+                            .frame = kind == ScopeKind::block ? around.frame : id,
+                            .untrusted = around.untrusted});
     return id;
   }
 
-  void add_function(Node node, ScopeId scope, Node error) {
-    Problem problem;
-    if (error || node.has_error()) {
-      problem = {"syntax-error", error ? error.span().begin : first_error_in(node)};
-    } else if (const auto found = problems_.find(node.index()); found != problems_.end()) {
-      problem = found->second;
-    }
-    program_.scopes[scope].untrusted = !problem.code.empty();
-    program_.functions.push_back({name_of(node), node.span(), problem.code, problem.at});
+  [[nodiscard]] Problem problem_in(Node code) const {
+    if (error_) return {"syntax-error", error_.span().begin};
+    if (code.has_error()) return syntax_problem_in(code);
+    if (const auto at = unit_.misread.first_in(code.span())) return {"unknown-construct", *at};
+    const auto at = unit_.escaped_names.first_in(code.span());
+    return at ? Problem{"escaped-name", *at} : Problem{};
   }
 
-  Program& program_;
-  /// The first problem in each node that holds one.
-  std::unordered_map<std::uint32_t, Problem> problems_;
+  void visit_name(Node name, NameSpace space) {
+    if (name.parent().is("labeled_statement"_k)) {
+      bind(name, {.kind = BindingKind::label, .space = space});
+    } else if (space == NameSpace::ordinary && access_of(name) == Access::declare) {
+      declare_name(name);
+    } else {
+      mention(name, space);
+    }
+  }
+
+  BindingFacts& bind(Node name, Binding binding) {
+    const BindingId id = declare(name, std::move(binding));
+    unit_.binding_by_node[name.index()] = id;
+    unit_.bindings.resize(names_.bindings().size());
+    return unit_.bindings[id];
+  }
+
+  /// The defaults of parameters do not see what the body declares.
+  BindingFacts& bind_in_body(Node name, BindingKind kind, ScopeId home) {
+    const Node owner = unit_.scopes[home].owner;
+    const Offset body =
+        is_function(owner) || owner.is("catch_clause"_k) ? owner.child("body"_f).span().begin : 0;
+    return bind(name, {.kind = kind, .scope = home, .visible_from = name.span().begin < body ? 0 : body});
+  }
+
+  void declare_name(Node name) {
+    const Node target = pattern_around(name);
+    const Node owner = target.parent();
+    unit_.hides_undefined |= name.text() == "undefined";
+    if (owner.is("variable_declarator"_k)) {
+      declare_variable(name, owner.parent().all_children().front().kind(), owner.span().end);
+    } else if (owner.is("for_in_statement"_k)) {
+      declare_variable(name, owner.child("kind"_f).kind(), owner.child("right"_f).span().end);
+    } else if (owner.is("formal_parameters"_k, "arrow_function"_k, "catch_clause"_k, "index_signature"_k)) {
+      const BindingKind kind =
+          is_signature(unit_.scopes[scope()].owner) ? BindingKind::member : BindingKind::parameter;
+      bind(name, {.kind = kind}).ready_at = target.span().end;
+    } else if (is_function(owner) || owner.is("function_signature"_k)) {
+      declare_function(name, owner);
+    } else if (is_class(owner) || is_namespace(owner) || owner.is("enum_declaration"_k)) {
+      bind_in_body(name, BindingKind::type, scope()).unstable = true;
+      if (!is_class(owner)) unit_.contested.insert(name.text());
+    } else {
+      bind(name, {.kind = BindingKind::import}).unstable = true;
+    }
+  }
+
+  void declare_variable(Node name, Symbol keyword, Offset ready_at) {
+    if (keyword != "var"_k) {
+      BindingFacts& facts = bind_in_body(name, BindingKind::variable, scope());
+      facts.constant = keyword != "let"_k;
+      // A later case can be entered without passing the declaration.
+      facts.ready_at =
+          unit_.scopes[scope()].owner.is("switch_body"_k) ? std::numeric_limits<Offset>::max() : ready_at;
+      return;
+    }
+    const ScopeId frame = unit_.scopes[scope()].frame;
+    // In `catch (e) { var e = 1; }` one token declares one variable and assigns another.
+    for (ScopeId inner = scope(); inner > frame; inner = names_.scope(inner).parent) {
+      if (names_.declared_in(inner, name.text())) unit_.contested.insert(name.text());
+    }
+    bind_in_body(name, BindingKind::variable, frame);
+  }
+
+  void declare_function(Node name, Node function) {
+    const bool is_expression = function.is("function_expression"_k, "generator_function"_k);
+    bind_in_body(name, BindingKind::function, scope()).constant = is_expression;
+    // Sloppy mode may also make a function in a block a variable of the function around.
+    const bool in_block =
+        unit_.scopes[scope()].frame != scope() || function.parent().is("if_statement"_k, "else_clause"_k);
+    if (!is_expression && in_block && !unit_.is_strict) unit_.contested.insert(name.text());
+  }
+
+  void resolve(Node name, NameSpace space) override {
+    unit_.binding_by_node[name.index()] = refer(name, space);
+  }
+
+  void finish() override {
+    unit_.bindings.resize(names_.bindings().size());
+    for (const Node node : unit_.tree.root().descendants()) {
+      if (const auto id = unit_.binding_of(node)) unit_.bindings[*id].mentions.push_back(node);
+    }
+  }
+
+  Unit& unit_;
+  NameTable& names_;
+  /// The unparsed text around the node, if there is any.
+  Node error_;
 };
 
 }  // namespace
 
-void find_scopes(Program& program) {
-  find_mode(program);
-  ScopeFinder(program).run();
+void find_names(Unit& unit) {
+  ScriptNames(unit).run();
+}
+
+bool is_one_of_several(const Unit& unit, Node function) {
+  const Node name = function.child("name"_f);
+  const auto id = unit.binding_of(name);
+  return !id || unit.contested.contains(name.text()) || !unit.only_declaration(*id);
+}
+
+bool is_captured(const Unit& unit, BindingId id) {
+  const BindingFacts& facts = unit.bindings[id];
+  const ScopeId frame = unit.scopes[unit.names.binding(id).scope].frame;
+  return facts.unstable || std::ranges::any_of(facts.mentions, [&](Node mention) {
+           return unit.facts_around(mention).frame != frame;
+         });
 }
 
 }  // namespace metamorphic::javascript

@@ -1,14 +1,8 @@
-#include "languages/javascript/source_text.hpp"
+// Finds the functions and classes whose source text the seed may turn into a string.
 
-#include <algorithm>
 #include <array>
-#include <unordered_map>
-#include <utility>
 
-#include "kinds/javascript.hpp"
-#include "languages/common/words.hpp"
-#include "languages/javascript/spellings.hpp"
-#include "languages/javascript/syntax.hpp"
+#include "languages/javascript/unit.hpp"
 
 namespace metamorphic::javascript {
 namespace {
@@ -46,40 +40,37 @@ bool reads_file(std::string_view callee) {
 /// alone.
 class SourceTracer {
  public:
-  explicit SourceTracer(Program& program)
-      : program_(program),
-        seen_(program.tree.records().size()),
-        traced_(program.bindings.size()),
-        lists_values_(std::ranges::any_of(names_in("keys values entries"),
-                                          [&](std::string_view name) { return program.may_get(name); })),
-        gets_accessors_(std::ranges::any_of(
-            names_in("getOwnPropertyDescriptor getOwnPropertyDescriptors __lookupGetter__ __lookupSetter__"),
-            [&](std::string_view name) { return program.may_get(name); })) {
-    for (const Node node : program.tree.root().descendants()) note_store(node);
+  explicit SourceTracer(Unit& unit)
+      : unit_(unit),
+        seen_(unit.tree.records().size()),
+        traced_(unit.bindings.size()),
+        lists_values_(unit.may_get_any("keys values entries")),
+        gets_accessors_(unit.may_get_any(
+            "getOwnPropertyDescriptor getOwnPropertyDescriptors __lookupGetter__ __lookupSetter__")) {
+    for (const Node node : unit.tree.root().descendants()) note_store(node);
   }
 
   void mark_printed_scopes() {
-    const bool reads_messages = reads_error_messages(program_);
-    for (const Node node : program_.tree.root().descendants()) {
+    for (const Node node : unit_.tree.root().descendants()) {
       note_conversion(node);
-      if (reads_messages) note_quoted_value(node);
+      if (unit_.reads_messages) note_quoted_value(node);
     }
     trace_pending();
     const std::vector<bool> is_converted = seen_;
     // A message quotes a base only if that is no constructor.
     for (const Node base : bases_) add(base);
     trace_pending();
-    for (ScopeId id = NameTable::file + 1; id < program_.scopes.size(); ++id) {
-      ScopeFacts& scope = program_.scopes[id];
+    for (ScopeId id = NameTable::file + 1; id < unit_.scopes.size(); ++id) {
+      ScopeFacts& scope = unit_.scopes[id];
       const bool becomes_text = (is_function(scope.owner) || is_class(scope.owner)) &&
                                 (is_constructor(scope.owner) ? is_converted : seen_)[scope.owner.index()];
-      scope.printed = program_.scopes[program_.names.scope(id).parent].printed || becomes_text;
+      scope.printed = unit_.scopes[unit_.names.scope(id).parent].printed || becomes_text;
     }
   }
 
   /// Whether the path of the seed may reach a call that opens, copies or measures a file.
   bool opens_own_file() {
-    for (const Node node : program_.tree.root().descendants()) {
+    for (const Node node : unit_.tree.root().descendants()) {
       if (node.is("call_expression"_k) && reads_file(last_name(original(node.child("function"_f)))))
         add(node.child("arguments"_f).first_child());
     }
@@ -110,17 +101,16 @@ class SourceTracer {
     if (last_name(node) == "pathname" || last_name(node) == "href") add(node.child("object"_f));
     if (!node.is("call_expression"_k, "new_expression"_k)) return;
     const std::string_view callee = last_name(original(node.first_child()));
-    const std::vector<Node> arguments = node.child("arguments"_f).children().to_vector();
-    if (arguments.empty()) return;
-    if (callee == "URL") add(arguments.front());
-    if (keeps_path.contains(callee)) add(arguments.back());
+    const Node arguments = node.child("arguments"_f);
+    if (callee == "URL") add(arguments.first_child());
+    if (keeps_path.contains(callee)) add(arguments.last_child());
   }
 
   /// The message of an error holds the text of a function that could not be changed, cloned or extended.
   void note_quoted_value(Node node) {
     static const WordSet may_refuse(
         "freeze seal preventExtensions defineProperty defineProperties assign setPrototypeOf");
-    if (node.is("member_expression"_k, "subscript_expression"_k)) {
+    if (is_access(node)) {
       const bool is_refused = operator_of(wrapped(node).parent()) == "delete"_k
                                   ? last_name(node) == "prototype"
                                   : access_of(node) != Access::read && read_only_.contains(last_name(node));
@@ -175,7 +165,7 @@ class SourceTracer {
         stored_[last_name(node.child(key))].push_back(node.child("value"_f));
     } else if (node.is("shorthand_property_identifier"_k)) {
       stored_[node.text()].push_back(node);
-    } else if (node.is("member_expression"_k, "subscript_expression"_k)) {
+    } else if (is_access(node)) {
       note_access(node);
     } else if (is_class(node) || node.is("new_expression"_k)) {
       stored_["constructor"].push_back(is_class(node) ? node : node.child("constructor"_f));
@@ -183,7 +173,7 @@ class SourceTracer {
            {last_name(original(node.child("constructor"_f))), std::string_view("constructor")})
         passed_[callee].push_back(node.child("arguments"_f));
     } else if (node.is("return_statement"_k, "yield_expression"_k)) {
-      note_result(program_.scopes[program_.scopes[program_.scope_of(node)].frame].owner, node.first_child());
+      note_result(unit_.scopes[unit_.facts_around(node).frame].owner, node.first_child());
       if (node.is("yield_expression"_k)) stored_["value"].push_back(node.first_child());
     } else if (node.is("arrow_function"_k)) {
       note_result(node, node.child("body"_f));
@@ -219,9 +209,8 @@ class SourceTracer {
     passed_[name == "super" ? "constructor" : name].push_back(arguments);
     passed_[last_name(original(callee))].push_back(arguments);
     // A replacer is given each value of the object.
-    const std::vector<Node> given =
-        name == "stringify" ? arguments.children().to_vector() : std::vector<Node>();
-    lists_values_ |= given.size() > 1 && !given[1].is("null"_k, "undefined"_k, "array"_k);
+    const Node replacer = name == "stringify" ? arguments.first_child().next_sibling() : Node();
+    lists_values_ |= replacer && !replacer.is("null"_k, "undefined"_k, "array"_k);
     if (name == "call" || name == "apply" || name == "bind") forwarded_.push_back(arguments);
     if (const Node function = function_with_parameter(original(callee)))
       called_back_[name_of(function)].push_back(arguments);
@@ -242,9 +231,9 @@ class SourceTracer {
   }
 
   [[nodiscard]] Node function_with_parameter(Node name) const {
-    const auto id = program_.binding_of(name);
-    if (!id || program_.names.binding(*id).kind != BindingKind::parameter) return {};
-    return program_.scopes[program_.names.binding(*id).scope].owner;
+    const auto id = unit_.binding_of(name);
+    if (!id || unit_.names.binding(*id).kind != BindingKind::parameter) return {};
+    return unit_.scopes[unit_.names.binding(*id).scope].owner;
   }
 
   void note_conversion(Node node) {
@@ -252,8 +241,7 @@ class SourceTracer {
 
     if (node.is("template_substitution"_k) || operator_of(node) == "+"_k || operator_of(node) == "+="_k) {
       add_children(node);
-    } else if (node.is("member_expression"_k, "subscript_expression"_k) &&
-               converts_receiver.contains(last_name(node))) {
+    } else if (is_access(node) && converts_receiver.contains(last_name(node))) {
       add(node.child("object"_f));
       add_borrower(node);
       if (node.child("object"_f).text() != "Object.prototype" && node.parent().first_child() != node)
@@ -276,23 +264,22 @@ class SourceTracer {
   [[nodiscard]] Node original(Node node) const {
     constexpr int most_copies = 8;
     node = unwrapped(node);
-    for (int copies = 0; copies < most_copies && program_.binding_of(node); ++copies) {
-      const Node value =
-          unwrapped(value_given_to(program_.bindings[*program_.binding_of(node)].mentions.front()));
-      if (!value.is("identifier"_k, "member_expression"_k) && program_.string_at(value).empty()) break;
+    for (int copies = 0; copies < most_copies && unit_.binding_of(node); ++copies) {
+      const Node value = unwrapped(value_given_to(unit_.bindings[*unit_.binding_of(node)].mentions.front()));
+      if (!value.is("identifier"_k, "member_expression"_k) && unit_.string_at(value).empty()) break;
       node = value;
     }
     return node;
   }
 
   /// The value of a string, or of a variable that starts as one.
-  [[nodiscard]] std::string_view text_in(Node node) const { return program_.string_at(original(node)); }
+  [[nodiscard]] std::string_view text_in(Node node) const { return unit_.string_at(original(node)); }
 
   [[nodiscard]] bool is_compared_with_text(Node operand) const {
     const Node owner = operand.parent();
     return owner.is("binary_expression"_k) &&
            owner.child("operator"_f).is("=="_k, "!="_k, "<"_k, "<="_k, ">"_k, ">="_k) &&
-           !text_in(owner.child(operand.field() == "left"_f ? "right"_f : "left"_f)).empty();
+           !text_in(other_operand(operand)).empty();
   }
 
   /// Any function may be the one that `call`, `apply` or `bind` hands these to.
@@ -309,8 +296,7 @@ class SourceTracer {
     const Node arguments = call.child("arguments"_f);
     const Node first = arguments.first_child();
     if (converts_arguments.contains(last_name(callee)) ||
-        converts_arguments.contains(last_name(original(callee))) ||
-        text_in(first).find("%s") != std::string_view::npos) {
+        converts_arguments.contains(last_name(original(callee))) || has_part(text_in(first), "%s")) {
       // A function that is written in place is a callback, as in `test("name", () => ...)`.
       for (const Node argument : arguments.children()) {
         if (argument == first || !is_function(argument)) add(argument);
@@ -326,8 +312,8 @@ class SourceTracer {
 
   /// The same, for a method that is kept in a variable.
   void add_borrowers_through(Node variable) {
-    if (const auto id = program_.binding_of(variable)) {
-      for (const Node mention : program_.bindings[*id].mentions) add_borrower(mention);
+    if (const auto id = unit_.binding_of(variable)) {
+      for (const Node mention : unit_.bindings[*id].mentions) add_borrower(mention);
     }
   }
 
@@ -335,7 +321,7 @@ class SourceTracer {
     node = unwrapped(node);
     if (const Node key = node.child("index"_f)) return text_in(key);
     if (node.is("computed_property_name"_k)) return text_in(node.first_child());
-    if (node.is("string"_k)) return program_.string_at(node);
+    if (node.is("string"_k)) return unit_.string_at(node);
     return (node.is("member_expression"_k) ? node.child("property"_f) : node).text();
   }
 
@@ -350,10 +336,10 @@ class SourceTracer {
 
   void trace(Node node) {
     if (node.text() == "arguments") add_arguments_of(owner_of_this(node));
-    if (const auto id = program_.binding_of(node)) {
+    if (const auto id = unit_.binding_of(node)) {
       if (traced_[*id]) return;
       traced_[*id] = true;
-      for (const Node mention : program_.bindings[*id].mentions) trace_mention(mention);
+      for (const Node mention : unit_.bindings[*id].mentions) trace_mention(mention);
     } else if (node.is("this"_k)) {
       add_forwarded();
       const Node member = owner_of_this(node);
@@ -460,7 +446,7 @@ class SourceTracer {
 
   using Lists = std::unordered_map<std::string_view, std::vector<Node>>;
 
-  Program& program_;
+  Unit& unit_;
   std::vector<bool> seen_;
   std::vector<bool> traced_;
   std::vector<Node> pending_;
@@ -468,7 +454,7 @@ class SourceTracer {
   bool lists_values_;
   bool gets_accessors_;
   /// The properties of a function or a class that cannot be assigned.
-  Names read_only_{"name", "length"};
+  Words read_only_{"name", "length"};
   std::vector<Node> bases_;
   /// Values by the name of the property that holds them, or of the function that returns or is passed them.
   Lists stored_;
@@ -487,10 +473,10 @@ class SourceTracer {
 
 }  // namespace
 
-void find_printed_source(Program& program) {
-  const bool names_own_file = std::ranges::any_of(program.tree.root().descendants().to_vector(), is_own_path);
-  program.scopes[NameTable::file].printed = names_own_file && SourceTracer(program).opens_own_file();
-  SourceTracer(program).mark_printed_scopes();
+void find_printed_source(Unit& unit) {
+  const bool names_own_file = std::ranges::any_of(unit.tree.root().descendants(), is_own_path);
+  unit.scopes[NameTable::file].printed = names_own_file && SourceTracer(unit).opens_own_file();
+  SourceTracer(unit).mark_printed_scopes();
 }
 
 }  // namespace metamorphic::javascript

@@ -1,11 +1,7 @@
-#include "languages/javascript/speller.hpp"
+// Which new names are not free.
 
-#include <algorithm>
-#include <set>
-#include <utility>
-
-#include "kinds/javascript.hpp"
-#include "languages/javascript/syntax.hpp"
+#include "languages/common/speller_base.hpp"
+#include "languages/javascript/unit.hpp"
 #include "languages/javascript/words.hpp"
 
 namespace metamorphic::javascript {
@@ -21,50 +17,29 @@ bool is_tag(Node mention) {
 }
 
 bool is_in_field(Node mention) {
-  while (mention && !mention.is("public_field_definition"_k)) mention = mention.parent();
-  return static_cast<bool>(mention);
+  return static_cast<bool>(enclosing(mention, "public_field_definition"_k));
 }
 
-class ScriptSpeller final : public Speller {
+class ScriptSpeller final : public SpellerBase {
  public:
-  ScriptSpeller(const Program& program, std::shared_ptr<const Tree> tree)
-      : tree_(std::move(tree)),
-        spellings_(program.spellings),
-        contested_(program.contested),
-        implied_(program.implied),
-        documented_parameters_(program.documented_parameters),
-        properties_(program.properties.begin(), program.properties.end()),
-        words_in_strings_(program.words_in_strings),
-        roles_(program.bindings.size()),
-        is_typescript_(program.is_typescript),
-        is_global_script_(program.is_global_script),
+  explicit ScriptSpeller(const Unit& unit)
+      : SpellerBase(unit, reserved_words()),
+        spellings_(unit.spellings),
+        contested_(unit.contested),
+        implied_(unit.implied),
+        documented_parameters_(unit.documented_parameters),
+        properties_(unit.properties.begin(), unit.properties.end()),
+        words_in_strings_(unit.words_in_strings),
+        roles_(unit.bindings.size()),
+        is_typescript_(unit.is_typescript),
+        is_global_script_(unit.is_global_script),
         has_power_(std::ranges::any_of(
-            tree_->records(),
+            tree().records(),
             [](const Tree::Record& record) { return record.kind == "**"_k || record.kind == "**="_k; })),
-        has_enum_(std::ranges::count(tree_->records(), "enum_body"_k, &Tree::Record::kind) > 0) {
+        has_enum_(holds_kind(tree().root(), "enum_body"_k)),
+        has_static_block_(holds_kind(tree().root(), "class_static_block"_k)) {
     std::ranges::sort(properties_);
-    for (BindingId id = 0; id < roles_.size(); ++id) note(program, id);
-  }
-
-  [[nodiscard]] const Guard* objection_to_name(const NameTable& names, BindingId id,
-                                               std::string_view name) const override {
-    const Binding& binding = names.binding(id);
-    if (!is_identifier(name) || reserved_words().contains(name) ||
-        (is_typescript_ && is_kept_by_typescript(name)))
-      return &guards::reserved_name;
-    if (binding.space == NameSpace::label) {
-      const bool nests = names.visible_at(names.scope(binding.scope).parent, 0, name, NameSpace::label) ||
-                         inner_labels_.contains({id, name});
-      return nests ? &guards::reserved_name : nullptr;
-    }
-    if (contested_.contains(name)) return &guards::ambiguous_binding;
-    if (implied_.contains(name) ||
-        (binding.kind == BindingKind::parameter && documented_parameters_.contains(name)))
-      return &guards::hidden_use;
-    const bool reserved = (roles_[id].is_tag && (name[0] < 'A' || name[0] > 'Z')) ||
-                          (binding.scope == NameTable::file && is_taken_at_top(names, name)) ||
-                          (is_typescript_ && would_capture_moved_code(names, id, name));
-    return reserved ? &guards::reserved_name : nullptr;
+    for (BindingId id = 0; id < roles_.size(); ++id) note(unit, id);
   }
 
   [[nodiscard]] Undeclared meaning_if_undeclared(std::string_view name) const override {
@@ -90,23 +65,34 @@ class ScriptSpeller final : public Speller {
     bool of_constructor = false;
   };
 
-  void note(const Program& program, BindingId id) {
-    const NameTable& names = program.names;
+  [[nodiscard]] const Guard* own_objection(const NameTable& names, BindingId id,
+                                           std::string_view name) const override {
     const Binding& binding = names.binding(id);
-    const std::vector<Node>& mentions = program.bindings[id].mentions;
+    if (!is_identifier(name) || (is_typescript_ && is_kept_by_typescript(name)))
+      return &guards::reserved_name;
+    if (binding.space == NameSpace::label)
+      return taken_labels_.contains(name) ? &guards::reserved_name : nullptr;
+    if (contested_.contains(name)) return &guards::ambiguous_binding;
+    if (implied_.contains(name) ||
+        (binding.kind == BindingKind::parameter && documented_parameters_.contains(name)))
+      return &guards::hidden_use;
+    const bool reserved = (roles_[id].is_tag && (name[0] < 'A' || name[0] > 'Z')) ||
+                          (binding.scope == NameTable::file && is_taken_at_top(names, name)) ||
+                          (is_typescript_ && would_capture_moved_code(names, id, name));
+    return reserved ? &guards::reserved_name : nullptr;
+  }
+
+  void note(const Unit& unit, BindingId id) {
+    const NameTable& names = unit.names;
+    const Binding& binding = names.binding(id);
+    const std::vector<Node>& mentions = unit.bindings[id].mentions;
     const std::string_view name = mentions.front().text();
-    if (binding.kind == BindingKind::label) {
-      for (ScopeId scope = names.scope(binding.scope).parent; scope > NameTable::file;
-           scope = names.scope(scope).parent) {
-        const Node owner = program.scopes[scope].owner;
-        if (const auto outer = program.binding_of(owner.child("label"_f)))
-          inner_labels_.emplace(*outer, name);
-      }
-    }
+    // TypeScript lets no label in a static block have the name of one around its class.
+    if (binding.kind == BindingKind::label && is_typescript_ && has_static_block_) taken_labels_.insert(name);
     Role& role = roles_[id];
     role.is_tag = std::ranges::any_of(mentions, is_tag);
     if (!is_typescript_ || binding.space != NameSpace::ordinary) return;
-    const Node owner = program.scopes[binding.scope].owner;
+    const Node owner = unit.scopes[binding.scope].owner;
     role.in_field = std::ranges::any_of(mentions, is_in_field);
     role.of_constructor = owner.is("method_definition"_k) && owner.child("name"_f).text() == "constructor";
     if (role.in_field) names_in_fields_.insert(name);
@@ -148,30 +134,29 @@ class ScriptSpeller final : public Speller {
     });
   }
 
-  /// These two keep alive the text that the names point into.
-  std::shared_ptr<const Tree> tree_;
+  /// Some of the words point into these.
   std::shared_ptr<const std::deque<std::string>> spellings_;
-  Names contested_;
-  Names implied_;
-  Names documented_parameters_;
+  Words contested_;
+  Words implied_;
+  Words documented_parameters_;
   /// Sorted.
   std::vector<std::string_view> properties_;
-  Names words_in_strings_;
-  Names names_in_fields_;
-  Names names_of_constructors_;
+  Words words_in_strings_;
+  Words names_in_fields_;
+  Words names_of_constructors_;
   std::vector<Role> roles_;
-  /// The names of the labels inside each label.
-  std::set<std::pair<BindingId, std::string_view>> inner_labels_;
+  Words taken_labels_;
   bool is_typescript_;
   bool is_global_script_;
   bool has_power_;
   bool has_enum_;
+  bool has_static_block_;
 };
 
 }  // namespace
 
-std::shared_ptr<const Speller> make_speller(const Program& program, std::shared_ptr<const Tree> tree) {
-  return std::make_shared<const ScriptSpeller>(program, std::move(tree));
+std::shared_ptr<const Speller> make_speller(const Unit& unit) {
+  return std::make_shared<const ScriptSpeller>(unit);
 }
 
 }  // namespace metamorphic::javascript

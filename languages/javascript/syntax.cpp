@@ -1,6 +1,5 @@
 #include "languages/javascript/syntax.hpp"
 
-#include "kinds/javascript.hpp"
 #include "languages/common/words.hpp"
 
 namespace metamorphic::javascript {
@@ -8,7 +7,7 @@ namespace {
 
 /// The expression that a node only puts in parentheses or gives a type.
 Node wrapped_by(Node node) {
-  if (node.is("type_assertion"_k)) return node.children().to_vector().back();
+  if (node.is("type_assertion"_k)) return node.last_child();
   return node.is("parenthesized_expression"_k, "non_null_expression"_k, "as_expression"_k,
                  "satisfies_expression"_k, "instantiation_expression"_k)
              ? node.first_child()
@@ -77,16 +76,37 @@ Node wrapped(Node node) {
   return node;
 }
 
-bool takes_too_much(Node node) {
-  return node.is("non_null_expression"_k, "as_expression"_k, "satisfies_expression"_k) &&
-         node.first_child().is("binary_expression"_k, "unary_expression"_k, "ternary_expression"_k,
-                               "await_expression"_k);
+bool is_access(Node node) {
+  return node.is("member_expression"_k, "subscript_expression"_k);
 }
 
-bool is_misgrouped(Node operation) {
-  for (Node head = operation.first_child(); head && head.span().begin == operation.span().begin;
-       head = head.first_child()) {
-    if (takes_too_much(head)) return true;
+bool is_logic(Node node) {
+  return node.child("operator"_f).is("&&"_k, "||"_k, "?\?"_k);
+}
+
+bool is_equation(Node node) {
+  return node.child("operator"_f).is("=="_k, "!="_k, "==="_k, "!=="_k);
+}
+
+bool is_comparison(Node node) {
+  return is_equation(node) ||
+         node.child("operator"_f).is("<"_k, "<="_k, ">"_k, ">="_k, "in"_k, "instanceof"_k);
+}
+
+Node other_operand(Node operand) {
+  return operand.parent().child(operand.field() == "left"_f ? "right"_f : "left"_f);
+}
+
+bool is_anonymous(Node expression) {
+  const Node node = unwrapped(expression);
+  return (is_function(node) || is_class(node)) && !node.child("name"_f);
+}
+
+bool is_optional_chain(Node expression) {
+  for (Node link = expression;
+       link.is("member_expression"_k, "subscript_expression"_k, "call_expression"_k, "non_null_expression"_k);
+       link = link.first_child()) {
+    if (link.child_of_kind("optional_chain"_k) || link.child_of_kind("?."_k)) return true;
   }
   return false;
 }
@@ -158,6 +178,30 @@ std::vector<std::string_view> names_in(std::string_view text) {
     begin = end;
   }
   return names;
+}
+
+bool lacks_semicolon(const Tree& tree, Node statement) {
+  if (statement.is("if_statement"_k, "else_clause"_k, "labeled_statement"_k, "with_statement"_k,
+                   "for_statement"_k, "for_in_statement"_k, "while_statement"_k))
+    return lacks_semicolon(tree, statement.last_child());
+  if (is_function_declaration(statement) || is_class(statement) ||
+      statement.is("statement_block"_k, "try_statement"_k, "switch_statement"_k))
+    return false;
+  return !statement.code_span().of(tree.text()).ends_with(';');
+}
+
+bool could_continue_a_line(Node statement) {
+  return statement.text().find_first_of("([`+-/*<;") == 0;
+}
+
+bool is_documented(const Tree& tree, Span statement) {
+  auto comment = std::ranges::lower_bound(tree.comments(), statement.begin, {}, &Span::begin);
+  for (Offset next = statement.begin; comment != tree.comments().begin(); next = comment->begin) {
+    --comment;
+    if (tree.text().find_first_not_of(" \t\r\n", comment->end) != next) break;
+    if (comment->of(tree.text()).starts_with("/**")) return true;
+  }
+  return false;
 }
 
 }  // namespace metamorphic::javascript

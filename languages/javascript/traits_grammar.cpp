@@ -1,12 +1,7 @@
-// What may start a statement, where a semicolon is inserted, and other places that the grammar treats apart.
+// Takes back the traits under which the grammar would read the text in another way: what may start a
+// statement, where a semicolon is inserted, and other places that it treats apart.
 
-#include <algorithm>
-
-#include "kinds/javascript.hpp"
-#include "languages/common/words.hpp"
-#include "languages/javascript/facts.hpp"
-#include "languages/javascript/positions.hpp"
-#include "languages/javascript/syntax.hpp"
+#include "languages/javascript/outline.hpp"
 
 namespace metamorphic::javascript {
 namespace {
@@ -39,18 +34,12 @@ bool fits_as_statement(const Construct* part) {
          (!part->node.is("string"_k) && !starts_like_statement(part->node));
 }
 
-bool holds_in_operator(Node expression) {
-  for (const Node node : expression.descendants()) {
-    if (operator_of(node) == "in"_k) return true;
-  }
-  return false;
-}
-
-bool is_in_loop_start(Node node) {
-  for (; node && !node.is("statement_block"_k); node = node.parent()) {
-    if (node.field() == "initializer"_f) return true;
-  }
-  return false;
+/// Whether it holds an `in` that, without parentheses around it, would end the start of a `for`.
+bool shields_in_operator(Node expression) {
+  const Node start = enclosing_if(
+      expression, [](Node node) { return node.is("statement_block"_k) || node.field() == "initializer"_f; });
+  return start.field() == "initializer"_f &&
+         std::ranges::any_of(expression.descendants(), [](Node node) { return operator_of(node) == "in"_k; });
 }
 
 /// Whether it is the `a` or the `a.b` of `new a.b()`, where a call would take the arguments.
@@ -95,77 +84,43 @@ bool has_lines_to_itself(std::string_view text, Span statement) {
 
 }  // namespace
 
-bool is_anonymous(Node expression) {
-  const Node node = unwrapped(expression);
-  return (is_function(node) || is_class(node)) && !node.child("name"_f);
-}
-
-bool is_optional_chain(Node expression) {
-  for (Node link = expression;
-       link.is("member_expression"_k, "subscript_expression"_k, "call_expression"_k, "non_null_expression"_k);
-       link = link.first_child()) {
-    if (link.child_of_kind("optional_chain"_k) || link.child_of_kind("?."_k)) return true;
-  }
-  return false;
-}
-
-void keep_if(Construct& construct, Trait trait, bool holds) {
-  construct.set(trait, construct.has(trait) && holds);
-}
-
-void keep_negation(Construct& negation) {
-  negation.set(Trait::testable, false);
-  negation.children.front()->set(Trait::testable, false);
-}
-
-GrammarLimits::GrammarLimits(const Program& program)
-    : program_(program), omits_semicolons_(program.tree.records().size()) {
-  for (const Node node : program.tree.root().descendants()) {
-    const bool is_listed =
-        node.parent().is("program"_k, "statement_block"_k) ||
-        (node.parent().is("switch_case"_k, "switch_default"_k) && node.field() == "body"_f);
-    if (is_listed && !node.has_error() && lacks_semicolon(program, node))
-      omits_semicolons_[node.parent().index()] = true;
-  }
-}
-
-void GrammarLimits::apply(Construct& construct) const {
+void ScriptOutliner::limit_by_grammar(Construct& construct) const {
   if (construct.is_expression()) limit_expression(construct);
-  if (construct.is(Form::binary) && program_.is_typescript) keep_from_type_arguments(construct);
+  if (construct.is(Form::binary) && unit_.is_typescript) keep_from_type_arguments(construct);
   if (construct.is(Form::block)) limit_statements(construct);
   if (construct.is(Form::for_))
     keep_if(construct, Trait::separable, std::ranges::all_of(construct.children, fits_as_statement));
   if (construct.has(Trait::transparent)) {
-    const Node use = program_.bindings[construct.binding.value_or(0)].mentions.back();
+    const Node use = unit_.bindings[construct.binding.value_or(0)].mentions.back();
     keep_if(construct, Trait::transparent, fits_in_place_of(construct.node.child("value"_f), use));
   }
 }
 
 /// Whether a bracket or an operator at its start could continue the statement before. Any statement of the
 /// block will do, since a step may remove the one between. Nothing comes before the file's first.
-bool GrammarLimits::follows_open_line(Node opened) const {
+bool ScriptOutliner::follows_open_line(Node opened) const {
   return opened.is("expression_statement"_k) && omits_semicolons_[opened.parent().index()] &&
-         opened != program_.tree.root().first_child();
+         opened != unit_.tree.root().first_child();
 }
 
-bool GrammarLimits::fits_in_place_of(Node expression, Node name) const {
+bool ScriptOutliner::fits_in_place_of(Node expression, Node name) const {
   const Node opened = opened_by(name);
   return !follows_open_line(opened) && !(opened && starts_like_statement(expression)) &&
          !is_in_constructor_path(name);
 }
 
-void GrammarLimits::limit_statements(const Construct& block) const {
+void ScriptOutliner::limit_statements(const Construct& block) const {
   if (!omits_semicolons_[block.node.index()]) return;
   for (Construct* statement : block.children) {
-    if (statement->node.has_error() || !lacks_semicolon(program_, statement->node)) continue;
-    keep_if(*statement, Trait::open, has_lines_to_itself(program_.tree.text(), statement->span));
+    if (statement->node.has_error() || !lacks_semicolon(unit_.tree, statement->node)) continue;
+    keep_if(*statement, Trait::open, has_lines_to_itself(unit_.tree.text(), statement->span));
     // It ends only because its last token takes no bracket, as in `let a`.
     if (statement->next() != nullptr && could_continue_a_line(statement->next()->node))
       statement->pin = &guards::fixed_form;
   }
 }
 
-void GrammarLimits::limit_expression(Construct& expression) const {
+void ScriptOutliner::limit_expression(Construct& expression) const {
   const Node node = expression.node;
   const Node opened = opened_by(node);
   if (follows_open_line(opened)) {
@@ -175,30 +130,28 @@ void GrammarLimits::limit_expression(Construct& expression) const {
   }
   if (expression.is(Form::parentheses)) {
     keep_if(expression, Trait::groupable, !(opened && starts_like_statement(node.first_child())));
-    keep_if(expression, Trait::groupable, !(is_in_loop_start(node) && holds_in_operator(node)));
+    keep_if(expression, Trait::groupable, !shields_in_operator(node));
     // The word in `(/a/)in b` would become the flags of the regular expression.
     if (node.text().ends_with("/)"))
-      keep_if(expression, Trait::groupable, !is_word_byte(program_.tree.text()[expression.span.end]));
+      keep_if(expression, Trait::groupable, !is_word_byte(unit_.tree.text()[expression.span.end]));
   }
   if (expression.is(Form::binary))
     keep_if(expression, Trait::commutes, !(opened && starts_like_statement(node.child("right"_f))));
-  if (program_.is_typescript) keep_if(expression, Trait::groupable, !ends_arm_before_arrow(node));
+  if (unit_.is_typescript) keep_if(expression, Trait::groupable, !ends_arm_before_arrow(node));
   if (is_in_constructor_path(node)) expression.slot = tightest;
   // An `in` that lost its parentheses, or left the middle of a conditional, would end the start of a `for`.
-  if (expression.is(Form::conditional))
-    keep_if(expression, Trait::builtin, !(is_in_loop_start(node) && holds_in_operator(node)));
+  if (expression.is(Form::conditional)) keep_if(expression, Trait::builtin, !shields_in_operator(node));
   if (expression.is(Form::unary) && expression.op == Operator::not_ &&
-      (starts_like_statement(expression.children.front()->bare().node) ||
-       (is_in_loop_start(node) && holds_in_operator(node))))
+      (starts_like_statement(expression.children.front()->bare().node) || shields_in_operator(node)))
     keep_negation(expression);
   // `<!--` starts a comment.
-  if (std::string_view(program_.tree.text()).substr(0, expression.span.begin).ends_with("<!")) {
+  if (std::string_view(unit_.tree.text()).substr(0, expression.span.begin).ends_with("<!")) {
     expression.set(Trait::groupable, false);
     expression.set(Trait::replaceable, false);
   }
   // JSDoc before parentheses makes a cast.
-  if (program_.is_type_checked)
-    keep_if(expression, Trait::groupable, !is_documented(program_.tree, expression.span));
+  if (unit_.is_type_checked)
+    keep_if(expression, Trait::groupable, !is_documented(unit_.tree, expression.span));
 }
 
 }  // namespace metamorphic::javascript

@@ -1,9 +1,6 @@
-#include <algorithm>
+// The rewrites under which TypeScript would infer other types.
 
-#include "kinds/javascript.hpp"
-#include "languages/common/words.hpp"
-#include "languages/javascript/facts.hpp"
-#include "languages/javascript/syntax.hpp"
+#include "languages/javascript/outline.hpp"
 
 namespace metamorphic::javascript {
 namespace {
@@ -23,28 +20,25 @@ bool stands_free(Node expression) {
 }
 
 bool is_equated_with_reference(Node operand) {
-  const Node owner = operand.parent();
-  return owner.is("binary_expression"_k) && owner.child("operator"_f).is("=="_k, "!="_k, "==="_k, "!=="_k) &&
-         is_reference(owner.child(operand.field() == "left"_f ? "right"_f : "left"_f));
+  return is_equation(operand.parent()) && is_reference(other_operand(operand));
 }
 
 bool is_right_of_logic(Node expression) {
   const Node node = with_parentheses(expression);
-  return node.field() == "right"_f && node.parent().child("operator"_f).is("&&"_k, "||"_k, "?\?"_k);
+  return node.field() == "right"_f && is_logic(node.parent());
 }
 
 /// An earlier operand of a comma may be an assertion.
 bool is_in_sequence(Node node) {
-  while (node && !node.is("sequence_expression"_k, "statement_block"_k)) node = node.parent();
-  return node.is("sequence_expression"_k);
+  return enclosing(node, "sequence_expression"_k, "statement_block"_k).is("sequence_expression"_k);
 }
 
 /// Whether a type may stay unresolved, so that the checker goes by its constraint. An alias that is applied
 /// to a type parameter may be a conditional type, as `Extract<T, U>` is.
 bool has_constrained_type(const Tree& tree) {
   static const WordSet containers("Array ReadonlyArray Map Set Promise Record Iterable Iterator Generator");
-  Names parameters;
-  Names object_types;
+  Words parameters;
+  Words object_types;
   for (const Node node : tree.root().descendants()) {
     if (node.is("constraint"_k, "conditional_type"_k)) return true;
     if (node.is("type_parameter"_k, "this_type"_k))
@@ -52,7 +46,7 @@ bool has_constrained_type(const Tree& tree) {
     if (is_class(node) || node.is("interface_declaration"_k))
       object_types.insert(node.child("name"_f).text());
   }
-  return !parameters.empty() && std::ranges::any_of(tree.root().descendants().to_vector(), [&](Node type) {
+  return !parameters.empty() && std::ranges::any_of(tree.root().descendants(), [&](Node type) {
     if (!type.is("lookup_type"_k, "generic_type"_k)) return false;
     const std::string_view name = type.child("name"_f).text();
     return !containers.contains(name) && !object_types.contains(name) &&
@@ -64,7 +58,7 @@ bool has_constrained_type(const Tree& tree) {
 /// Methods compare their parameters both ways, so two literals can be subtypes of each other. The checker
 /// then keeps the type that it met first.
 bool holds_literal_method(const Construct* arm) {
-  return arm != nullptr && std::ranges::any_of(arm->node.descendants().to_vector(), [](Node part) {
+  return arm != nullptr && std::ranges::any_of(arm->node.descendants(), [](Node part) {
            return part.is("method_definition"_k) && part.parent().is("object"_k) &&
                   part.child("parameters"_f).first_child();
          });
@@ -77,24 +71,23 @@ bool has_rival_arms(const Construct& branch) {
 
 }  // namespace
 
-CheckerLimits::CheckerLimits(const Program& program)
-    : program_(program),
-      has_constraints_(program.is_type_checked && has_constrained_type(program.tree)),
-      has_assertions_(std::ranges::count(program.tree.records(), "asserts"_k, &Tree::Record::kind) > 0),
-      types_(program) {
-  if (!program.is_type_checked) return;
-  for (const Node node : program.tree.root().descendants()) {
+CheckerLimits::CheckerLimits(const Unit& unit)
+    : unit_(unit),
+      has_constraints_(unit.is_type_checked && has_constrained_type(unit.tree)),
+      has_assertions_(std::ranges::count(unit.tree.records(), "asserts"_k, &Tree::Record::kind) > 0),
+      types_(unit) {
+  if (!unit.is_type_checked) return;
+  for (const Node node : unit.tree.root().descendants()) {
     if (types_.may_be_function(node) && is_tested(node)) tested_functions_.insert(node.text());
   }
-  for (BindingId id = 0; id < program.bindings.size(); ++id) {
-    const std::vector<Node>& mentions = program.bindings[id].mentions;
+  for (BindingId id = 0; id < unit.bindings.size(); ++id) {
+    const std::vector<Node>& mentions = unit.bindings[id].mentions;
     is_narrowed_.push_back(std::ranges::any_of(mentions, [&](Node mention) { return may_narrow(mention); }));
-    if (!is_captured(program, id)) continue;
+    if (!is_captured(unit, id)) continue;
     for (const Node mention : mentions) {
-      if (access_of(mention) >= Access::assign) captured_writes_.push_back(mention.span().begin);
+      if (access_of(mention) >= Access::assign) captured_writes_.add(mention);
     }
   }
-  std::ranges::sort(captured_writes_);
 }
 
 void CheckerLimits::apply(Construct& construct) const {
@@ -105,26 +98,26 @@ void CheckerLimits::apply(Construct& construct) const {
     construct.child(Part::otherwise)->set(Trait::anchored);
   if (!construct.is(Form::declarator)) return;
   const bool is_annotated = static_cast<bool>(node.child("type"_f));
-  const bool is_constant = construct.binding && program_.bindings[*construct.binding].constant;
+  const bool is_constant = construct.binding && unit_.bindings[*construct.binding].constant;
   // Without an annotation the value gives the variable its type.
   keep_if(construct, Trait::separable, is_annotated && !node.child_of_kind("!"_k));
   if (construct.has(Trait::separable))
     construct.set(Trait::separable, !may_narrow_while_unassigned(*construct.binding));
   keep_if(construct, Trait::transparent,
           !is_annotated && is_constant && !is_loose_literal(node.child("value"_f)) &&
-              !assigns_captured_variable(construct.span));
+              !captured_writes_.any_in(construct.span));
   keep_if(construct, Trait::storable, has_own_type(node.child("value"_f)));
 }
 
 void CheckerLimits::limit_statement(Construct& statement) const {
   if (statement.is(Form::declaration))
-    keep_if(statement, Trait::separable, !assigns_captured_variable(statement.span));
+    keep_if(statement, Trait::separable, !captured_writes_.any_in(statement.span));
   if (!statement.is(Form::for_)) return;
   for (const Construct* part : statement.children) {
     // Only a call that is a statement can assert, or end the flow.
     const bool becomes_call_statement =
         (part->part == Part::start || part->part == Part::step) && part->is(Form::call);
-    if (becomes_call_statement || (part->part == Part::start && assigns_captured_variable(part->span)))
+    if (becomes_call_statement || (part->part == Part::start && captured_writes_.any_in(part->span)))
       statement.set(Trait::separable, false);
   }
 }
@@ -136,11 +129,11 @@ void CheckerLimits::limit_expression(Construct& expression) const {
           (stands_free(node) && !is_in_sequence(node)) ||
               (has_own_type(node) && !wants_literal(node) && !is_tested(node)));
   keep_if(expression, Trait::storable, !is_loose_literal(node) && !may_infer_in_circle(node));
-  if (expression.usage != Usage::place && assigns_captured_variable(expression.span)) {
+  if (expression.usage != Usage::place && captured_writes_.any_in(expression.span)) {
     expression.set(Trait::replaceable, false);
     keep_if(expression, Trait::builtin, !expression.is(Form::conditional));
   }
-  if (!program_.is_typescript && may_declare_by_form(node)) {
+  if (!unit_.is_typescript && may_declare_by_form(node)) {
     expression.set(Trait::groupable, false);
     expression.set(Trait::replaceable, false);
   }
@@ -151,7 +144,7 @@ void CheckerLimits::limit_expression(Construct& expression) const {
   // A key reaches private members and index signatures, and is not checked as a name is.
   expression.set(Trait::keyed, false);
   // The left operand narrows the types in the right one.
-  keep_if(expression, Trait::commutes, expression.op != Operator::and_ && expression.op != Operator::or_);
+  keep_if(expression, Trait::commutes, !is_junction(expression.op));
   if (expression.has(Trait::expands))
     expression.set(Trait::expands, is_wide_variable(node.first_child()) && !is_only_assignment(node));
 }
@@ -164,7 +157,7 @@ void CheckerLimits::limit_test(Construct& expression) const {
   if (operator_of(node) == "!"_k && !types_.may_be_tested_bare(node.first_child())) keep_negation(expression);
   // The test of a function is excused by its use in the branch, but not in `!(f && a)`, nor through
   // parentheses.
-  if (expression.is(Form::binary) && (expression.op == Operator::and_ || expression.op == Operator::or_))
+  if (expression.is(Form::binary) && is_junction(expression.op))
     keep_if(expression, Trait::testable, !is_excused_by_branch(node));
   keep_if(expression, Trait::groupable, !is_matched_with_test(expression.bare().node));
   if (expression.is(Form::parentheses) && tested_functions_.contains(expression.bare().node.text()))
@@ -173,7 +166,7 @@ void CheckerLimits::limit_test(Construct& expression) const {
 
 /// Whether it has the same type wherever it stands, and is no condition.
 bool CheckerLimits::has_own_type(Node expression) const {
-  while (expression.is("parenthesized_expression"_k)) expression = expression.first_child();
+  expression = without_parentheses(expression);
   if (expression.is("identifier"_k)) {
     const Node declaration = types_.declaration_of(expression);
     if (!declaration.is("variable_declarator"_k) || declaration.child("type"_f) ||
@@ -190,7 +183,7 @@ bool CheckerLimits::is_matched_with_test(Node expression) const {
   if (tested_functions_.empty()) return false;
   Node link = with_parentheses(expression);
   if (link.parent().is("binary_expression"_k) && is_tested(link)) {
-    return std::ranges::any_of(expression.descendants().to_vector(), [&](Node part) {
+    return std::ranges::any_of(expression.descendants(), [&](Node part) {
       return tested_functions_.contains(part.text()) && is_tested(part);
     });
   }
@@ -204,12 +197,10 @@ bool CheckerLimits::is_matched_with_test(Node expression) const {
 /// Whether `&&` or `||` in the condition of an `if` has what may be a function on its left, and the branch
 /// names that.
 bool CheckerLimits::is_excused_by_branch(Node logic) const {
-  Node condition = logic;
-  while (condition.parent().is("parenthesized_expression"_k, "binary_expression"_k))
-    condition = condition.parent();
+  const Node condition = outermost(logic, "parenthesized_expression"_k, "binary_expression"_k);
   if (!condition.parent().is("if_statement"_k)) return false;
   const std::string_view branch = condition.parent().child("consequence"_f).text();
-  return std::ranges::any_of(logic.descendants().to_vector(), [&](Node part) {
+  return std::ranges::any_of(logic.descendants(), [&](Node part) {
     return is_reference(part) && is_tested(part) && part.span().end < logic.span().end &&
            !types_.may_be_tested_bare(part) && branch.find(unwrapped(part).text()) != std::string_view::npos;
   });
@@ -221,22 +212,14 @@ bool CheckerLimits::is_only_assignment(Node assignment) const {
   if (!assignment.is("assignment_expression"_k) || !declaration.is("variable_declarator"_k) ||
       declaration.child("value"_f))
     return false;
-  return std::ranges::count(program_.bindings[*program_.binding_of(assignment.first_child())].mentions,
+  return std::ranges::count(unit_.bindings[*unit_.binding_of(assignment.first_child())].mentions,
                             Access::assign, access_of) == 1;
-}
-
-/// A closure sees a narrowed type only after the whole statement of the last assignment, so that statement
-/// must not be parted or joined.
-bool CheckerLimits::assigns_captured_variable(Span code) const {
-  const auto write = std::ranges::lower_bound(captured_writes_, code.begin);
-  return write != captured_writes_.end() && *write < code.end;
 }
 
 /// Whether a use may give a number or a string a narrower type, such as an enum, a brand or `never`.
 bool CheckerLimits::may_narrow(Node mention) const {
   const auto is_equated = [](Node operand) {
-    return operand.parent().child("operator"_f).is("=="_k, "!="_k, "==="_k, "!=="_k) ||
-           operand.parent().is("switch_statement"_k, "switch_case"_k);
+    return is_equation(operand.parent()) || operand.parent().is("switch_statement"_k, "switch_case"_k);
   };
   const Node use = wrapped(mention);
   if (is_equated(use) || operator_of(use.parent()) == "typeof"_k) return true;
@@ -251,7 +234,7 @@ bool CheckerLimits::may_narrow(Node mention) const {
 /// Whether it is any number or any string throughout. `+=` would keep a narrower type, which `=` ends.
 bool CheckerLimits::is_wide_variable(Node name) const {
   const Node declaration = types_.declaration_of(name);
-  if (!declaration || is_narrowed_[*program_.binding_of(name)]) return false;
+  if (!declaration || is_narrowed_[*unit_.binding_of(name)]) return false;
   if (const Node type = declaration.child("type"_f).first_child())
     return (type.text() == "number" || type.text() == "string") && !declaration.is("optional_parameter"_k);
   return declaration.child("value"_f).is("number"_k, "string"_k);
@@ -263,16 +246,16 @@ bool CheckerLimits::is_expando(Node target) const {
   if (target.field() != "left"_f || !target.parent().is("assignment_expression"_k)) return false;
   Node root = target.child("object"_f);
   while (root.child("object"_f)) root = root.child("object"_f);
-  const auto id = program_.binding_of(root);
+  const auto id = unit_.binding_of(root);
   const Node value = types_.declaration_of(root).child("value"_f);
-  return id && (program_.names.binding(*id).kind == BindingKind::function || is_function(value) ||
-                (!program_.is_typescript && value.is("object"_k, "class"_k)));
+  return id && (unit_.names.binding(*id).kind == BindingKind::function || is_function(value) ||
+                (!unit_.is_typescript && value.is("object"_k, "class"_k)));
 }
 
 /// A variable that nothing assigns is narrowed like a constant: as a key, and by a condition that a constant
 /// holds.
 bool CheckerLimits::may_narrow_while_unassigned(BindingId id) const {
-  const std::vector<Node>& mentions = program_.bindings[id].mentions;
+  const std::vector<Node>& mentions = unit_.bindings[id].mentions;
   const auto is_write = [](Node mention) { return access_of(mention) >= Access::assign; };
   const auto may_be_narrowed = [](Node mention) {
     if (with_parentheses(mention).field() == "index"_f) return true;
@@ -287,8 +270,8 @@ bool CheckerLimits::may_narrow_while_unassigned(BindingId id) const {
 /// In a loop the type of a new constant could depend on itself, through a variable that is assigned from it
 /// or narrowed by it.
 bool CheckerLimits::may_infer_in_circle(Node node) const {
-  const bool names_variable = std::ranges::any_of(program_.names.uses_in(node.span()), [&](const Use& use) {
-    return program_.names.binding(use.binding).holds_value();
+  const bool names_variable = std::ranges::any_of(unit_.names.uses_in(node.span()), [&](const Use& use) {
+    return unit_.names.binding(use.binding).holds_value();
   });
   bool gives_type = false;
   bool may_narrow = false;

@@ -1,10 +1,6 @@
 // The places where TypeScript goes by the form of an expression, and not by its type.
 
-#include <algorithm>
-
-#include "kinds/javascript.hpp"
-#include "languages/javascript/facts.hpp"
-#include "languages/javascript/syntax.hpp"
+#include "languages/javascript/typescript.hpp"
 #include "languages/javascript/words.hpp"
 
 namespace metamorphic::javascript {
@@ -22,15 +18,15 @@ bool is_special_callee(Node callee) {
             call.parent().is("unary_expression"_k, "variable_declarator"_k, "return_statement"_k,
                              "arrow_function"_k, "switch_case"_k, "assignment_expression"_k,
                              "sequence_expression"_k) ||
-            call.parent().child("operator"_f).is("=="_k, "!="_k, "==="_k, "!=="_k) ||
+            is_equation(call.parent()) ||
             (call.parent().is("arguments"_k) &&
              call.parent().parent().parent().is("expression_statement"_k)));
   }
   // A function's result is inferred without the calls of itself that it returns.
-  Node function =
+  const Node user =
       call.parent().is("await_expression"_k) ? with_parentheses(call.parent()).parent() : call.parent();
-  if (!function.is("return_statement"_k)) return false;
-  while (function && !is_function(function)) function = function.parent();
+  if (!user.is("return_statement"_k)) return false;
+  const Node function = enclosing_if(user, is_function);
   return !function.child("return_type"_f) &&
          (function.child("name"_f).text() == callee.text() ||
           wrapped(function).parent().child("name"_f).text() == callee.text());
@@ -39,8 +35,7 @@ bool is_special_callee(Node callee) {
 /// The checker finds the type of `this` from the object literals directly around a function.
 bool takes_this_from_literal(Node value) {
   return with_parentheses(value).parent().is("pair"_k) &&
-         value.is("function_expression"_k, "generator_function"_k, "object"_k) &&
-         std::ranges::any_of(value.descendants().to_vector(), [](Node part) { return part.is("this"_k); });
+         value.is("function_expression"_k, "generator_function"_k, "object"_k) && holds_kind(value, "this"_k);
 }
 
 bool may_get_members(Node value) {
@@ -53,11 +48,6 @@ bool may_get_members(Node value) {
 
 bool is_reference(Node node) {
   return unwrapped(node).is("identifier"_k, "this"_k, "member_expression"_k, "subscript_expression"_k);
-}
-
-Node with_parentheses(Node node) {
-  while (node.parent().is("parenthesized_expression"_k)) node = node.parent();
-  return node;
 }
 
 bool wants_literal(Node expression) {
@@ -74,7 +64,7 @@ bool wants_literal(Node expression) {
 
 bool is_tested(Node expression) {
   const Node node = with_parentheses(expression);
-  return node.field() == "condition"_f || node.parent().child("operator"_f).is("&&"_k, "||"_k, "?\?"_k);
+  return node.field() == "condition"_f || is_logic(node.parent());
 }
 
 bool may_declare_by_form(Node expression) {
@@ -125,10 +115,10 @@ bool CheckerLimits::needs_bare_form(const Construct& expression) const {
   if (has_constraints_) return true;
   Node root = node;
   while (root.is("member_expression"_k)) root = unwrapped(root.child("object"_f));
-  const auto id = program_.binding_of(root);
+  const auto id = unit_.binding_of(root);
   if (!id || place.field() != "object"_f) return false;
   // It may be a `const` enum, or a function that is being given a property.
-  const Binding& binding = program_.names.binding(*id);
+  const Binding& binding = unit_.names.binding(*id);
   if (binding.kind == BindingKind::external)
     return !library_names().contains(binding.name) && !host_names().contains(binding.name);
   return !binding.holds_value() || is_function(types_.declaration_of(root).child("value"_f));

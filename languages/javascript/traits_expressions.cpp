@@ -1,15 +1,36 @@
-#include <algorithm>
+// What expressions may do when they run, and which rewrites keep that.
 
-#include "kinds/javascript.hpp"
-#include "languages/common/words.hpp"
-#include "languages/javascript/facts.hpp"
-#include "languages/javascript/operations.hpp"
-#include "languages/javascript/spellings.hpp"
-#include "languages/javascript/syntax.hpp"
-#include "languages/javascript/values.hpp"
+#include "languages/javascript/outline.hpp"
 
 namespace metamorphic::javascript {
 namespace {
+
+/// It applies to a whole chain, but more links must not be added to it: `a?.b`, `new A`, `1`.
+constexpr Precedence below_postfix = brace_precedence::postfix - 1;
+
+Precedence precedence_of(const Construct& expression) {
+  const Node node = expression.node;
+  if (is_optional_chain(node) || node.is("number"_k, "jsx_element"_k, "jsx_self_closing_element"_k))
+    return below_postfix;
+  switch (node.kind()) {
+    case "new_expression"_k:
+      return node.child("arguments"_f) ? brace_precedence::postfix : below_postfix;
+    case "call_expression"_k:
+    case "non_null_expression"_k:
+      return brace_precedence::postfix;
+    case "await_expression"_k:
+      return brace_precedence::unary;
+    case "arrow_function"_k:
+    case "as_expression"_k:
+    case "satisfies_expression"_k:
+      return brace_precedence::conditional;
+    default:
+      return node.is("array"_k, "object"_k, "template_string"_k, "regex"_k, "class"_k,
+                     "function_expression"_k, "generator_function"_k)
+                 ? tightest
+                 : expression.precedence;
+  }
+}
 
 /// Whether it is a link of a chain that goes on, and whose `?.` skips the links after it too.
 bool is_inner_link(Node node) {
@@ -27,16 +48,9 @@ bool is_quoted_name(Node key) {
 
 /// Each evaluation of such a target reaches the property of another object.
 bool makes_object(Node target) {
-  return std::ranges::any_of(target.descendants().to_vector(), [](Node part) {
+  return std::ranges::any_of(target.descendants(), [](Node part) {
     return part.is("array"_k, "object"_k, "regex"_k) || is_function(part);
   });
-}
-
-/// Until `super()` has run, `this` throws.
-bool is_in_constructor(Node node) {
-  while (node && (!is_function(node) || node.is("arrow_function"_k))) node = node.parent();
-  const Node name = node.child("name"_f);
-  return name.is("string"_k) || name.text() == "constructor";
 }
 
 /// Node.js finds the exports of a CommonJS file, and TypeScript its imports, by their very text.
@@ -53,24 +67,9 @@ bool is_read_by_loader(Node node) {
 
 }  // namespace
 
-ExpressionFacts::ExpressionFacts(const Program& program)
-    : program_(program), primitives_(program), reads_messages_(reads_error_messages(program)) {
-  const bool aliases_parameters =
-      !program.is_strict && (program.uses_global("arguments") || program.properties.contains("arguments"));
-  for (BindingId id = 0; id < program.bindings.size(); ++id) {
-    const BindingFacts& facts = program.bindings[id];
-    const BindingKind kind = program.names.binding(id).kind;
-    const auto writes = std::ranges::count_if(
-        facts.mentions, [](Node mention) { return access_of(mention) != Access::read; });
-    const bool starts_with_value = kind == BindingKind::parameter
-                                       ? !aliases_parameters
-                                       : kind == BindingKind::function || facts.ready_at > 0;
-    is_settled_.push_back(writes == 1 && starts_with_value);
-  }
-}
-
-void ExpressionFacts::judge(Construct& expression) const {
+void ScriptOutliner::judge_expression(Construct& expression) {
   const Node node = expression.node;
+  expression.precedence = precedence_of(expression);
   expression.type = primitives_.type_of(node);
   expression.effect = effect_of(expression);
   expression.type_name = "const";
@@ -95,7 +94,7 @@ void ExpressionFacts::judge(Construct& expression) const {
   }
   if (is_shorthand(node)) expression.pin = &guards::spelling_observed;
   // With a variable for one piece of `a["to" + "String"]`, the next step would not know the key.
-  if (expression.is(Form::binary) && wrapped(node).field() == "index"_f && !program_.string_at(node).empty())
+  if (expression.is(Form::binary) && wrapped(node).field() == "index"_f && !unit_.string_at(node).empty())
     expression.pin = &guards::fixed_form;
   if (is_read_by_loader(node) && node.field() == "right"_f) {
     expression.set(Trait::groupable, false);
@@ -103,7 +102,7 @@ void ExpressionFacts::judge(Construct& expression) const {
   } else if (is_read_by_loader(node) || node.is("super"_k, "import"_k)) {
     expression.pin = &guards::fixed_form;
   }
-  if (reads_messages_ && may_be_quoted(node)) {
+  if (unit_.reads_messages && may_be_quoted(node)) {
     for (const Trait trait : {Trait::replaceable, Trait::builtin, Trait::commutes, Trait::negatable,
                               Trait::expands, Trait::keyed})
       expression.set(trait, false);
@@ -113,46 +112,17 @@ void ExpressionFacts::judge(Construct& expression) const {
   }
 }
 
-Effect ExpressionFacts::effect_of(const Construct& expression) const {
-  const Node node = expression.node;
-  if (expression.is(Form::name)) return effect_of_name(node);
-  if (expression.is(Form::self)) return is_in_constructor(node) ? Effect::faults : Effect::reads;
-  if (expression.is(Form::assignment) || node.is("update_expression"_k)) {
-    const bool sets_property =
-        unwrapped(node.first_child()).is("member_expression"_k, "subscript_expression"_k);
-    return sets_property ? Effect::calls : Effect::writes;
-  }
+Effect ScriptOutliner::effect_of(const Construct& expression) const {
+  if (is_store(expression))
+    return is_access(unwrapped(expression.node.first_child())) ? Effect::calls : Effect::writes;
   // The assignment gets and sets the property. Its target only finds the object and the key.
   if (expression.is(Form::member, Form::index) && expression.part == Part::left &&
       expression.parent->is(Form::assignment))
     return Effect::none;
-  if (is_opaque(program_, node) && !node.is("regex"_k)) return Effect::calls;
-  // Each evaluation makes another object, so it is no constant.
-  if (node.is("array"_k, "object"_k, "regex"_k)) return Effect::reads;
-  const auto converts = [&](Node part) {
-    return part.is("template_substitution"_k) && is_opaque(program_, part);
-  };
-  return node.is("template_string"_k) && std::ranges::any_of(node.children().to_vector(), converts)
-             ? Effect::calls
-             : Effect::none;
+  return own_effect(unit_, expression.node);
 }
 
-Effect ExpressionFacts::effect_of_name(Node name) const {
-  const auto id = program_.binding_of(name);
-  if (!id) return is_opaque(program_, name) ? Effect::calls : Effect::none;
-  const Binding& binding = program_.names.binding(*id);
-  if (!program_.hides_undefined) {
-    if (binding.kind == BindingKind::external && (binding.name == "NaN" || binding.name == "Infinity"))
-      return Effect::none;
-    if (binding.kind == BindingKind::import || binding.kind == BindingKind::type) return Effect::faults;
-  }
-  // A global, or a name in the body of `with`, may be a getter.
-  if (program_.bindings[*id].unstable) return Effect::calls;
-  if (is_opaque(program_, name)) return Effect::faults;
-  return binding.shared && !is_settled_[*id] ? Effect::reads_shared : Effect::reads;
-}
-
-void ExpressionFacts::judge_operator(Construct& operation) const {
+void ScriptOutliner::judge_operator(Construct& operation) const {
   const Node sign = operation.node.child("operator"_f);
   const Node left = operation.children.front()->node;
   const Node right = operation.children.back()->node;
@@ -167,28 +137,28 @@ void ExpressionFacts::judge_operator(Construct& operation) const {
     // A key that is an object would be converted twice.
     const Node key = unwrapped(left).child("index"_f);
     operation.set(Trait::expands,
-                  (!key || is_plain(program_, key)) && !program_.hides_undefined && !makes_object(left));
+                  (!key || is_plain(unit_, key)) && !unit_.hides_undefined && !makes_object(left));
     return;
   }
-  const bool is_equality = sign.is("==="_k, "!=="_k, "=="_k, "!="_k);
   const bool is_relation = sign.is("<"_k, "<="_k, ">"_k, ">="_k);
   const ValueType type = primitives_.type_of(left);
   const bool is_alike = type == primitives_.type_of(right);
   // The order of two conversions shows, and that of one does not.
   const bool converts_one = (is_relation || sign.is("*"_k, "&"_k, "|"_k, "^"_k)) &&
-                            (is_plain(program_, left) || is_plain(program_, right));
+                            (is_plain(unit_, left) || is_plain(unit_, right));
   const bool adds = sign.is("+"_k) && primitives_.is_number(left) && primitives_.is_number(right);
   const bool joins_truths = sign.is("&&"_k, "||"_k) && is_alike && type == ValueType::boolean;
-  operation.set(Trait::commutes, is_equality || converts_one || adds || joins_truths);
-  operation.set(Trait::negatable, is_equality || (is_relation && is_alike &&
-                                                  (type == ValueType::integer || type == ValueType::text)));
+  operation.set(Trait::commutes, is_equality(operation.op) || converts_one || adds || joins_truths);
+  operation.set(Trait::negatable,
+                is_equality(operation.op) ||
+                    (is_relation && is_alike && (type == ValueType::integer || type == ValueType::text)));
 }
 
-void ExpressionFacts::judge_access(Construct& access) const {
+void ScriptOutliner::judge_access(Construct& access) const {
   if (is_optional_chain(access.node)) {
     for (Construct* part : access.children) part->is_eager = part->rank == 0;
   }
-  const bool is_optional = access.node.child_of_kind("optional_chain"_k) || access.node.child_of_kind("?."_k);
+  const bool is_optional = has_child(access.node, "optional_chain"_k, "?."_k);
   access.set(Trait::keyed, !is_optional && !access.node.first_child().is("import"_k) &&
                                (access.node.child("property"_f).is("property_identifier"_k) ||
                                 is_quoted_name(access.node.child("index"_f))));

@@ -1,10 +1,6 @@
-#include "languages/javascript/narrowing.hpp"
+// How statements narrow the types after them.
 
-#include <algorithm>
-#include <vector>
-
-#include "kinds/javascript.hpp"
-#include "languages/javascript/syntax.hpp"
+#include "languages/javascript/typescript.hpp"
 
 namespace metamorphic::javascript {
 namespace {
@@ -18,9 +14,8 @@ bool can_narrow_parts(Node test) {
                    "subscript_expression"_k, "sequence_expression"_k, "assignment_expression"_k,
                    "expression_statement"_k);
   }
-  return is_misgrouped(test) ||
-         test.child("operator"_f)
-             .is("=="_k, "!="_k, "==="_k, "!=="_k, "&&"_k, "||"_k, "?\?"_k, "in"_k, "instanceof"_k);
+  return is_misgrouped(test) || is_equation(test) || is_logic(test) ||
+         test.child("operator"_f).is("in"_k, "instanceof"_k);
 }
 
 bool may_be_false(Node argument) {
@@ -29,15 +24,15 @@ bool may_be_false(Node argument) {
   return may_be_false(argument.child("left"_f)) || may_be_false(argument.child("right"_f));
 }
 
-bool is_never(Node type, const Names& aliases) {
+bool is_never(Node type, const Words& aliases) {
   while (type.is("type_annotation"_k, "parenthesized_type"_k, "generic_type"_k)) type = type.first_child();
   return type.text() == "never" || aliases.contains(type.text());
 }
 
-Names aliases_of_never(const Tree& tree) {
+Words aliases_of_never(const Tree& tree) {
   std::vector<Node> declarations = tree.root().descendants().to_vector();
   std::erase_if(declarations, [](Node node) { return !node.is("type_alias_declaration"_k); });
-  Names aliases;
+  Words aliases;
   for (bool has_grown = true; has_grown;) {
     has_grown = false;
     for (const Node alias : declarations) {
@@ -50,16 +45,14 @@ Names aliases_of_never(const Tree& tree) {
 
 }  // namespace
 
-Narrowing::Narrowing(const Program& program)
-    : program_(program), has_never_returning_type_(program.implied.contains("never")) {
-  if (!program.is_type_checked) return;
-  const Names aliases = aliases_of_never(program.tree);
-  Names lending_type;
-  for (const Node node : program.tree.root().descendants()) {
+Narrowing::Narrowing(const Unit& unit)
+    : unit_(unit), has_never_returning_type_(unit.implied.contains("never")) {
+  if (!unit.is_type_checked) return;
+  const Words aliases = aliases_of_never(unit.tree);
+  Words lending_type;
+  for (const Node node : unit.tree.root().descendants()) {
     has_assertion_ |= node.is("asserts"_k);
-    if (node.is("type_query"_k, "lookup_type"_k)) {
-      for (const std::string_view name : names_in(node.text())) lending_type.insert(name);
-    }
+    if (node.is("type_query"_k, "lookup_type"_k)) add_names(lending_type, node.text());
     if (node.field() != "return_type"_f || !is_never(node, aliases)) continue;
     never_returning_.insert(node.parent().child("name"_f).text());
     has_never_returning_type_ |= node.parent().is("function_type"_k, "call_signature"_k);
@@ -69,6 +62,8 @@ Narrowing::Narrowing(const Program& program)
 }
 
 void Narrowing::add(Node node, Effects& effects) const {
+  // An assertion may narrow `this`, which has no binding to write.
+  effects.opaque |= node.is("this"_k);
   // After a loop, its condition is known to be false.
   if (is_loop(node)) add_tested(node.child("condition"_f), alias_depth, effects);
   if (!node.is("call_expression"_k) || !node.parent().is("expression_statement"_k, "sequence_expression"_k))
@@ -83,17 +78,14 @@ void Narrowing::add_tested(Node test, int aliases_left, Effects& effects) const 
   if (can_narrow_parts(test)) {
     for (const Node part : test.children()) add_tested(part, aliases_left, effects);
   }
-  const auto id = program_.binding_of(test);
-  if (!id || !program_.names.binding(*id).holds_value()) return;
-  const BindingFacts& facts = program_.bindings[*id];
+  const auto id = unit_.binding_of(test);
+  if (!id || !unit_.names.binding(*id).holds_value()) return;
+  const BindingFacts& facts = unit_.bindings[*id];
   // Any other variable is shared, and may be the discriminant of one that the test does not name.
   if (facts.plain) effects.writes.push_back(*id);
   effects.opaque |= !facts.plain;
-  if (!facts.constant || aliases_left == 0) return;
-  const auto declaration = std::ranges::find_if(
-      facts.mentions, [](Node mention) { return access_of(mention) == Access::declare; });
-  if (declaration != facts.mentions.end())
-    add_tested(value_given_to(*declaration), aliases_left - 1, effects);
+  if (facts.constant && aliases_left > 0)
+    add_tested(value_given_to(unit_.first_declaration(*id)), aliases_left - 1, effects);
 }
 
 bool Narrowing::may_not_return(Node call) const {
@@ -101,7 +93,7 @@ bool Narrowing::may_not_return(Node call) const {
   const Node name = callee.is("member_expression"_k) ? callee.child("property"_f) : callee;
   if (has_never_returning_type_ || never_returning_.contains(name.text())) return true;
   return (has_assertion_ || callee.text().starts_with("assert")) &&
-         std::ranges::any_of(call.child("arguments"_f).children().to_vector(), may_be_false);
+         std::ranges::any_of(call.child("arguments"_f).children(), may_be_false);
 }
 
 }  // namespace metamorphic::javascript

@@ -1,14 +1,10 @@
 // A line end inserts a semicolon only before a token that could not go on with the statement, or where the
 // grammar says "no line terminator here". The words below cover the latter, for TypeScript too.
 
-#include "languages/javascript/gaps.hpp"
-
-#include <algorithm>
 #include <array>
 
-#include "kinds/javascript.hpp"
 #include "languages/common/gaps.hpp"
-#include "languages/common/words.hpp"
+#include "languages/javascript/outline.hpp"
 
 namespace metamorphic::javascript {
 namespace {
@@ -33,22 +29,22 @@ bool cannot_start_a_line(std::string_view token) {
 
 }  // namespace
 
-std::vector<TokenGap> script_gaps(const Program& program) {
-  std::vector<TokenGap> gaps = gaps_between_tokens(program.tree, [](Node node) {
+std::vector<TokenGap> ScriptOutliner::find_gaps() const {
+  std::vector<TokenGap> gaps = gaps_between_tokens(unit_.tree, [](Node node) {
     return node.is("string"_k, "template_string"_k, "template_literal_type"_k, "regex"_k, "jsx_element"_k,
                    "jsx_self_closing_element"_k);
   });
-  const std::string& text = program.tree.text();
+  const std::string& text = unit_.tree.text();
   for (TokenGap& gap : gaps) {
     const std::string_view last = gap.left.of(text);
     const std::string_view next = gap.right.of(text);
     gap.takes_line_end = !needs_more_on_its_line(last) && !cannot_start_a_line(next);
-    if (!program.is_typescript) continue;
+    if (!unit_.is_typescript) continue;
     // Our grammar would end a signature or the head of a namespace, and part `new A<T>` from its arguments.
     if (next == "(" || next == "{") gap.takes_line_end = false;
     if (last == ">" && next == "(") gap.pin = &guards::not_understood;
   }
-  for (const ScopeFacts& scope : program.scopes) {
+  for (const ScopeFacts& scope : unit_.scopes) {
     if (scope.printed) pin_gaps(gaps, scope.owner.span(), guards::reflection);
   }
   return gaps;

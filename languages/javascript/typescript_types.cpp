@@ -1,10 +1,6 @@
-#include "languages/javascript/declared_types.hpp"
+// Which declared types are data, and which may be functions, promises or `void`.
 
-#include <algorithm>
-
-#include "kinds/javascript.hpp"
-#include "languages/common/words.hpp"
-#include "languages/javascript/syntax.hpp"
+#include "languages/javascript/typescript.hpp"
 
 namespace metamorphic::javascript {
 namespace {
@@ -30,15 +26,15 @@ Node last_name_of(Node reference) {
 
 }  // namespace
 
-DeclaredTypes::DeclaredTypes(const Program& program) : program_(program) {
-  if (!program.is_type_checked) return;
+DeclaredTypes::DeclaredTypes(const Unit& unit) : unit_(unit) {
+  if (!unit.is_type_checked) return;
   judge_types();
-  for (const Node node : program.tree.root().descendants()) {
+  for (const Node node : unit.tree.root().descendants()) {
     judge_declaration(node);
     note_void(node);
   }
   // An object literal needs no declaration, and may use the name of one for something else.
-  for (const Node node : program.tree.root().descendants()) {
+  for (const Node node : unit.tree.root().descendants()) {
     if (!node.is("pair"_k, "shorthand_property_identifier"_k)) continue;
     const Node key = node.is("pair"_k) ? node.child("key"_f) : node;
     const Node value = node.is("pair"_k) ? node.child("value"_f) : node;
@@ -50,7 +46,7 @@ DeclaredTypes::DeclaredTypes(const Program& program) : program_(program) {
 /// A name counts as no data until its only declaration is reached.
 void DeclaredTypes::judge_types() {
   std::unordered_map<std::string_view, int> declarations;
-  for (const Node node : program_.tree.root().descendants()) {
+  for (const Node node : unit_.tree.root().descendants()) {
     narrows_to_objects_ |= node.is("type_predicate"_k) || operator_of(node) == "instanceof"_k;
     if (is_class(node) || node.child("constraint"_f) ||
         node.is("type_alias_declaration"_k, "interface_declaration"_k, "import_specifier"_k)) {
@@ -59,7 +55,7 @@ void DeclaredTypes::judge_types() {
       note_void(node);
     }
   }
-  for (const Node node : program_.tree.root().descendants()) {
+  for (const Node node : unit_.tree.root().descendants()) {
     if (!node.is("type_alias_declaration"_k, "interface_declaration"_k, "type_parameter"_k)) continue;
     const std::string_view name = node.child("name"_f).text();
     if (node.is("type_parameter"_k)) {
@@ -128,12 +124,12 @@ bool DeclaredTypes::is_data_type(Node type) const {
     case "generic_type"_k:
       return is_data_type(type.first_child());
     case "union_type"_k:
-      return std::ranges::all_of(type.children().to_vector(), [&](Node part) { return is_data_type(part); });
+      return std::ranges::all_of(type.children(), [&](Node part) { return is_data_type(part); });
     case "type_identifier"_k:
       return verdict_on(types_, type.text(), in_library);
     case "object_type"_k:
     case "interface_body"_k:
-      return std::ranges::none_of(type.children().to_vector(), [](Node member) {
+      return std::ranges::none_of(type.children(), [](Node member) {
         return member.is("call_signature"_k) || member.child("name"_f).text() == "then";
       });
     default:
@@ -162,15 +158,15 @@ bool DeclaredTypes::may_be_tested_bare(Node expression) const {
   while (node.is("parenthesized_expression"_k, "non_null_expression"_k)) node = node.first_child();
   switch (node.kind()) {
     case "as_expression"_k:
-      return is_data_type(node.children().to_vector().back());
+      return is_data_type(node.last_child());
     case "binary_expression"_k:
-      return !node.child("operator"_f).is("&&"_k, "||"_k, "?\?"_k) ||
+      return !is_logic(node) ||
              (may_be_tested_bare(node.child("right"_f)) && may_be_tested_bare(node.child("left"_f)));
     case "shorthand_property_identifier"_k:
     case "identifier"_k: {
-      const auto id = program_.binding_of(node);
+      const auto id = unit_.binding_of(node);
       const Node declaration = declaration_of(node);
-      return holds_data(declaration) || (id && program_.bindings[*id].plain && !declaration.child("type"_f));
+      return holds_data(declaration) || (id && unit_.bindings[*id].plain && !declaration.child("type"_f));
     }
     case "member_expression"_k:
       return verdict_on(members_, node.child("property"_f).text(), data_members());
@@ -191,20 +187,17 @@ bool DeclaredTypes::may_be_tested(Node expression) const {
 }
 
 bool DeclaredTypes::may_be_function(Node reference) const {
-  const auto id = program_.binding_of(reference);
+  const auto id = unit_.binding_of(reference);
   const bool is_declared =
-      id ? program_.names.binding(*id).kind != BindingKind::external
+      id ? unit_.names.binding(*id).kind != BindingKind::external
          : reference.is("member_expression"_k) && members_.contains(reference.child("property"_f).text());
   return is_declared && !may_be_tested_bare(reference);
 }
 
 Node DeclaredTypes::declaration_of(Node name) const {
-  const auto id = program_.binding_of(name);
-  if (!id || !program_.names.binding(*id).holds_value()) return {};
-  for (const Node mention : program_.bindings[*id].mentions) {
-    if (access_of(mention) == Access::declare) return mention.parent();
-  }
-  return {};
+  const auto id = unit_.binding_of(name);
+  if (!id || !unit_.names.binding(*id).holds_value()) return {};
+  return unit_.first_declaration(*id).parent();
 }
 
 }  // namespace metamorphic::javascript

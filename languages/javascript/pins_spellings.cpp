@@ -1,9 +1,6 @@
-#include "languages/javascript/spellings.hpp"
+// Where the spelling of a name can show: as the `name` of a function, or in the message of an error.
 
-#include <algorithm>
-
-#include "kinds/javascript.hpp"
-#include "languages/javascript/syntax.hpp"
+#include "languages/javascript/unit.hpp"
 
 namespace metamorphic::javascript {
 namespace {
@@ -12,7 +9,7 @@ namespace {
 Node named_by(Node mention) {
   if (mention.field() == "name"_f && is_function(mention.parent())) return mention.parent();
   const Node value = unwrapped(value_given_to(mention));
-  return (is_function(value) || is_class(value)) && !value.child("name"_f) ? value : Node();
+  return is_anonymous(value) ? value : Node();
 }
 
 /// Whether a mention only calls the function, or names it in a way that gives nobody else a hold on it.
@@ -44,14 +41,14 @@ bool may_show_message(Node error) {
   return property != "name" && property != "code";
 }
 
-bool handles_rejection(const Program& program, Node call) {
+bool handles_rejection(const Unit& unit, Node call) {
   const Node callee = unwrapped(call.child("function"_f));
   const Node arguments = call.child("arguments"_f);
   // `then.call` and `then.apply`
   if (unwrapped(callee.child("object"_f)).child("property"_f).text() == "then") return true;
   return (callee.child("property"_f).text() == "then" ||
-          (callee.child("index"_f) && program.strings.contains("then"))) &&
-         (arguments.children().to_vector().size() > 1 || arguments.child_of_kind("spread_element"_k));
+          (callee.child("index"_f) && unit.strings.contains("then"))) &&
+         (arguments.children().count() > 1 || arguments.child_of_kind("spread_element"_k));
 }
 
 /// An engine also quotes a name that is used in the temporal dead zone.
@@ -64,35 +61,33 @@ bool name_may_be_quoted(const Binding& binding, const BindingFacts& facts) {
   });
 }
 
-}  // namespace
-
-bool reads_error_messages(const Program& program) {
+bool reads_error_messages(const Unit& unit) {
   // A library may catch an error and hand it to a callback, so any `message` counts.
-  for (const std::string_view name :
-       {"message", "catch", "allSettled", "onerror", "throws", "rejects", "toThrow", "callbackify",
-        "captureRejections", "setUncaughtExceptionCaptureCallback"}) {
-    if (program.may_get(name)) return true;
-  }
+  if (unit.may_get_any(
+          "message catch allSettled onerror throws rejects toThrow callbackify captureRejections "
+          "setUncaughtExceptionCaptureCallback"))
+    return true;
   for (const std::string_view name :
        {"uncaughtException", "uncaughtExceptionMonitor", "unhandledRejection", "unhandledrejection"}) {
-    if (program.words_in_strings.contains(name)) return true;
+    if (unit.words_in_strings.contains(name)) return true;
   }
-  for (const Node node : program.tree.root().descendants()) {
-    if (node.is("call_expression"_k) && handles_rejection(program, node)) return true;
+  for (const Node node : unit.tree.root().descendants()) {
+    if (node.is("call_expression"_k) && handles_rejection(unit, node)) return true;
     const Node caught = node.is("catch_clause"_k) ? node.child("parameter"_f) : Node();
     if (!caught) continue;
-    const auto id = program.binding_of(caught);
-    if (!id || std::ranges::any_of(program.bindings[*id].mentions, may_show_message)) return true;
+    const auto id = unit.binding_of(caught);
+    if (!id || std::ranges::any_of(unit.bindings[*id].mentions, may_show_message)) return true;
   }
   return false;
 }
 
-bool lists_hidden_properties(const Program& program) {
-  return std::ranges::any_of(
-             names_in("getOwnPropertyNames getOwnPropertyDescriptors ownKeys showHidden inspect"),
-             [&](std::string_view name) { return program.may_get(name); }) ||
-         std::ranges::any_of(program.strings,
-                             [](std::string_view text) { return text.find("%o") != std::string_view::npos; });
+}  // namespace
+
+void find_observers(Unit& unit) {
+  unit.reads_messages = reads_error_messages(unit);
+  unit.lists_hidden_properties =
+      unit.may_get_any("getOwnPropertyNames getOwnPropertyDescriptors ownKeys showHidden inspect") ||
+      std::ranges::any_of(unit.strings, [](std::string_view text) { return has_part(text, "%o"); });
 }
 
 bool may_be_quoted(Node mention) {
@@ -109,19 +104,17 @@ bool may_be_quoted(Node mention) {
   return false;
 }
 
-void pin_observed_spellings(Program& program) {
-  const bool reads_messages = reads_error_messages(program);
-  const bool sees_callers =
-      std::ranges::any_of(names_in("stack caller callee prepareStackTrace"),
-                          [&](std::string_view name) { return program.may_get(name); }) ||
-      (program.uses_global("arguments") && lists_hidden_properties(program));
-  for (BindingId id = 0; id < program.bindings.size(); ++id) {
-    const Binding& binding = program.names.binding(id);
+void pin_observed_spellings(Unit& unit) {
+  const bool sees_callers = unit.may_get_any("stack caller callee prepareStackTrace") ||
+                            (unit.uses_global("arguments") && unit.lists_hidden_properties);
+  for (BindingId id = 0; id < unit.bindings.size(); ++id) {
+    const Binding& binding = unit.names.binding(id);
     if (binding.pin != nullptr || binding.kind == BindingKind::external || binding.kind == BindingKind::label)
       continue;
-    const BindingFacts& facts = program.bindings[id];
-    if (shows_as_function_name(facts, sees_callers) || (reads_messages && name_may_be_quoted(binding, facts)))
-      program.names.pin(id, guards::spelling_observed);
+    const BindingFacts& facts = unit.bindings[id];
+    if (shows_as_function_name(facts, sees_callers) ||
+        (unit.reads_messages && name_may_be_quoted(binding, facts)))
+      unit.names.pin(id, guards::spelling_observed);
   }
 }
 
