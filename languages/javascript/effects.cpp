@@ -36,12 +36,13 @@ Effect effect_of_mention(const Unit& unit, BindingId id, Node mention) {
   return binding.shared && !facts.settled ? Effect::reads_shared : Effect::reads;
 }
 
-/// Until `super()` has run, `this` throws. In the computed name of a method it is that of the code around.
+/// Until `super()` has run, `this` throws. The word `constructor` may be quoted or hold an escape, and in the
+/// computed name of a method `this` is that of the code around.
 bool may_be_in_constructor(Node self) {
-  const Node name = enclosing_if(self, [](Node node) {
-                      return is_function(node) && !node.is("arrow_function"_k);
-                    }).child("name"_f);
-  return name.is("string"_k) || name.text() == "constructor" || (name && name.span().contains(self.span()));
+  const auto binds_this = [](Node node) { return is_function(node) && !node.is("arrow_function"_k); };
+  const Node name = enclosing_if(self, binds_this).child("name"_f);
+  return name.is("string"_k) || name.text() == "constructor" || has_part(name.text(), "\\") ||
+         (name && name.span().contains(self.span()));
 }
 
 bool may_run_code(const Unit& unit, Node node) {

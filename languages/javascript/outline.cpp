@@ -153,13 +153,12 @@ bool ScriptOutliner::shape_script_statement(Construct& statement) {
     default:
       break;
   }
-  const bool is_other =
-      is_function_declaration(node) || is_namespace(node) ||
-      node.is("switch_statement"_k, "for_in_statement"_k, "try_statement"_k, "labeled_statement"_k,
-              "with_statement"_k, "export_statement"_k, "import_statement"_k, "class_declaration"_k,
-              "abstract_class_declaration"_k, "empty_statement"_k, "debugger_statement"_k, "hash_bang_line"_k,
-              "type_alias_declaration"_k, "interface_declaration"_k, "enum_declaration"_k,
-              "function_signature"_k, "ambient_declaration"_k, "import_alias"_k);
+  const bool is_other = is_function_declaration(node) || is_namespace(node) ||
+                        node.is("switch_statement"_k, "for_in_statement"_k, "try_statement"_k,
+                                "labeled_statement"_k, "with_statement"_k, "export_statement"_k,
+                                "import_statement"_k, "class_declaration"_k, "abstract_class_declaration"_k,
+                                "empty_statement"_k, "debugger_statement"_k, "hash_bang_line"_k) ||
+                        is_type_declaration(node);
   if (is_other) shape_other_statement(statement);
   return is_other;
 }

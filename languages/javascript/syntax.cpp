@@ -62,6 +62,11 @@ bool is_namespace(Node node) {
   return node.is("internal_module"_k, "module"_k);
 }
 
+bool is_type_declaration(Node node) {
+  return node.is("type_alias_declaration"_k, "interface_declaration"_k, "enum_declaration"_k,
+                 "function_signature"_k, "ambient_declaration"_k, "import_alias"_k);
+}
+
 bool is_shorthand(Node node) {
   return node.is("shorthand_property_identifier"_k, "shorthand_property_identifier_pattern"_k);
 }
@@ -91,6 +96,10 @@ bool is_equation(Node node) {
 bool is_comparison(Node node) {
   return is_equation(node) ||
          node.child("operator"_f).is("<"_k, "<="_k, ">"_k, ">="_k, "in"_k, "instanceof"_k);
+}
+
+Node last_name_of(Node reference) {
+  return reference.is("member_expression"_k) ? reference.child("property"_f) : reference;
 }
 
 Node other_operand(Node operand) {

@@ -19,6 +19,8 @@ bool is_signature(Node node);
 bool is_class(Node node);
 bool is_loop(Node node);
 bool is_namespace(Node node);
+/// A declaration that only TypeScript has, other than a namespace or an abstract class.
+bool is_type_declaration(Node node);
 /// A name that is also the key of a property, as in `{ port }`.
 bool is_shorthand(Node node);
 /// `a.b` or `a[b]`.
@@ -39,6 +41,8 @@ Node unwrapped(Node node);
 /// The expression with the parentheses and type assertions around it.
 Node wrapped(Node node);
 Symbol operator_of(Node node);
+/// The `b` of `a.b`, or else the node itself.
+Node last_name_of(Node reference);
 Node other_operand(Node operand);
 bool is_callee(Node expression);
 

@@ -5,11 +5,6 @@
 namespace metamorphic::javascript {
 namespace {
 
-bool is_type_declaration(Node node) {
-  return node.is("type_alias_declaration"_k, "interface_declaration"_k, "enum_declaration"_k,
-                 "function_signature"_k, "ambient_declaration"_k, "import_alias"_k);
-}
-
 /// The grammar takes a modifier on a line of its own for a field.
 bool may_be_modifier(Node member) {
   const std::string_view text = member.text();

@@ -90,7 +90,7 @@ void Narrowing::add_tested(Node test, int aliases_left, Effects& effects) const 
 
 bool Narrowing::may_not_return(Node call) const {
   const Node callee = unwrapped(call.child("function"_f));
-  const Node name = callee.is("member_expression"_k) ? callee.child("property"_f) : callee;
+  const Node name = last_name_of(callee);
   if (has_never_returning_type_ || never_returning_.contains(name.text())) return true;
   return (has_assertion_ || callee.text().starts_with("assert")) &&
          std::ranges::any_of(call.child("arguments"_f).children(), may_be_false);

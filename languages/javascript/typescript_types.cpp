@@ -20,10 +20,6 @@ const WordSet& data_members() {
   return in_library;
 }
 
-Node last_name_of(Node reference) {
-  return reference.is("member_expression"_k) ? reference.child("property"_f) : reference;
-}
-
 }  // namespace
 
 DeclaredTypes::DeclaredTypes(const Unit& unit) : unit_(unit) {

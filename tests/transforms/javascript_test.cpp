@@ -156,6 +156,7 @@ TEST(TypeScriptRename, FollowsNamesIntoTypes) {
                     {"const §A = 1; enum E { A, B = A }", "ambiguous-binding"},
                     {"class C { p = b; constructor(§a: number) {} }", "reserved-name", "b"},
                     {"function f(c = b) { let §a; }", "reserved-name", "b"},
+                    {"b: { class C { static { §a: for (;;) break a; } } }", "reserved-name", "b"},
                     {"function f(§a: number) {}", "reserved-name", "exports"},
                 });
   check_renames("seed.tsx", {{"function f(§A: any) { return <A></A>; }", "allowed", "Zed"}});
@@ -170,32 +171,43 @@ TEST(JavaScriptSwap, CarriesQuietCodePastEffects) {
                   {"g();\n§if (x == null || typeof x === 'string') n = `${m}`;", "allowed"},
                   {"g();\n§const o = { k: [x] };", "allowed"},
                   {"g()\n§n = 1", "allowed"},
+                  {"g();\n§const r = /a/g;", "allowed"},
+                  {"g();\n§const self = this;", "allowed"},
+                  {"try {\ng();\n§let k = 1;\n} finally { h(n); }", "allowed"},
+                  {"try { h(); } catch {\ng();\n§n = 1;\n}", "allowed"},
                   {"const k = x.y * 2;\ng();\n§n = k - 1;", "allowed"},
               });
 }
 
 TEST(JavaScriptSwap, RefusesDependences) {
-  check_swaps("seed.js", {
-                             {"n = 1;\n§m = n;", "data-dependence"},
-                             {"g();\n§n = x + 1;", "two-effects"},
-                             {"g();\n§n = x.y;", "two-effects"},
-                             {"g();\n§n = `${x}`;", "two-effects"},
-                             {"let b = 1n;\ng();\n§n = b + m;", "two-effects"},
-                             {"g();\n§n = late;\nlet late = 1;", "two-effects"},
-                             {"const c = 1;\ng();\n§c = 2;", "two-effects"},
-                             {"switch (x) { case 0: let k = 0; case 1:\ng();\n§k = 1;\n}", "two-effects"},
-                             {"const h = () => n;\nh();\n§n = 1;", "shared-state"},
-                             {"g(arguments);\n§x = 1;", "shared-state"},
-                             {"try {\ng();\n§n = 1;\n} finally { h(n); }", "handler"},
-                             {"await x;\n§n = 1;", "jump"},
-                             {"if (x) throw x;\n§n = 1;", "jump"},
-                             {"for (;;) {}\n§n = 1;", "jump"},
-                             {"const on = true;\ng();\n§while (on) {}", "jump"},
-                             {"const React = {};\n§g(<p />);", "shared-state"},
-                             {"while (x) {\nif (m) break;\n§n = 1;\n}", "jump"},
-                             {"function h() {}\n§h();", "data-dependence"},
-                             {"eval(x);\nm = 2;\n§n = 1;", "reflection"},
-                         });
+  check_swaps("seed.js",
+              {
+                  {"n = 1;\n§m = n;", "data-dependence"},
+                  {"g();\n§n = x + 1;", "two-effects"},
+                  {"g();\n§n = x.y;", "two-effects"},
+                  {"g();\n§n = `${x}`;", "two-effects"},
+                  {"let b = 1n;\ng();\n§n = b + m;", "two-effects"},
+                  {"g();\n§n = late;\nlet late = 1;", "two-effects"},
+                  {"const c = 1;\ng();\n§c = 2;", "two-effects"},
+                  {"switch (x) { case 0: let k = 0; case 1:\ng();\n§k = 1;\n}", "two-effects"},
+                  {"const h = () => n;\nh();\n§n = 1;", "shared-state"},
+                  {"g(arguments);\n§x = 1;", "shared-state"},
+                  {"try {\ng();\n§n = 1;\n} finally { h(n); }", "handler"},
+                  {"try { h(); } catch {\ng();\n§n = 1;\n} finally { h(n); }", "handler"},
+                  {"g();\n§NaN = 1;", "two-effects"},
+                  {"class A extends x { constructor() {\ng();\n§const k = this;\n} }", "two-effects"},
+                  {"class A extends x { \\u0063onstructor() {\ng();\n§const k = this;\n} }", "two-effects"},
+                  {"class A extends x { constructor() {\ng();\n§const k = { [this === x]() {} };\n} }",
+                   "two-effects"},
+                  {"await x;\n§n = 1;", "jump"},
+                  {"if (x) throw x;\n§n = 1;", "jump"},
+                  {"for (;;) {}\n§n = 1;", "jump"},
+                  {"const on = true;\ng();\n§while (on) {}", "jump"},
+                  {"const React = {};\n§g(<p />);", "shared-state"},
+                  {"while (x) {\nif (m) break;\n§n = 1;\n}", "jump"},
+                  {"function h() {}\n§h();", "data-dependence"},
+                  {"eval(x);\nm = 2;\n§n = 1;", "reflection"},
+              });
 }
 
 TEST(JavaScriptSwap, RefusesSpecialPositions) {
@@ -228,6 +240,7 @@ TEST(TypeScriptSwap, KeepsNarrowing) {
                   {"const k: number = g();\ng();\n§n = k * m;", "two-effects"},
                   {"function fail(): never { throw 1; }\nn = 1;\n§fail();", "jump"},
                   {"const fail: () => never = x;\nn = 1;\n§fail();", "jump"},
+                  {"assertReady(this);\n§const self = this;", "two-effects"},
                   {"n = 1;\n§assert(false);", "jump"},
                   {"const k = x ? 1 : null, ok = k !== null;\nassert(ok);\n§n = k;", "data-dependence"},
                   {"g(), assert(n === 1);\n§const one: 1 = n;", "data-dependence"},
