@@ -2,15 +2,7 @@
 
 #include <utility>
 
-#include "languages/python/effects.hpp"
-#include "languages/python/lifetimes.hpp"
-#include "languages/python/mentions.hpp"
-#include "languages/python/outline.hpp"
-#include "languages/python/pins.hpp"
-#include "languages/python/reflection.hpp"
-#include "languages/python/resolution.hpp"
-#include "languages/python/speller.hpp"
-#include "languages/python/strings.hpp"
+#include "languages/python/typing.hpp"
 
 extern "C" const TSLanguage* tree_sitter_python();
 
@@ -23,26 +15,20 @@ const Grammar& grammar() {
 }
 
 Model read(std::string text, Detail detail, const std::string& file_name, bool closed_world) {
-  std::shared_ptr<const Tree> tree = grammar().parse(std::move(text));
-
-  Module module(*tree);
-  module.name = file_name.substr(0, file_name.rfind('.'));
-  module.is_stub_file = file_name.ends_with(".pyi");
+  Unit unit(parse(std::move(text)), closed_world);
+  unit.name = file_name.substr(0, file_name.rfind('.'));
+  unit.is_stub_file = file_name.ends_with(".pyi");
   // A stub is only there for other files, and text that did not parse may use any name of the file.
-  module.closed_world = closed_world && !module.is_stub_file && !tree->root().has_error();
-  find_mentions(module);
-  find_strings(module);
-  resolve_names(module);
-  find_reflection(module);
-  find_finalizers(module);
-  pin_bindings(module);
-  const Values values(module);
-  std::vector<Block> blocks = find_blocks(module, values);
-  std::shared_ptr<const Outline> outline =
-      detail == Detail::with_outline ? make_outline(module, values, blocks) : nullptr;
-  std::shared_ptr<const Speller> speller = make_speller(module, tree);
-  return {std::move(tree),   std::move(module.names), std::move(module.functions),
-          std::move(blocks), std::move(speller),      std::move(outline)};
+  unit.closed_world &= !unit.is_stub_file && !unit.tree.root().has_error();
+  find_names(unit);
+  survey(unit);
+  find_finalizers(unit);
+  pin_bindings(unit);
+  Typing typing(unit);
+  const DropOrder drops(unit, typing);
+  find_blocks(unit, typing, drops);
+  auto outline = detail == Detail::with_outline ? make_outline(unit, typing, drops) : nullptr;
+  return unit.into_model(make_speller(unit), std::move(outline));
 }
 
 FrontEnd::Passes passes_for(const Context& context) {

@@ -1,5 +1,6 @@
-#include "languages/python/outliner.hpp"
-#include "languages/python/words.hpp"
+// The forms of expressions.
+
+#include "languages/python/outline.hpp"
 
 namespace metamorphic::python {
 namespace {
@@ -11,10 +12,6 @@ bool is_type_form(std::string_view callee, std::size_t position) {
   return defining.contains(name) || name == (position == 0 ? "cast" : "assert_type");
 }
 
-bool is_plain_string(Node string) {
-  return string.first_child().text().find_first_of("fFtT") == std::string_view::npos;
-}
-
 /// Any other expression of a stub may be a type or a special form, which must stay as it is written.
 bool has_one_meaning_in_stub(Node node) {
   return node.is("assignment"_k, "integer"_k, "float"_k, "true"_k, "false"_k);
@@ -24,78 +21,61 @@ bool has_one_meaning_in_stub(Node node) {
 
 void PythonOutliner::shape_expression(Construct& construct) {
   const Node node = construct.node;
-  const std::vector<Node> parts = node.children().to_vector();
   construct.form = Form::other_expression;
-  if (module_.is_stub_file && !has_one_meaning_in_stub(node)) return;
+  if (unit_.is_stub_file && !has_one_meaning_in_stub(node)) return;
+  if (is_literal(node)) construct.form = Form::literal;
   switch (node.kind()) {
     case "identifier"_k:
       construct.form = Form::name;
-      return;
-    case "string"_k:
-      if (is_plain_string(node)) construct.form = Form::literal;
-      return;
-    case "integer"_k:
-    case "float"_k:
-    case "true"_k:
-    case "false"_k:
-    case "none"_k:
-    case "ellipsis"_k:
-      construct.form = Form::literal;
       return;
     case "parenthesized_expression"_k:
       construct.form = Form::parentheses;
       return add_children(construct, Part::value);
     case "not_operator"_k:
     case "unary_operator"_k:
-      set_operation(construct, Form::unary, *node.all_children().begin());
+      set_operation(construct, Form::unary, node.all_children().front());
       return add_children(construct, Part::value);
     case "comparison_operator"_k:
     case "boolean_operator"_k:
     case "binary_operator"_k:
-      return shape_operation(construct, parts);
+      return shape_operation(construct);
     case "conditional_expression"_k:
       construct.form = Form::conditional;
-      add(construct, parts[1], Part::condition);
-      add(construct, parts[0], Part::body);
-      add(construct, parts[2], Part::otherwise);
+      add(construct, node.first_child().next_sibling(), Part::condition);
+      add(construct, node.first_child(), Part::body);
+      add(construct, node.last_child(), Part::otherwise);
       return;
     case "assignment"_k:
     case "augmented_assignment"_k:
       return shape_assignment(construct);
     case "call"_k:
-      return shape_call(construct);
+      return shape_invocation(construct);
     case "keyword_argument"_k:
-      construct.form = Form::keyword_argument;
-      construct.token = parts[0].span();
-      add(construct, parts[1], Part::value);
-      return;
+      return shape_named_value(construct, Form::keyword_argument, node.child("name"_f),
+                               node.child("value"_f));
     case "attribute"_k:
-      construct.form = Form::member;
-      construct.token = parts[1].span();
-      add(construct, parts[0], Part::object);
-      return;
+      return shape_selection(construct, node.child("object"_f), node.child("attribute"_f));
     case "subscript"_k:
       if (!node.child_of_kind(","_k)) construct.form = Form::index;
-      add(construct, parts[0], Part::object);
-      for (const Node part : std::span(parts).subspan(1)) add_eager(construct, part);
+      add(construct, node.child("value"_f), Part::object);
+      for (const Node part : node.children("subscript"_f)) add_eager(construct, part);
       return;
     default:
       return shape_container(construct);
   }
 }
 
-void PythonOutliner::shape_operation(Construct& construct, const std::vector<Node>& operands) {
+void PythonOutliner::shape_operation(Construct& construct) {
   const Node node = construct.node;
-  if (operands.size() == 2) {
+  if (node.children().count() == 2) {
     set_operation(construct, Form::binary,
                   node.child(node.is("comparison_operator"_k) ? "operators"_f : "operator"_f));
-    add(construct, operands[0], Part::left);
-    add(construct, operands[1], Part::right);
+    add(construct, node.first_child(), Part::left);
+    add(construct, node.last_child(), Part::right);
     return;
   }
-  for (const Node operand : operands) {
-    Construct* link = add(construct, operand, Part::value);
-    link->slot = scale::bit_or;
+  for (const Node operand : node.children()) {
+    Construct* link = add_operand(construct, operand, scale::bit_or);
     link->is_eager = link->rank < 2;
   }
 }
@@ -121,22 +101,19 @@ void PythonOutliner::shape_assignment(Construct& construct) {
   if (Construct* left = construct.child(Part::left)) left->set(Trait::groupable, false);
 }
 
-void PythonOutliner::shape_call(Construct& call) {
+void PythonOutliner::shape_invocation(Construct& call) {
   const Node arguments = call.node.child("arguments"_f);
-  call.form = Form::call;
-  add(call, call.node.child("function"_f), Part::callee);
-  if (arguments.is("generator_expression"_k)) {
-    add(call, arguments, Part::other);
-    return;
-  }
+  const Node callee = call.node.child("function"_f);
+  const bool is_generator = arguments.is("generator_expression"_k);
+  shape_call(call, callee, is_generator ? Node() : arguments);
+  if (is_generator) add(call, arguments, Part::other);
   // In `f(key=a, *b)`, `b` is evaluated first.
   const bool is_in_order =
       !arguments.child_of_kind("list_splat"_k) || !arguments.child_of_kind("keyword_argument"_k);
-  std::size_t position = 0;
-  for (const Node node : arguments.children()) {
-    Construct& argument = *add(call, node, Part::argument);
-    argument.is_eager = is_in_order;
-    if (is_type_form(call.node.child("function"_f).text(), position++)) argument.pin = &guards::fixed_form;
+  for (Construct* argument : call.children) {
+    if (argument->part != Part::argument) continue;
+    argument->is_eager = is_in_order;
+    if (is_type_form(callee.text(), argument->rank - 1)) argument->pin = &guards::fixed_form;
   }
 }
 
@@ -158,33 +135,24 @@ void PythonOutliner::shape_container(Construct& construct) {
     case "await"_k:
     case "list_splat"_k:
     case "dictionary_splat"_k:
-      add(construct, node.first_child(), Part::value)->slot = scale::postfix;
+      add_operand(construct, node.first_child(), scale::postfix);
       return;
     case "lambda"_k:
       add_lazy(construct, node.child("body"_f));
       return;
-    // A set of constants is built in another way, and may get another order.
-    case "set"_k:
-    case "list_comprehension"_k:
-    case "set_comprehension"_k:
-    case "dictionary_comprehension"_k:
-    case "generator_expression"_k:
-      for (const Node part : node.children()) add_clause_of_comprehension(construct, part);
-      return;
     default:
-      return;
+      if (!is_collection(node)) return;
   }
-}
-
-void PythonOutliner::add_clause_of_comprehension(Construct& whole, Node clause) {
-  if (!clause.is("for_in_clause"_k, "if_clause"_k)) {
-    add_lazy(whole, clause);
-    return;
+  // A set of constants is built in another way, and may get another order.
+  for (const Node part : node.children()) {
+    if (part.is("if_clause"_k)) {
+      add_lazy(construct, part.first_child(), Part::condition)->slot = scale::disjunction;
+    } else if (part.is("for_in_clause"_k)) {
+      add_lazy(construct, part.child("right"_f))->slot = scale::disjunction;
+    } else {
+      add_lazy(construct, part);
+    }
   }
-  const bool tests = clause.is("if_clause"_k);
-  add_lazy(whole, tests ? clause.first_child() : clause.child("right"_f),
-           tests ? Part::condition : Part::value)
-      ->slot = scale::disjunction;
 }
 
 }  // namespace metamorphic::python

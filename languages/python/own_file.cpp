@@ -1,9 +1,9 @@
-#include "languages/python/own_file.hpp"
+// Follows the path of the seed, to tell whether it reads its own text.
 
 #include <unordered_map>
 #include <vector>
 
-#include "languages/common/words.hpp"
+#include "languages/python/unit.hpp"
 
 namespace metamorphic::python {
 namespace {
@@ -22,22 +22,21 @@ bool reads_file(std::string_view callee) {
 bool keeps_path(std::string_view callee) {
   static const WordSet keepers(
       "str format join abspath realpath normpath relpath basename expanduser fspath fsencode fsdecode "
-      "resolve "
-      "absolute as_posix name");
+      "resolve absolute as_posix name");
   return callee.ends_with("Path") || keepers.contains(callee);
 }
 
 /// Follows the path forward. Variables, attributes and functions go by name alone, and each is taken once.
 class PathTracer {
  public:
-  explicit PathTracer(const Module& module) : module_(module), seen_(module.tree.records().size()) {}
+  explicit PathTracer(const Unit& unit) : unit_(unit), seen_(unit.tree.records().size()) {}
 
   bool reaches_reader() {
-    for (const Node node : module_.tree.root().descendants()) {
+    for (const Node node : unit_.tree.root().descendants()) {
       if (is_own_path(node)) add(node);
     }
     if (pending_.empty()) return false;
-    for (const Node node : module_.tree.root().descendants()) {
+    for (const Node node : unit_.tree.root().descendants()) {
       if (node.is("identifier"_k)) places_[node.text()].push_back(node);
       if (node.is("function_definition"_k))
         parameters_[node.child("name"_f).text()].push_back(node.child("parameters"_f));
@@ -59,8 +58,7 @@ class PathTracer {
   static std::string_view user_of(Node node) {
     if (node.field() == "object"_f) return node.parent().child("attribute"_f).text();
     if (node.field() != "arguments"_f) return {};
-    const Node callee = node.parent().child("function"_f);
-    return (callee.is("attribute"_k) ? callee.child("attribute"_f) : callee).text();
+    return last_name_in(node.parent().child("function"_f));
   }
 
   void add(Node node) {
@@ -87,18 +85,17 @@ class PathTracer {
   }
 
   void pass_on(Node node) {
-    Node owner = node.parent();
+    const Node owner = node.parent();
     if (owner.is("assignment"_k, "for_statement"_k, "for_in_clause"_k, "named_expression"_k,
                  "default_parameter"_k, "typed_default_parameter"_k)) {
       if (node.field() == "right"_f || node.field() == "value"_f) add_names_in(owner.first_child());
     } else if (owner.is("return_statement"_k)) {
-      while (owner && !owner.is("function_definition"_k)) owner = owner.parent();
-      return add_names_in(owner.child("name"_f));
+      return add_names_in(function_around(owner).child("name"_f));
     }
     if (!owner.is("block"_k, "comparison_operator"_k)) add(owner);
   }
 
-  const Module& module_;
+  const Unit& unit_;
   std::vector<bool> seen_;
   std::vector<Node> pending_;
   Lists places_;
@@ -107,8 +104,8 @@ class PathTracer {
 
 }  // namespace
 
-bool opens_own_file(const Module& module) {
-  return PathTracer(module).reaches_reader();
+bool opens_own_file(const Unit& unit) {
+  return PathTracer(unit).reaches_reader();
 }
 
 }  // namespace metamorphic::python

@@ -1,4 +1,7 @@
-#include "languages/python/phrases.hpp"
+// How Python spells operators and new code.
+
+#include "languages/common/operators.hpp"
+#include "languages/python/outline.hpp"
 
 namespace metamorphic::python {
 
@@ -8,20 +11,11 @@ Phrasebook make_phrasebook() {
   constexpr Precedence shift = scale::bit_or + 3;
   constexpr Precedence sum = shift + 1;
   constexpr Precedence product = sum + 1;
-  const auto left_to_right = [](Operator op, std::string_view text, Precedence precedence) {
-    return OperatorSyntax{op, text, precedence, precedence, static_cast<Precedence>(precedence + 1)};
-  };
   // Comparisons would form a chain.
   const auto comparison = [](Operator op, std::string_view text) {
-    return OperatorSyntax{op, text, scale::comparison, scale::bit_or, scale::bit_or};
+    return apart(op, text, scale::comparison, scale::bit_or);
   };
-  // The grammar ranks `&` and `^` the wrong way round, so their operands keep, or get, parentheses.
-  const auto bitwise = [](Operator op, std::string_view text, Precedence precedence) {
-    return OperatorSyntax{op, text, precedence, shift, shift};
-  };
-  const auto sign = [](std::string_view text) {
-    return OperatorSyntax{Operator::other, text, scale::sign, scale::sign, scale::sign};
-  };
+  const auto sign = [](std::string_view text) { return prefix(Operator::other, text, scale::sign); };
   return {
       .has_braces = false,
       .logic_gives_truth = false,
@@ -39,8 +33,9 @@ Phrasebook make_phrasebook() {
                            comparison(Operator::other, "in"),
                            comparison(Operator::other, "not in"),
                            left_to_right(Operator::bit_or, "|", scale::bit_or),
-                           bitwise(Operator::bit_xor, "^", scale::bit_or + 1),
-                           bitwise(Operator::bit_and, "&", scale::bit_or + 2),
+                           // The grammar ranks `&` and `^` the wrong way round.
+                           apart(Operator::bit_xor, "^", scale::bit_or + 1, shift),
+                           apart(Operator::bit_and, "&", scale::bit_or + 2, shift),
                            left_to_right(Operator::shift_left, "<<", shift),
                            left_to_right(Operator::shift_right, ">>", shift),
                            left_to_right(Operator::add, "+", sum),
@@ -51,10 +46,7 @@ Phrasebook make_phrasebook() {
                            left_to_right(Operator::other, "//", product),
                            left_to_right(Operator::other, "@", product),
                            {Operator::other, "**", scale::power, scale::postfix, scale::sign}},
-      .unary_operators = {{Operator::not_, "not ", negation, negation, negation},
-                          sign("-"),
-                          sign("+"),
-                          sign("~")},
+      .unary_operators = {prefix(Operator::not_, "not ", negation), sign("-"), sign("+"), sign("~")},
       .whole = scale::conditional,
       .arm = scale::disjunction,
       .postfix = scale::postfix,

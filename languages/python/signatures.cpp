@@ -3,9 +3,6 @@
 #include <algorithm>
 #include <array>
 
-#include "languages/python/pins.hpp"
-#include "languages/python/words.hpp"
-
 namespace metamorphic::python {
 namespace {
 
@@ -111,18 +108,18 @@ Signature signature_of(Node definition) {
   return signature;
 }
 
-Signature signature_called(const Module& module, const Stores& stores, Node callee) {
+Signature signature_called(const Unit& unit, const Stores& stores, Node callee) {
   if (const LibraryFunction* function = find_library_function(stores.origin_of(callee)))
     return signature_of(*function);
-  const auto id = module.binding_of(callee);
+  const auto id = unit.binding_of(callee);
   if (!id) return {};
-  const Binding& binding = module.names.binding(*id);
+  const Binding& binding = unit.names.binding(*id);
   const Node definition = stores.only_binder(*id).parent();
   const bool is_plain = binding.kind == BindingKind::function && definition.is("function_definition"_k) &&
-                        !definition.has_error() && !definition.parent().is("decorated_definition"_k);
+                        !definition.has_error() && !is_decorated(definition);
   const bool may_differ = may_be_builtin(binding.name) || binding.name.starts_with("__") ||
-                          stores.is_replaced(binding.name) || module.words.contains("__code__") ||
-                          module.words.contains("__defaults__");
+                          stores.is_replaced(binding.name) || unit.words.contains("__code__") ||
+                          unit.words.contains("__defaults__");
   return is_plain && !may_differ ? signature_of(definition) : Signature();
 }
 
@@ -140,16 +137,14 @@ const LibraryFunction* find_library_function(std::string_view name) {
 bool is_quiet_module(std::string_view name) {
   static const WordSet modules(
       "abc argparse ast base64 bisect codecs collections contextlib copy csv dataclasses datetime decimal "
-      "enum "
-      "errno fnmatch fractions functools glob hashlib heapq io itertools json math operator os pathlib "
-      "pickle "
-      "random re shelve shlex shutil socket stat string struct subprocess sys tarfile tempfile textwrap time "
-      "types typing warnings");
+      "enum errno fnmatch fractions functools glob hashlib heapq io itertools json math operator os pathlib "
+      "pickle random re shelve shlex shutil socket stat string struct subprocess sys tarfile tempfile "
+      "textwrap time types typing warnings");
   return modules.contains(name);
 }
 
-std::vector<std::string_view> keywords_of(const Module& module, const Stores& stores, Node call) {
-  const Signature signature = signature_called(module, stores, call.child("function"_f));
+std::vector<std::string_view> keywords_of(const Unit& unit, const Stores& stores, Node call) {
+  const Signature signature = signature_called(unit, stores, call.child("function"_f));
   const std::vector<Parameter>& parameters = signature.parameters;
   std::vector<bool> is_given(parameters.size());
   std::vector<std::string_view> keywords;
@@ -158,13 +153,10 @@ std::vector<std::string_view> keywords_of(const Module& module, const Stores& st
     const std::size_t position = keywords.size();
     std::size_t taker = position;
     if (argument.is("keyword_argument"_k)) {
-      taker = static_cast<std::size_t>(std::ranges::find_if(parameters,
-                                                            [&](const Parameter& parameter) {
-                                                              return parameter.by_keyword &&
-                                                                     parameter.name ==
-                                                                         argument.child("name"_f).text();
-                                                            }) -
-                                       parameters.begin());
+      const auto is_named = [&](const Parameter& parameter) {
+        return parameter.by_keyword && parameter.name == argument.child("name"_f).text();
+      };
+      taker = static_cast<std::size_t>(std::ranges::find_if(parameters, is_named) - parameters.begin());
       if (taker == parameters.size() && !signature.takes_other_keywords) return {};
     } else if (position >= parameters.size() || !parameters[position].by_position) {
       return {};

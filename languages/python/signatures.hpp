@@ -4,7 +4,7 @@
 #include <string_view>
 #include <vector>
 
-#include "languages/python/stores.hpp"
+#include "languages/python/typing.hpp"
 
 namespace metamorphic::python {
 
@@ -24,6 +24,6 @@ bool is_quiet_module(std::string_view name);
 
 /// For each argument of a call, the keyword of the parameter at its position. Empty if the function is not
 /// known, or the call does not fit it.
-std::vector<std::string_view> keywords_of(const Module& module, const Stores& stores, Node call);
+std::vector<std::string_view> keywords_of(const Unit& unit, const Stores& stores, Node call);
 
 }  // namespace metamorphic::python

@@ -1,22 +1,22 @@
-#include "languages/python/speller.hpp"
+// The words of Python, and which new names are not free.
 
 #include <algorithm>
 #include <map>
 #include <set>
 #include <utility>
 
-#include "languages/python/pins.hpp"
-#include "languages/python/resolution.hpp"
-#include "languages/python/words.hpp"
+#include "languages/common/speller_base.hpp"
+#include "languages/python/unit.hpp"
 
 namespace metamorphic::python {
 namespace {
 
-const WordSet& library_names() {
+/// Hard and soft keywords, and the words that were keywords in Python 2.
+const WordSet& keywords() {
   static const WordSet words(
-      "len open list dict str int range input set id isinstance sorted zip enumerate getattr object "
-      "Exception "
-      "os sys re json random pickle subprocess time");
+      "False None True and as assert async await break class continue def del elif else except finally for "
+      "from global if import in is lambda nonlocal not or pass raise return try while with yield match case "
+      "type print exec");
   return words;
 }
 
@@ -26,32 +26,19 @@ bool is_reflective(std::string_view name) {
   return words.contains(name);
 }
 
-/// The scope whose frame holds a comprehension's variables since Python 3.12.
-ScopeId host_of(const NameTable& names, ScopeId scope) {
-  while (names.scope(scope).kind == ScopeKind::block) scope = names.scope(scope).parent;
-  return scope;
-}
-
-/// The handler that binds an exception to this mention, or none.
-Node handler_of(const Mention& mention) {
-  Node outer = mention.node.parent();
-  while (outer.is("as_pattern_target"_k, "as_pattern"_k)) outer = outer.parent();
-  return mention.role == Mention::Role::binds && outer.is("except_clause"_k) ? outer : Node();
-}
-
 /// Those that only handlers bind, and that are read outside them, where they are unbound.
-std::unordered_set<std::string> names_read_after_handlers(const Module& module) {
+std::unordered_set<std::string> names_read_after_handlers(const Unit& unit) {
   std::multimap<BindingId, Span> handlers;
   std::set<BindingId> assigned;
-  for (const Mention& mention : module.mentions) {
-    if (const Node handler = handler_of(mention)) {
+  for (const Mention& mention : unit.mentions) {
+    if (const Node handler = mention.handler()) {
       handlers.emplace(mention.binding, handler.span());
     } else if (mention.role == Mention::Role::binds) {
       assigned.insert(mention.binding);
     }
   }
   std::unordered_set<std::string> names;
-  for (const Mention& mention : module.mentions) {
+  for (const Mention& mention : unit.mentions) {
     const auto [first, end] = handlers.equal_range(mention.binding);
     if (first != end && !assigned.contains(mention.binding) &&
         std::none_of(first, end,
@@ -61,51 +48,31 @@ std::unordered_set<std::string> names_read_after_handlers(const Module& module) 
   return names;
 }
 
-class PythonSpeller final : public Speller {
+class PythonSpeller final : public SpellerBase {
  public:
-  PythonSpeller(Module& module, std::shared_ptr<const Tree> tree)
-      : tree_(std::move(tree)),
-        attributes_(std::move(module.attributes)),
-        keyword_arguments_(std::move(module.keyword_arguments)),
-        words_in_strings_(std::move(module.words_in_strings)),
-        spellings_(std::move(module.spellings)),
-        unbound_already_(names_read_after_handlers(module)),
-        takes_keyword_(module.names.bindings().size()),
-        sees_drops_(module.sees_drops),
-        has_unseen_globals_(module.has_star_import || module.rebinds_globals) {
-    for (const Binding& binding : module.names.bindings()) {
-      const ScopeId host = host_of(module.names, binding.scope);
+  explicit PythonSpeller(Unit& unit)
+      : SpellerBase(unit, keywords()),
+        attributes_(std::move(unit.attributes)),
+        keyword_arguments_(std::move(unit.keyword_arguments)),
+        words_in_strings_(std::move(unit.words_in_strings)),
+        spellings_(std::move(unit.spellings)),
+        unbound_already_(names_read_after_handlers(unit)),
+        takes_keyword_(unit.names.bindings().size()),
+        sees_drops_(unit.sees_drops),
+        has_unseen_globals_(unit.has_star_import || unit.rebinds_globals) {
+    for (const Binding& binding : unit.names.bindings()) {
+      const ScopeId host = host_of(unit.names, binding.scope);
       if (host != binding.scope) inlined_.emplace(host, binding.name);
     }
-    for (const Mention& mention : module.mentions) {
+    for (const Mention& mention : unit.mentions) {
       has_mangled_names_ |= looks_mangled(mention.name);
       if (mention.kind == BindingKind::parameter)
         takes_keyword_[mention.binding] = takes_keyword(mention.node);
     }
-    for (const Span comment : tree_->comments()) {
-      const std::vector<std::string_view> words = words_in(comment.of(tree_->text()));
+    for (const Span comment : tree().comments()) {
+      const std::vector<std::string_view> words = words_in(comment.of(tree().text()));
       if (!words.empty() && words[0] == "type") words_in_type_comments_.insert(words.begin(), words.end());
     }
-  }
-
-  [[nodiscard]] const Guard* objection_to_name(const NameTable& names, BindingId id,
-                                               std::string_view name) const override {
-    const Binding& binding = names.binding(id);
-    if (words_in_type_comments_.contains(name) || words_in_type_comments_.contains(binding.name))
-      return &guards::hidden_use;
-    if (takes_keyword_[id] &&
-        (keyword_arguments_.contains(std::string(name)) || words_in_strings_.contains(name))) {
-      return &guards::named_by_caller;
-    }
-    if (shares_a_slot(names, binding, name) || shares_a_slot(names, binding, binding.name))
-      return &guards::ambiguous_binding;
-    // A global that is read before it is assigned would find the builtin.
-    const bool reserved_here =
-        binding.scope == NameTable::file && (may_be_builtin(name) || words_in_strings_.contains(name));
-    const bool reserved = keywords().contains(name) || is_conventional(name) || is_reflective(name) ||
-                          looks_mangled(name) || normalized(name) != name ||
-                          (is_private(name) && !mangles_alike(names, binding));
-    return reserved || reserved_here ? &guards::reserved_name : nullptr;
   }
 
   [[nodiscard]] Undeclared meaning_if_undeclared(std::string_view name) const override {
@@ -118,12 +85,34 @@ class PythonSpeller final : public Speller {
   }
 
   [[nodiscard]] std::vector<WordList> vocabulary() const override {
-    return {{"a builtin or a module of the library", library_names().list()},
+    static const WordSet library(
+        "len open list dict str int range input set id isinstance sorted zip enumerate getattr object "
+        "Exception os sys re json random pickle subprocess time");
+    return {{"a builtin or a module of the library", library.list()},
             {"an attribute", attributes_},
             {"a soft keyword", {"match", "case"}, true}};
   }
 
  private:
+  [[nodiscard]] const Guard* own_objection(const NameTable& names, BindingId id,
+                                           std::string_view name) const override {
+    const Binding& binding = names.binding(id);
+    if (words_in_type_comments_.contains(name) || words_in_type_comments_.contains(binding.name))
+      return &guards::hidden_use;
+    if (takes_keyword_[id] &&
+        (keyword_arguments_.contains(std::string(name)) || words_in_strings_.contains(name))) {
+      return &guards::named_by_caller;
+    }
+    if (shares_a_slot(names, binding, name) || shares_a_slot(names, binding, binding.name))
+      return &guards::ambiguous_binding;
+    // A global that is read before it is assigned would find the builtin.
+    const bool reserved_here =
+        binding.scope == NameTable::file && (may_be_builtin(name) || words_in_strings_.contains(name));
+    const bool reserved = is_conventional(name) || is_reflective(name) || looks_mangled(name) ||
+                          normalized(name) != name || (is_private(name) && !mangles_alike(names, binding));
+    return reserved || reserved_here ? &guards::reserved_name : nullptr;
+  }
+
   /// CPython 3.14 confuses a comprehension's variable with a namesake that its function takes from a function
   /// around. One that the function owns shares its slot, which changes the order of finalizers.
   [[nodiscard]] bool shares_a_slot(const NameTable& names, const Binding& binding,
@@ -158,13 +147,12 @@ class PythonSpeller final : public Speller {
     });
   }
 
-  std::shared_ptr<const Tree> tree_;
   std::vector<std::string_view> attributes_;
   std::unordered_set<std::string> keyword_arguments_;
-  std::unordered_set<std::string_view> words_in_strings_;
+  Words words_in_strings_;
   /// Keeps some of those words alive.
   std::deque<std::string> spellings_;
-  std::unordered_set<std::string_view> words_in_type_comments_;
+  Words words_in_type_comments_;
   std::unordered_set<std::string> unbound_already_;
   std::vector<bool> takes_keyword_;
   /// The variables of comprehensions, by their hosts.
@@ -176,8 +164,8 @@ class PythonSpeller final : public Speller {
 
 }  // namespace
 
-std::shared_ptr<const Speller> make_speller(Module& module, std::shared_ptr<const Tree> tree) {
-  return std::make_shared<const PythonSpeller>(module, std::move(tree));
+std::shared_ptr<const Speller> make_speller(Unit& unit) {
+  return std::make_shared<const PythonSpeller>(unit);
 }
 
 }  // namespace metamorphic::python

@@ -1,19 +1,16 @@
-#include "languages/python/stores.hpp"
+// Which names always mean the same.
 
 #include <algorithm>
 
-#include "languages/python/effects.hpp"
-#include "languages/python/words.hpp"
+#include "languages/python/typing.hpp"
 
 namespace metamorphic::python {
 namespace {
 
 bool is_stored_to(Node attribute) {
   Node outer = attribute;
-  while (outer.parent().is("pattern_list"_k, "tuple_pattern"_k, "list_pattern"_k, "expression_list"_k,
-                           "list_splat_pattern"_k, "parenthesized_expression"_k, "tuple"_k, "list"_k))
-    outer = outer.parent();
-  return outer.parent().is("delete_statement"_k, "as_pattern_target"_k) ||
+  while (is_list_of_targets(outer.parent())) outer = outer.parent();
+  return outer.parent().is("delete_statement"_k) || outer.is("as_pattern_target"_k) ||
          (outer.field() == "left"_f &&
           outer.parent().is("assignment"_k, "augmented_assignment"_k, "for_statement"_k, "for_in_clause"_k));
 }
@@ -21,7 +18,7 @@ bool is_stored_to(Node attribute) {
 /// A name in an annotation is only read, but one in other hidden text may be bound.
 bool may_bind(const Mention& mention) {
   if (mention.role == Mention::Role::hidden)
-    return !mention.node.is("type"_k, "string"_k) || mention.node.text().find(":=") != std::string_view::npos;
+    return !mention.node.is("type"_k, "string"_k) || has_part(mention.node.text(), ":=");
   return mention.role == Mention::Role::binds || mention.role == Mention::Role::deletes;
 }
 
@@ -38,15 +35,15 @@ Node top_statement_of(Node binder) {
 
 }  // namespace
 
-Stores::Stores(const Module& module)
-    : module_(module), binders_(module.names.bindings().size()), imports_(binders_.size()) {
+Stores::Stores(const Unit& unit)
+    : unit_(unit), binders_(unit.names.bindings().size()), imports_(binders_.size()) {
   std::vector<bool> is_bound(binders_.size());
-  for (const Mention& mention : module.mentions) {
+  for (const Mention& mention : unit.mentions) {
     if (!may_bind(mention)) continue;
-    const ScopeId scope = module.names.binding(mention.binding).scope;
+    const ScopeId scope = unit.names.binding(mention.binding).scope;
     const bool is_plain = mention.role == Mention::Role::binds && mention.scope == scope &&
-                          !is_name_of_exception(mention.node) &&
-                          !(scope == NameTable::file && (module.has_star_import || module.rebinds_globals));
+                          !mention.handler() &&
+                          !(scope == NameTable::file && (unit.has_star_import || unit.rebinds_globals));
     const bool is_first = !is_bound[mention.binding];
     binders_[mention.binding] = is_plain && is_first ? mention.node : Node();
     // `import os` and `import os.path` bind the same.
@@ -55,48 +52,42 @@ Stores::Stores(const Module& module)
     imports_[mention.binding] = is_first || imports_[mention.binding] == import ? import : "";
     is_bound[mention.binding] = true;
   }
-  const auto is_used = [&](std::string_view name) {
-    return module.words.contains(name) || module.names.declared_in(NameTable::outside, name);
-  };
-  if (std::ranges::any_of(words_in("setattr delattr patch vars modules __dict__ __setattr__"), is_used)) {
-    stored_attributes_ = module.words_in_strings;
+  if (std::ranges::any_of(words_in("setattr delattr patch vars modules __dict__ __setattr__"),
+                          [&](std::string_view word) { return unit.uses(word); })) {
+    stored_attributes_ = unit.words_in_strings;
     // `patch.multiple(os, getenv=fake)`
-    stored_attributes_.insert(module.keyword_arguments.begin(), module.keyword_arguments.end());
+    stored_attributes_.insert(unit.keyword_arguments.begin(), unit.keyword_arguments.end());
   }
-  for (const Node node : module.tree.root().descendants()) {
+  for (const Node node : unit.tree.root().descendants()) {
     if (!node.is("attribute"_k) || !is_stored_to(node)) continue;
     stored_attributes_.insert(node.child("attribute"_f).text());
     // A function with other code is another function.
-    if (node.child("attribute"_f).text() == "__code__") {
-      for (const std::string_view word : words_in(node.text())) stored_attributes_.insert(word);
-    }
+    if (node.child("attribute"_f).text() == "__code__") add_words(stored_attributes_, node.text());
   }
 }
 
 bool Stores::is_builtin(BindingId id) const {
-  const Binding& binding = module_.names.binding(id);
+  const Binding& binding = unit_.names.binding(id);
   // may_be_builtin only guesses at these.
   const bool is_guess = binding.name.ends_with("Error") || binding.name.ends_with("Warning");
   return binding.scope == NameTable::outside && may_be_builtin(binding.name) && !is_guess &&
-         !module_.has_star_import && !module_.rebinds_globals && !module_.words.contains("builtins") &&
-         !module_.names.declared_in(NameTable::outside, "__builtins__") &&
+         !unit_.has_star_import && !unit_.rebinds_globals && !unit_.words.contains("builtins") &&
+         !unit_.names.declared_in(NameTable::outside, "__builtins__") &&
          !stored_attributes_.contains(binding.name);
 }
 
 bool Stores::is_settled(BindingId id, Offset offset) const {
-  const Binding& binding = module_.names.binding(id);
+  const Binding& binding = unit_.names.binding(id);
   if (binding.scope != NameTable::file) return is_builtin(id);
   const Node statement = top_statement_of(binders_[id]);
   // Other files may well assign a variable, but are taken not to replace a function, a class or an import.
   return statement && statement.span().end <= offset && !binding.name.starts_with("__") &&
-         (module_.closed_world || !binding.holds_value()) && !stored_attributes_.contains(binding.name);
+         (unit_.closed_world || !binding.holds_value()) && !stored_attributes_.contains(binding.name);
 }
 
 bool Stores::is_overloaded(Node statement) const {
-  const Node definition =
-      statement.is("decorated_definition"_k) ? statement.child("definition"_f) : statement;
-  const auto id = module_.binding_of(definition.child("name"_f));
-  return id && !binders_[*id] && module_.words.contains("overload");
+  const auto id = unit_.binding_of(definition_in(statement).child("name"_f));
+  return id && !binders_[*id] && unit_.words.contains("overload");
 }
 
 std::string Stores::origin_of(Node expression) const {
@@ -105,15 +96,15 @@ std::string Stores::origin_of(Node expression) const {
     const std::string_view name = expression.child("attribute"_f).text();
     return owner.empty() || stored_attributes_.contains(name) ? "" : owner + "." + std::string(name);
   }
-  const auto id = module_.binding_of(expression);
+  const auto id = unit_.binding_of(expression);
   if (!id || stored_attributes_.contains(expression.text())) return "";
   if (is_builtin(*id)) return "builtins." + std::string(expression.text());
-  const Binding& binding = module_.names.binding(*id);
+  const Binding& binding = unit_.names.binding(*id);
   const bool may_find_other = binding.kind == BindingKind::member ||
                               (may_be_builtin(binding.name) && !is_settled(*id, expression.span().begin));
   const std::string& origin = imports_[*id];
   const bool is_faked =
-      module_.words.contains("modules") && stored_attributes_.contains(origin.substr(0, origin.find('.')));
+      unit_.words.contains("modules") && stored_attributes_.contains(origin.substr(0, origin.find('.')));
   return may_find_other || is_faked ? "" : origin;
 }
 

@@ -1,9 +1,7 @@
-#include "languages/python/values.hpp"
+#include "languages/python/typing.hpp"
 
 #include <algorithm>
 #include <limits>
-
-#include "languages/python/words.hpp"
 
 namespace metamorphic::python {
 namespace {
@@ -23,24 +21,24 @@ bool is_positive_literal(Node node) {
          node.text().find_first_not_of("0123456789_") == std::string_view::npos;
 }
 
-}  // namespace
-
 ValueType coarse_type(Value value) {
   if (value == Value::integer) return ValueType::integer;
   if (value == Value::floating) return ValueType::floating;
   return value == Value::text ? ValueType::text : ValueType::unknown;
 }
 
-Values::Values(Module& module)
-    : module_(module),
-      stores_(module),
-      variables_(module.names.bindings().size(), Value::nothing),
+}  // namespace
+
+Typing::Typing(Unit& unit)
+    : unit_(unit),
+      stores_(unit),
+      variables_(unit.names.bindings().size(), Value::nothing),
       first_object_(variables_.size(), std::numeric_limits<Offset>::max()) {
   for (BindingId id = 0; id < variables_.size(); ++id) {
-    const Binding& binding = module.names.binding(id);
+    const Binding& binding = unit.names.binding(id);
     const bool others_assign =
-        module.reflected[binding.scope] ||
-        (binding.scope == NameTable::file && (!module.closed_world || module.has_star_import));
+        unit.reflected[binding.scope] ||
+        (binding.scope == NameTable::file && (!unit.closed_world || unit.has_star_import));
     // A read of such a name may find a builtin, a value that Python has set, or a mangled name.
     const bool may_mean_another = (binding.shared && binding.name.starts_with("__")) ||
                                   (binding.scope == NameTable::file && may_be_builtin(binding.name));
@@ -51,20 +49,20 @@ Values::Values(Module& module)
     if (round == max_rounds) std::ranges::fill(variables_, Value::anything);
   }
 
-  for (const Mention& mention : module.mentions) {
+  for (const Mention& mention : unit.mentions) {
     if (mention.role == Mention::Role::reads || stored_by(mention) != Value::anything) continue;
     const bool is_own =
-        mention.scope == module.names.binding(mention.binding).scope && mention.role == Mention::Role::binds;
+        mention.scope == unit.names.binding(mention.binding).scope && mention.role == Mention::Role::binds;
     first_object_[mention.binding] =
         std::min(first_object_[mention.binding], is_own ? mention.node.span().begin + 1 : 0);
   }
   for (BindingId id = 0; id < variables_.size(); ++id)
-    module.names.binding(id).type = coarse_type(variables_[id]);
+    unit.names.binding(id).type = coarse_type(variables_[id]);
 }
 
-bool Values::widen_once() {
+bool Typing::widen_once() {
   bool changed = false;
-  for (const Mention& mention : module_.mentions) {
+  for (const Mention& mention : unit_.mentions) {
     Value& known = variables_[mention.binding];
     if (known == Value::anything ||
         (mention.role != Mention::Role::binds && mention.role != Mention::Role::hidden))
@@ -76,7 +74,7 @@ bool Values::widen_once() {
   return changed;
 }
 
-Value Values::stored_by(const Mention& mention) const {
+Value Typing::stored_by(const Mention& mention) const {
   const Node parent = mention.node.parent();
   if (mention.role != Mention::Role::binds || mention.node.field() != "left"_f) return Value::anything;
   if (parent.is("assignment"_k))
@@ -85,7 +83,7 @@ Value Values::stored_by(const Mention& mention) const {
   return is_range_of_integers(parent.child("right"_f)) ? Value::integer : Value::anything;
 }
 
-Value Values::of(Node expression) const {
+Value Typing::of(Node expression) const {
   switch (expression.kind()) {
     case "integer"_k:
     case "float"_k:
@@ -97,13 +95,11 @@ Value Values::of(Node expression) const {
     case "none"_k:
     case "ellipsis"_k:
       return Value::inert;
-    case "string"_k: {
-      const std::string_view prefix = expression.first_child().text();
-      if (prefix.find_first_of("fFtT") != std::string_view::npos) return Value::anything;
-      return prefix.find_first_of("bB") != std::string_view::npos ? Value::inert : Value::text;
-    }
+    case "string"_k:
+      if (is_formatted(expression)) return Value::anything;
+      return has_prefix(expression, "bB") ? Value::inert : Value::text;
     case "identifier"_k: {
-      const auto id = module_.binding_of(expression);
+      const auto id = unit_.binding_of(expression);
       return id ? variables_[*id] : Value::anything;
     }
     case "parenthesized_expression"_k:
@@ -137,7 +133,7 @@ Value Values::of(Node expression) const {
 }
 
 /// `str` and `repr` are missing, since they may give an instance of a subclass.
-Value Values::of_call(Node callee) const {
+Value Typing::of_call(Node callee) const {
   static const WordSet give_integers("len int bool ord hash isinstance issubclass hasattr callable");
   if (stores_.origin_of(callee) != "builtins." + std::string(callee.text())) return Value::anything;
   if (give_integers.contains(callee.text())) return Value::integer;
@@ -145,7 +141,7 @@ Value Values::of_call(Node callee) const {
   return callee.text() == "chr" ? Value::text : Value::anything;
 }
 
-Value Values::of_arithmetic(Node operation) const {
+Value Typing::of_arithmetic(Node operation) const {
   std::string_view mark = operation.child("operator"_f).text();
   if (mark.ends_with('=')) mark.remove_suffix(1);
   const Node right = operation.child("right"_f);
@@ -163,7 +159,7 @@ Value Values::of_arithmetic(Node operation) const {
   return fits ? both : Value::anything;
 }
 
-Value Values::of_comparison(Node comparison) const {
+Value Typing::of_comparison(Node comparison) const {
   bool only_identity = true;
   bool searches = false;
   Value operands = Value::nothing;
@@ -180,13 +176,64 @@ Value Values::of_comparison(Node comparison) const {
   return only_identity || fits ? Value::integer : Value::anything;
 }
 
-bool Values::is_range_of_integers(Node expression) const {
+bool Typing::is_range_of_integers(Node expression) const {
   if (!expression.is("call"_k) || stores_.origin_of(expression.child("function"_f)) != "builtins.range")
     return false;
   const std::vector<Node> bounds = expression.child("arguments"_f).children().to_vector();
   if (bounds.empty() || bounds.size() > 3 || (bounds.size() == 3 && !is_positive_literal(bounds[2])))
     return false;
   return std::ranges::all_of(bounds, [&](Node bound) { return of(bound) <= Value::integer; });
+}
+
+ValueType Typing::type_of(Node expression) {
+  return types_.get(expression, [&] { return find_type(expression); });
+}
+
+ValueType Typing::find_type(Node expression) {
+  static const WordSet give_truth("bool isinstance issubclass hasattr callable");
+  switch (expression.kind()) {
+    case "true"_k:
+    case "false"_k:
+    case "not_operator"_k:
+      return ValueType::boolean;
+    case "none"_k:
+      return ValueType::null;
+    case "parenthesized_expression"_k:
+    case "boolean_operator"_k:
+    case "conditional_expression"_k: {
+      const ValueType first = type_of(expression.first_child());
+      return first == type_of(expression.last_child()) ? first : ValueType::unknown;
+    }
+    case "comparison_operator"_k: {
+      const bool searches = expression.children().count() == 2 && has_child(expression, "in"_k, "not in"_k);
+      return searches || own_effect(expression) == Effect::none ? ValueType::boolean : ValueType::unknown;
+    }
+    case "string"_k:
+      // With one field and nothing else, the value is whatever `__format__` gives.
+      if (has_prefix(expression, "fF") && expression.child_of_kind("string_content"_k))
+        return ValueType::text;
+      break;
+    case "call"_k:
+      if (give_truth.contains(expression.child("function"_f).text()) && of(expression) == Value::integer)
+        return ValueType::boolean;
+      break;
+    case "assignment"_k:
+    case "augmented_assignment"_k:
+      return ValueType::unknown;
+    default:
+      break;
+  }
+  return coarse_type(of(expression));
+}
+
+bool Typing::is_builtin_comparison(Node comparison) {
+  if (comparison.children().count() != 2) return false;
+  const Node sign = comparison.child("operators"_f);
+  const ValueType left = type_of(comparison.first_child());
+  const ValueType right = type_of(comparison.last_child());
+  if (sign.is("is"_k, "is not"_k) || (left == ValueType::text && right == ValueType::text)) return true;
+  if (sign.is("=="_k, "!="_k)) return left != ValueType::unknown && right != ValueType::unknown;
+  return !sign.is("in"_k, "not in"_k) && is_numeric(left) && is_numeric(right);
 }
 
 }  // namespace metamorphic::python

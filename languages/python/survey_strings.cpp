@@ -1,11 +1,11 @@
-#include "languages/python/strings.hpp"
+// The words in strings, which may be names.
 
 #include <algorithm>
 #include <cctype>
 #include <utility>
 
 #include "languages/common/escapes.hpp"
-#include "languages/common/words.hpp"
+#include "languages/python/unit.hpp"
 
 namespace metamorphic::python {
 namespace {
@@ -64,28 +64,28 @@ bool is_split(Node string) {
   return string.parent().child("attribute"_f).text() == "split";
 }
 
-void note_string(Module& module, Node string, std::string_view value) {
+void note_string(Unit& unit, Node string, std::string_view value) {
   const bool is_path = is_split(string) || std::ranges::all_of(value, [](char byte) {
                          return is_word_byte(byte) || byte == '.' || byte == ':';
                        });
   for (const std::string_view word : words_in(value)) {
-    module.words_in_strings.insert(word);
-    if (is_path) module.quoted_names.insert(word);
+    unit.words_in_strings.insert(word);
+    if (is_path) unit.quoted_names.insert(word);
   }
 }
 
 }  // namespace
 
-void find_strings(Module& module) {
-  for (const Node node : module.tree.root().descendants()) {
+void find_strings(Unit& unit) {
+  for (const Node node : unit.tree.root().descendants()) {
     if (node.is("string_content"_k) && !is_prose(node.parent()))
-      note_string(module, node.parent(), node.text());
+      note_string(unit, node.parent(), node.text());
     const bool is_escaped =
         node.is("string"_k) && node.text().find('\\') != std::string_view::npos && !is_prose(node);
     if (!is_escaped && !(joins_strings(node) && !joins_strings(node.parent()))) continue;
     std::string value;
     append_value(node, value);
-    note_string(module, node, module.spellings.emplace_back(std::move(value)));
+    note_string(unit, node, unit.spellings.emplace_back(std::move(value)));
   }
 }
 

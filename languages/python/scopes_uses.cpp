@@ -1,9 +1,9 @@
-#include "languages/python/resolution.hpp"
+// Which binding each mention means.
 
 #include <map>
 #include <utility>
 
-#include "languages/python/words.hpp"
+#include "languages/python/unit.hpp"
 
 namespace metamorphic::python {
 namespace {
@@ -12,19 +12,18 @@ using Role = Mention::Role;
 
 class Resolver {
  public:
-  explicit Resolver(Module& module) : module_(module), names_(module.names) {}
+  explicit Resolver(Unit& unit) : unit_(unit), names_(unit.names) {}
 
   void run() {
-    for (const Mention& mention : module_.mentions) {
+    for (const Mention& mention : unit_.mentions) {
       if (mention.role == Role::global || mention.role == Role::nonlocal) {
         redirections_.emplace(std::pair(mention.scope, std::string_view(mention.name)), mention.role);
       }
     }
-    for (const Mention& mention : module_.mentions) {
+    for (const Mention& mention : unit_.mentions) {
       if (mention.role == Role::binds || mention.role == Role::deletes) declare(mention);
     }
-    for (Mention& mention : module_.mentions) resolve(mention);
-    names_.seal();
+    for (Mention& mention : unit_.mentions) resolve(mention);
   }
 
  private:
@@ -33,17 +32,10 @@ class Resolver {
     return found != redirections_.end() ? found->second : Role::reads;
   }
 
-  /// `:=` binds in the scope around its comprehensions.
-  [[nodiscard]] ScopeId binding_scope(const Mention& mention) const {
-    ScopeId scope = mention.scope;
-    while (mention.node.parent().is("named_expression"_k) && names_.scope(scope).kind == ScopeKind::block) {
-      scope = names_.scope(scope).parent;
-    }
-    return scope;
-  }
-
   void declare(const Mention& mention) {
-    ScopeId scope = binding_scope(mention);
+    // `:=` binds in the scope around its comprehensions.
+    ScopeId scope =
+        mention.node.parent().is("named_expression"_k) ? host_of(names_, mention.scope) : mention.scope;
     if (redirection(scope, mention.name) == Role::nonlocal) return;
     if (redirection(scope, mention.name) == Role::global) scope = NameTable::file;
     const bool is_member = names_.scope(scope).kind == ScopeKind::type;
@@ -54,11 +46,6 @@ class Resolver {
     if (mention.kind == BindingKind::type) names_.pin(id, guards::spelling_observed);
   }
 
-  BindingId global(std::string_view name) {
-    const auto found = names_.declared_in(NameTable::file, name);
-    return found ? *found : names_.external(name);
-  }
-
   /// The body of a class is invisible from the scopes inside it.
   BindingId lookup(ScopeId from, std::string_view name) {
     for (ScopeId scope = from; scope != NameTable::file; scope = names_.scope(scope).parent) {
@@ -66,7 +53,7 @@ class Resolver {
       if (redirection(scope, name) == Role::global) break;
       if (const auto found = names_.declared_in(scope, name)) return *found;
     }
-    return global(name);
+    return unit_.look_up(name, 0, NameTable::file);
   }
 
   /// A name that is both `global` and `nonlocal` does not compile, and an analyzer may take it for either.
@@ -97,13 +84,13 @@ class Resolver {
     }
     if (binding.kind == BindingKind::member && !mention.node.parent().is("function_definition"_k)) {
       // Until the class has assigned the name, it means the global.
-      const BindingId fallback = global(mention.name);
+      const BindingId fallback = unit_.look_up(mention.name, 0, NameTable::file);
       names_.pin(fallback, guards::ambiguous_binding);
       names_.add_use({span, fallback, mention.scope, false});
     }
   }
 
-  Module& module_;
+  Unit& unit_;
   NameTable& names_;
   std::map<std::pair<ScopeId, std::string_view>, Role> redirections_;
 };
@@ -117,8 +104,13 @@ bool crosses_a_class(const NameTable& names, ScopeId outer, ScopeId inner) {
   return false;
 }
 
-void resolve_names(Module& module) {
-  Resolver(module).run();
+ScopeId host_of(const NameTable& names, ScopeId scope) {
+  while (names.scope(scope).kind == ScopeKind::block) scope = names.scope(scope).parent;
+  return scope;
+}
+
+void resolve_names(Unit& unit) {
+  Resolver(unit).run();
 }
 
 }  // namespace metamorphic::python
