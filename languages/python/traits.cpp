@@ -34,10 +34,9 @@ int nesting_of(Node statement) {
 
 bool is_constant_default(Node value) {
   if (value.is("unary_operator"_k)) return value.first_child().is("integer"_k);
-  if (value.is("string"_k)) return !value.child_of_kind("interpolation"_k);
   if (value.is("tuple"_k, "list"_k, "dictionary"_k))
     return std::ranges::all_of(value.children(), is_constant_default);
-  return value.is("integer"_k, "float"_k, "true"_k, "false"_k, "none"_k, "ellipsis"_k);
+  return value.is("string"_k) ? !value.child_of_kind("interpolation"_k) : is_literal(value);
 }
 
 Node binder_of(Node item) {

@@ -115,7 +115,7 @@ void judge_grouping(Construct& expression) {
 void PythonOutliner::judge_expression(Construct& expression) {
   const Node node = expression.node;
   if (expression.is(Form::assignment)) return judge_assignment(expression);
-  // The parts of such an expression are not in the outline, or it stores.
+  // The outline lacks the parts of a stub's expressions, and the targets of such an assignment.
   const bool is_closed =
       expression.is(Form::other_expression) && (unit_.is_stub_file || node.is("assignment"_k));
   if (!is_closed) {
