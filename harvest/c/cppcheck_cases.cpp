@@ -9,7 +9,7 @@
 #include "harvest/c/cppcheck_helpers.hpp"
 #include "harvest/c/cppcheck_setup.hpp"
 #include "harvest/c/string_literals.hpp"
-#include "languages/c/keywords.hpp"
+#include "languages/c_family/keywords.hpp"
 
 namespace metamorphic::c_tests {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "languages/c/lexer.hpp"
+#include "languages/c_family/preprocessor/lexer.hpp"
 
 namespace metamorphic::c_tests {
 

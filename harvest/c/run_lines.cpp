@@ -9,7 +9,7 @@
 #include "drivers/text.hpp"
 #include "drivers/toolchains/c_flags.hpp"
 #include "harvest/harvest.hpp"
-#include "languages/c/keywords.hpp"
+#include "languages/c_family/keywords.hpp"
 
 namespace metamorphic::c_tests {
 namespace {

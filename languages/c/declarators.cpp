@@ -5,7 +5,7 @@
 
 #include "kinds/c.hpp"
 #include "languages/c/disguise.hpp"
-#include "languages/c/keywords.hpp"
+#include "languages/c_family/keywords.hpp"
 
 namespace metamorphic::c {
 namespace {
@@ -26,7 +26,7 @@ ValueType base_type(Unit& unit, Node type, ScopeId scope) {
 
   std::vector<std::string_view> words;
   for (const Token& token : unit.tokens(type.span())) {
-    if (token.text == "const" || unit.is_blanked(token)) continue;
+    if (token.text == "const" || unit.is_blanked(unit.index_of(token))) continue;
     const MacroTraits* macro = unit.macros.traits(token.text);
     if (macro != nullptr && macro->computes) return ValueType::unknown;
     if (macro != nullptr) words.insert(words.end(), macro->pieces.begin(), macro->pieces.end());
@@ -39,7 +39,7 @@ ValueType base_type(Unit& unit, Node type, ScopeId scope) {
   return arithmetic_type(words);
 }
 
-bool always_means_static(std::string_view word, Macros& macros) {
+bool always_means_static(std::string_view word, const Macros& macros) {
   return is_annotation(word, macros) &&
          std::ranges::all_of(macros.definitions(word), [](const Directive* definition) {
            return std::ranges::find(definition->tokens, "static", &Token::text) != definition->tokens.end();
@@ -47,14 +47,10 @@ bool always_means_static(std::string_view word, Macros& macros) {
 }
 
 /// The tokens of a declaration, with the annotation macros before it and without a function's body.
-std::span<const Token> declaration_tokens(const Unit& unit, Node declaration) {
+Tokens declaration_tokens(const Unit& unit, Node declaration) {
   const Node body = declaration.child("body"_f);
-  const auto tokens =
-      unit.tokens({declaration.span().begin, body ? body.span().begin : declaration.span().end});
-  if (tokens.empty()) return tokens;
-  std::size_t first = unit.index_of(tokens.front());
-  while (first > 0 && unit.is_blanked(unit.lexed.code[first - 1])) --first;
-  return std::span(unit.lexed.code).subspan(first, unit.index_of(tokens.back()) + 1 - first);
+  return unit.tokens(
+      {unit.annotated_begin(declaration.span()), body ? body.span().begin : declaration.span().end});
 }
 
 bool is_active_word(std::string_view word, std::string_view next) {
@@ -96,7 +92,7 @@ Specifiers read_specifiers(Unit& unit, Node declaration, ScopeId scope) {
     result.is_uncertain |= unit.macros.defines(child.text()) && (result.is_static || result.is_extern);
   }
 
-  const std::span<const Token> tokens = declaration_tokens(unit, declaration);
+  const Tokens tokens = declaration_tokens(unit, declaration);
   bool after_initializer = false;
   for (std::size_t index = 0; index < tokens.size(); ++index) {
     const std::string_view word = tokens[index].text;

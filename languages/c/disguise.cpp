@@ -2,14 +2,10 @@
 
 #include <algorithm>
 
-#include "languages/c/keywords.hpp"
+#include "languages/c_family/keywords.hpp"
 
 namespace metamorphic::c {
 namespace {
-
-void blank(std::string& text, std::span<const Token> tokens) {
-  for (const Token& token : tokens) std::fill_n(text.begin() + token.begin, token.text.size(), ' ');
-}
 
 /// `#define OF(args) args`, which old code also defines as `()` for compilers without prototypes.
 bool is_prototype_wrapper(std::string_view word, const Macros& macros) {
@@ -22,7 +18,7 @@ bool is_prototype_wrapper(std::string_view word, const Macros& macros) {
 }
 
 /// Whether an argument of a macro can only be a type or an operator.
-bool is_no_expression(std::span<const Token> argument) {
+bool is_no_expression(Tokens argument) {
   if (argument.empty()) return false;
   if (argument.size() == 1) return argument[0].kind == Token::Kind::punctuation;
   if (argument.back().text == "*" || (argument.size() == 2 && argument.back().text == "=")) return true;
@@ -31,12 +27,12 @@ bool is_no_expression(std::span<const Token> argument) {
          first == "const" || first == "void";
 }
 
-void replace_odd_arguments(std::string& text, std::span<const Token> arguments) {
+void replace_odd_arguments(std::string& text, Tokens arguments) {
   std::size_t start = 0;
   for (std::size_t index = 0; index <= arguments.size(); ++index) {
     if (text_at(arguments, index) == "(") index = closing_parenthesis(arguments, index);
     if (index < arguments.size() && arguments[index].text != ",") continue;
-    const std::span<const Token> argument = arguments.subspan(start, index - start);
+    const Tokens argument = arguments.subspan(start, index - start);
     if (is_no_expression(argument)) {
       blank(text, argument);
       text[argument[0].begin] = '$';
@@ -47,18 +43,10 @@ void replace_odd_arguments(std::string& text, std::span<const Token> arguments) 
 
 }  // namespace
 
-bool is_annotation(std::string_view word, Macros& macros) {
-  const MacroTraits* traits = macros.traits(word);
-  if (traits == nullptr || traits->exceeds_annotation || keywords().contains(word)) return false;
-  // A call of an empty macro is a statement that parses as it is.
-  return !traits->takes_arguments || !traits->pieces.empty();
-}
-
-std::string disguise(std::string_view text, const std::vector<Token>& code, Macros& macros) {
+std::string disguise(std::string_view text, Tokens tokens, const Macros& macros) {
   std::string result(text);
-  const std::span<const Token> tokens(code);
   for (std::size_t index = 0; index < tokens.size(); ++index) {
-    const MacroTraits* traits = tokens[index].is_word() ? macros.traits(tokens[index].text) : nullptr;
+    const MacroTraits* traits = macros.traits(tokens[index]);
     if (traits == nullptr) continue;
     const bool called = traits->takes_arguments && text_at(tokens, index + 1) == "(";
     const std::size_t last = called ? closing_parenthesis(tokens, index + 1) : index;

@@ -8,11 +8,9 @@
 #include <unordered_set>
 #include <vector>
 
-#include "core/model/names.hpp"
-#include "core/toolchain.hpp"
-#include "languages/c/declaration_index.hpp"
-#include "languages/c/lexer.hpp"
-#include "languages/c/macros.hpp"
+#include "languages/c_family/declaration_index.hpp"
+#include "languages/c_family/preprocessor/includes.hpp"
+#include "languages/common/unit_base.hpp"
 
 namespace metamorphic::c {
 
@@ -20,23 +18,16 @@ namespace metamorphic::c {
 using MemberTypes = std::map<std::string_view, ValueType>;
 
 /// What the files that a seed includes define, declare and mention.
-class Headers {
+class Headers final : public Includes {
  public:
   struct Declared {
     BindingKind kind = BindingKind::external;
     ValueType type = ValueType::unknown;
   };
 
-  Headers() = default;
-  explicit Headers(Prelude prelude);
-  Headers(const Headers&) = delete;
-  Headers& operator=(const Headers&) = delete;
-  ~Headers() = default;
+  explicit Headers(Prelude included);
 
-  [[nodiscard]] const MacroDefinitions& macros() const { return macros_; }
-  [[nodiscard]] bool mentions(std::string_view word) const { return words_.contains(word); }
-  [[nodiscard]] bool lacks_some() const { return !prelude_.missing_headers.empty(); }
-  [[nodiscard]] bool seed_is_one() const { return prelude_.is_header; }
+  [[nodiscard]] bool mentions(std::string_view word) const override { return words_.contains(word); }
   /// The kind `external` stands for a name that no header declares.
   [[nodiscard]] Declared declared(std::string_view name) const;
   [[nodiscard]] const DeclarationIndex& index() const { return index_; }
@@ -46,12 +37,9 @@ class Headers {
   }
 
  private:
-  void add_text(std::string_view text);
-  void add_declarations();
+  void add_words(Tokens code);
+  void add_declarations(Lexed expanded);
 
-  Prelude prelude_;
-  std::vector<Lexed> lexed_;
-  MacroDefinitions macros_;
   std::unordered_set<std::string_view> words_;
   std::unordered_map<std::string_view, Declared> declared_;
   std::shared_ptr<const Tree> tree_;

@@ -4,6 +4,7 @@
 
 namespace metamorphic::c {
 
+const Grammar& grammar();
 std::unique_ptr<FrontEnd> make_language();
 
 }  // namespace metamorphic::c

@@ -1,29 +1,29 @@
 // What only C adds to the outline: the meaning of its names, and its phrases.
 
-#include "languages/c/outline.hpp"
+#include "languages/c_family/outline.hpp"
 
 #include <algorithm>
 #include <ranges>
 
 #include "kinds/c.hpp"
-#include "languages/c/family_outliner.hpp"
-#include "languages/c/keywords.hpp"
+#include "languages/c/unit.hpp"
+#include "languages/c_family/keywords.hpp"
 
 namespace metamorphic::c {
 namespace {
 
 /// The words that the macros outside functions may declare.
-std::unordered_set<std::string_view> words_of_outer_macros(const Source& source) {
+std::unordered_set<std::string_view> words_of_outer_macros(const FamilyUnit& unit) {
   std::unordered_set<std::string_view> words;
-  auto function = source.functions.begin();
-  for (std::size_t index = 0; index < source.code.size(); ++index) {
-    const Token& token = source.code[index];
-    while (function != source.functions.end() && function->span.end <= token.begin) ++function;
-    if (function != source.functions.end() && function->span.contains(token.begin)) continue;
-    const MacroTraits* macro = source.macros.traits(token.text);
+  auto function = unit.functions.begin();
+  for (std::size_t index = 0; index < unit.code.size(); ++index) {
+    const Token& token = unit.code[index];
+    while (function != unit.functions.end() && function->span.end <= token.begin) ++function;
+    if (function != unit.functions.end() && function->span.contains(token.begin)) continue;
+    const MacroTraits* macro = unit.macros.traits(token.text);
     if (macro == nullptr) continue;
-    const auto call = source.code.subspan(index, end_of_call(source.code, index, *macro) + 1 - index);
-    const MacroTraits traits = traits_of_call(call, source.macros);
+    const auto call = Tokens(unit.code).subspan(index, end_of_call(unit.code, index, *macro) + 1 - index);
+    const MacroTraits traits = traits_of_call(call, unit.macros);
     words.insert(traits.pieces.begin(), traits.pieces.end());
     for (const Token& argument : call) words.insert(argument.text);
   }
@@ -31,20 +31,18 @@ std::unordered_set<std::string_view> words_of_outer_macros(const Source& source)
 }
 
 bool is_under_condition(Node node) {
-  while (node && !node.is("preproc_if"_k, "preproc_ifdef"_k)) node = node.parent();
-  return static_cast<bool>(node);
+  return static_cast<bool>(enclosing(node, "preproc_if"_k, "preproc_ifdef"_k));
 }
 
 /// Whether the definition of a tag is in scope at a place.
 bool is_in_scope(Node definition, Span place) {
-  Node scope = definition.parent();
-  while (scope && !scope.is("compound_statement"_k, "parameter_list"_k)) scope = scope.parent();
+  const Node scope = enclosing(definition.parent(), "compound_statement"_k, "parameter_list"_k);
   return !scope || (definition.span().begin <= place.begin && place.end <= scope.span().end);
 }
 
 class CTypes final : public DeclaredTypes {
  public:
-  CTypes(const Source& source, const Unit& unit) : DeclaredTypes(source), unit_(unit) {}
+  CTypes(const Unit& unit) : DeclaredTypes(unit), unit_(unit) {}
 
   const Type& of_binding(BindingId id) {
     if (const auto known = of_bindings_.find(id); known != of_bindings_.end()) return known->second;
@@ -64,10 +62,10 @@ class CTypes final : public DeclaredTypes {
 
   /// Notes the names of types that the macros of a statement may declare for the rest of a function.
   void hide_types_of(Span statement, Offset end) {
-    const std::span<const Token> tokens = source().tokens(statement);
+    const Tokens tokens = unit_.tokens(statement);
     MacroTraits call;
     for (const Token& token : tokens) {
-      if (const MacroTraits* macro = source().macros.traits(token.text)) call.add(*macro);
+      if (const MacroTraits* macro = unit_.macros.traits(token.text)) call.add(*macro);
     }
     const auto hide = [&](std::string_view word) {
       if (keywords().contains(word)) return;
@@ -94,13 +92,13 @@ class CTypes final : public DeclaredTypes {
   /// Whether an `#if` may skip these declarations, and a macro make another.
   bool may_have_twin(std::string_view name, const std::vector<Node>& declarations) {
     if (declarations.empty() || !std::ranges::all_of(declarations, is_under_condition)) return false;
-    if (!macro_words_) macro_words_ = words_of_outer_macros(source());
+    if (!macro_words_) macro_words_ = words_of_outer_macros(unit_);
     return macro_words_->contains(name);
   }
 
   Type named(Node name) override {
     const std::string_view word = name.text();
-    const auto id = is_of_seed(name) ? unit_.names.spelled_at(name.span().begin) : std::nullopt;
+    const auto id = is_of_seed(name) ? unit_.binding_at(name) : std::nullopt;
     if (!id && word == "bool" && unit_.headers.declared(word).kind != BindingKind::type)
       return {ValueType::boolean, Rank::small, "_Bool"};
     // The grammar may take a value in parentheses for a type.
@@ -144,7 +142,7 @@ class CTypes final : public DeclaredTypes {
 /// Whether `NULL` has its usual meaning in every function.
 bool has_null(const Unit& unit) {
   if (!unit.headers.macros().all().contains("NULL") || unit.functions.empty()) return false;
-  return std::ranges::none_of(unit.lexed.directives, [&](const Directive& directive) {
+  return std::ranges::none_of(unit.directives, [&](const Directive& directive) {
     return text_at(directive.tokens, 1) == "NULL" ||
            (directive.name() == "include" && directive.span.begin > unit.functions.front().span.begin);
   });
@@ -161,8 +159,8 @@ Phrasebook c_phrasebook(const Unit& unit) {
 
 class COutliner final : public FamilyOutliner {
  public:
-  COutliner(const Source& source, CTypes& types, const Unit& unit)
-      : FamilyOutliner(source, Dialect::c, types, c_phrasebook(unit)), c_types_(types), unit_(unit) {}
+  COutliner(CTypes& types, const Unit& unit)
+      : FamilyOutliner(unit, Dialect::c, types, c_phrasebook(unit)), c_types_(types), unit_(unit) {}
 
  private:
   void judge(Construct& construct) override {
@@ -234,12 +232,9 @@ class COutliner final : public FamilyOutliner {
 
 }  // namespace
 
-std::shared_ptr<const Outline> make_outline(Unit& unit, std::span<const Block> blocks) {
-  const Source source{unit.tree,   unit.disguise,       unit.lexed.code, unit.lexed.directives,
-                      unit.macros, unit.pasted,         unit.names,      unit.functions,
-                      blocks,      unit.assigned_reads, unit.undeclared, unit.headers.seed_is_one()};
-  CTypes types(source, unit);
-  return COutliner(source, types, unit).finish();
+std::shared_ptr<const Outline> make_outline(const Unit& unit) {
+  CTypes types(unit);
+  return COutliner(types, unit).finish();
 }
 
 }  // namespace metamorphic::c

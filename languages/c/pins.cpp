@@ -1,8 +1,7 @@
-#include "languages/c/pins.hpp"
-
 #include <algorithm>
 
-#include "languages/c/keywords.hpp"
+#include "languages/c/unit.hpp"
+#include "languages/c_family/keywords.hpp"
 
 namespace metamorphic::c {
 namespace {
@@ -70,6 +69,14 @@ void pin_bindings(Unit& unit) {
       binding.shared = true;
     }
   }
+}
+
+Undeclared find_undeclared(const Unit& unit) {
+  const auto declares = [&](std::string_view word) {
+    return unit.headers.declared(word).kind != BindingKind::external;
+  };
+  return Undeclared(
+      {unit.code, unit.names, unit.macros, unit.functions, declares, unit.headers.lacks_some()});
 }
 
 }  // namespace metamorphic::c

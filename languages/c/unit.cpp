@@ -5,21 +5,8 @@
 
 namespace metamorphic::c {
 
-Unit::Unit(const Tree& parsed, std::string_view parsed_text, const Lexed& tokens, Macros known_macros,
-           const Headers& included)
-    : tree(parsed),
-      disguise(parsed_text),
-      lexed(tokens),
-      macros(std::move(known_macros)),
-      headers(included),
-      names(static_cast<Offset>(parsed_text.size())),
-      roles(tokens.code.size()) {}
-
-std::span<const Directive> Unit::directives(Span span) const {
-  const auto begin = [](const Directive& directive) { return directive.span.begin; };
-  return {std::ranges::lower_bound(lexed.directives, span.begin, {}, begin),
-          std::ranges::lower_bound(lexed.directives, span.end, {}, begin)};
-}
+Unit::Unit(ParsedFile file, const std::shared_ptr<const Headers>& included, bool is_closed_world)
+    : FamilyUnit(std::move(file), included, is_closed_world), headers(*included), roles(code.size()) {}
 
 Headers::Declared Unit::meaning(ScopeId scope, Offset offset, std::string_view name) const {
   const auto id = names.visible_at(scope, offset, name);

@@ -6,12 +6,8 @@
 #include <unordered_set>
 #include <vector>
 
-#include "core/model/model.hpp"
 #include "languages/c/headers.hpp"
-#include "languages/c/lexer.hpp"
-#include "languages/c/macros.hpp"
-#include "languages/c/pasting.hpp"
-#include "languages/c/undeclared.hpp"
+#include "languages/c_family/unit.hpp"
 
 namespace metamorphic::c {
 
@@ -31,47 +27,39 @@ struct Definition {
   std::optional<BindingId> binding;
 };
 
-/// A binding that only one branch of an `#if` declares.
-struct ConditionalBinding {
-  BindingId binding = 0;
-  Span branch;
-};
+/// What the passes over one file know of it.
+struct Unit : FamilyUnit {
+  Unit(ParsedFile file, const std::shared_ptr<const Headers>& included, bool is_closed_world);
 
-/// One C file on its way to a model. The passes fill it in turn: declarations, uses, effects.
-struct Unit {
-  Unit(const Tree& parsed, std::string_view parsed_text, const Lexed& tokens, Macros known_macros,
-       const Headers& included);
-
-  [[nodiscard]] std::span<const Token> tokens(Span span) const { return tokens_in(lexed.code, span); }
-  [[nodiscard]] std::span<const Directive> directives(Span span) const;
-  [[nodiscard]] std::size_t index_of(const Token& token) const { return &token - lexed.code.data(); }
-  [[nodiscard]] bool is_blanked(const Token& token) const { return disguise[token.begin] == ' '; }
   /// What a name means, by the seed's declarations or else by those of its headers.
   [[nodiscard]] Headers::Declared meaning(ScopeId scope, Offset offset, std::string_view name) const;
   [[nodiscard]] Headers::Declared meaning(BindingId id) const;
   [[nodiscard]] ValueType member_type(std::string_view name) const;
 
-  const Tree& tree;
-  std::string_view disguise;
-  const Lexed& lexed;
-  Macros macros;
   const Headers& headers;
-  bool closed_world = false;
-
-  NameTable names;
-  /// One for each token of `lexed.code`.
+  /// One for each token of `code`.
   std::vector<Role> roles;
-  std::vector<Function> functions;
   std::vector<Definition> definitions;
-  std::vector<ConditionalBinding> conditionals;
   MemberTypes members;
   std::unordered_set<std::string_view> never_returning;
   /// The names with external linkage.
   std::unordered_set<std::string> exported;
-  PastedNames pasted;
-  Undeclared undeclared;
-  /// Where a variable is read that surely has a value.
-  std::unordered_set<Offset> assigned_reads;
 };
+
+/// The passes, in their order. The first finds the scopes, bindings and functions, and the role of each word
+/// that parsed.
+void declare(Unit& unit);
+/// Resolves every word of the file and seals the name table. It goes through the tokens and not the tree, so
+/// a word that the tree does not explain counts as a hidden use.
+void resolve_uses(Unit& unit);
+void pin_bindings(Unit& unit);
+Undeclared find_undeclared(const Unit& unit);
+void find_blocks(Unit& unit);
+std::shared_ptr<const Outline> make_outline(const Unit& unit);
+/// Takes what it needs out of the unit.
+std::shared_ptr<const Speller> make_speller(Unit& unit);
+
+/// As `declare` without the bodies of functions, which is enough for headers.
+void declare_outside_bodies(Unit& unit);
 
 }  // namespace metamorphic::c

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "kinds/cpp.hpp"
-#include "languages/c/declaration_index.hpp"
+#include "languages/c_family/declaration_index.hpp"
 #include "languages/cpp/keywords.hpp"
 #include "languages/cpp/macros.hpp"
 
@@ -72,14 +72,6 @@ Declarator read_declarator(Node node) {
   }
   result.core = node;
   return result;
-}
-
-std::vector<Node> declarators_of(Node declaration) {
-  std::vector<Node> declarators;
-  for (const Node child : declaration.children()) {
-    if (child.field() == "declarator"_f) declarators.push_back(child);
-  }
-  return declarators;
 }
 
 Span specifiers_of(Node declaration) {

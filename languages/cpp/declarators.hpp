@@ -24,9 +24,6 @@ struct Declarator {
 
 Declarator read_declarator(Node node);
 
-/// The declarators of a declaration, a parameter or a range loop.
-std::vector<Node> declarators_of(Node declaration);
-
 /// The text of a declaration before its first declarator.
 Span specifiers_of(Node declaration);
 

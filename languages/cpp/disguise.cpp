@@ -5,8 +5,7 @@
 #include <utility>
 #include <vector>
 
-#include "languages/c/disguise.hpp"
-#include "languages/c/pasting.hpp"
+#include "languages/c_family/preprocessor/pasting.hpp"
 #include "languages/cpp/keywords.hpp"
 #include "languages/cpp/macro_roles.hpp"
 #include "languages/cpp/macros.hpp"
@@ -30,7 +29,7 @@ struct Head {
 
 class Disguiser {
  public:
-  Disguiser(std::string_view text, Tokens code, c::Macros& macros)
+  Disguiser(std::string_view text, Tokens code, const c::Macros& macros)
       : result_(text), code_(code), macros_(macros), roles_(macros) {}
 
   std::string run() && {
@@ -42,7 +41,7 @@ class Disguiser {
         ++index;
         continue;
       }
-      const c::MacroTraits* macro = token.is_word() ? macros_.traits(token.text) : nullptr;
+      const c::MacroTraits* macro = macros_.traits(token);
       if (macro == nullptr || keywords().contains(token.text)) {
         follow(index);
         continue;
@@ -51,7 +50,7 @@ class Disguiser {
       const std::size_t last = is_called ? c::closing_parenthesis(code_, index + 1) : index;
       const Tokens call = code_.subspan(index, last + 1 - index);
       if (c::is_annotation(token.text, macros_) || roles_.only_specifies(token.text)) {
-        blank(call);
+        c::blank(result_, call);
       } else if (open_.back() == Braces::code || is_called != macro->takes_arguments ||
                  !disguise_in_declaration(call, last + 1)) {
         follow(index);
@@ -63,10 +62,6 @@ class Disguiser {
   }
 
  private:
-  void blank(Tokens tokens) {
-    for (const Token& token : tokens) std::fill_n(result_.begin() + token.begin, token.text.size(), ' ');
-  }
-
   /// As in `void f(T t = {})`.
   [[nodiscard]] bool is_empty_default(std::size_t index) const {
     return code_[index].text == "{" && text_at(code_, index - 1) == "=" && open_.back() != Braces::code &&
@@ -80,18 +75,18 @@ class Disguiser {
     const std::string_view after = text_at(code_, next);
     if (head_.is_empty && is_whole_declarations(call, next)) {
       // The last token stays in sight, or a function below would take the macro along as its annotation.
-      blank(call);
+      c::blank(result_, call);
       result_[call.back().begin] = ';';
     } else if (head_.is_empty && open_.back() == Braces::namespace_ && after == "{" &&
                name.text.size() >= key.size() && roles_.ends_in_namespace_head(name.text)) {
-      blank(call);
+      c::blank(result_, call);
       result_.replace(name.begin, key.size(), key);
       head_ = {.is_empty = false, .opens = Braces::namespace_};
     } else if (call.size() > 1 && head_.parentheses == 0 &&
                (head_.angles > 0 || (head_.is_empty && after == ";") ||
                 (head_.is_before_declarator && starts_name(next)))) {
       // What is left passes for a type.
-      blank(call.subspan(1));
+      c::blank(result_, call.subspan(1));
       head_.is_empty = false;
     } else {
       return false;
@@ -160,7 +155,7 @@ class Disguiser {
 
   std::string result_;
   Tokens code_;
-  c::Macros& macros_;
+  const c::Macros& macros_;
   MacroRoles roles_;
   /// A branch of an `#if` may put these out of step. A function that gets a stand-in so is left alone.
   std::vector<Braces> open_{Braces::namespace_};
@@ -169,7 +164,7 @@ class Disguiser {
 
 }  // namespace
 
-std::string disguise(std::string_view text, Tokens code, c::Macros& macros) {
+std::string disguise(std::string_view text, Tokens code, const c::Macros& macros) {
   return Disguiser(text, code, macros).run();
 }
 

@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "languages/c/macros.hpp"
+#include "languages/c_family/preprocessor/macros.hpp"
 #include "languages/cpp/lexicon.hpp"
 
 namespace metamorphic::cpp {
@@ -12,7 +12,7 @@ namespace metamorphic::cpp {
 /// and outside functions so are arguments that need not be expressions. A macro that opens or closes a
 /// namespace, or that is whole declarations, gets a stand-in. Uses are found from the tokens, so none is
 /// lost.
-std::string disguise(std::string_view text, Tokens code, c::Macros& macros);
+std::string disguise(std::string_view text, Tokens code, const c::Macros& macros);
 
 /// Whether a token belongs to a macro that has a stand-in, so that the tree may lack a scope here.
 bool has_stand_in(std::string_view disguised, const Token& token);

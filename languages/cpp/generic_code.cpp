@@ -16,8 +16,7 @@ bool is_generic(const Unit& unit, Node node) {
   if (!node.is("function_definition"_k, "lambda_expression"_k, "declaration"_k, "field_declaration"_k))
     return node.is("template_declaration"_k);
   const Span parameters = first_of_kind(node.child("declarator"_f), "parameter_list"_k).span();
-  return node.child("template_parameters"_f) || unit.has_word(parameters, "auto") ||
-         unit.has_macro(parameters);
+  return node.child("template_parameters"_f) || unit.says(parameters, "auto") || unit.has_macro(parameters);
 }
 
 }  // namespace
@@ -43,7 +42,7 @@ bool GenericWords::has_above(std::string_view word, Offset offset) const {
 
 bool has_lambda_as_default(const Unit& unit) {
   for (const Node node : unit.tree.root().descendants()) {
-    if (node.is("template_parameter_list"_k) && unit.has_word(node.span(), "{")) return true;
+    if (node.is("template_parameter_list"_k) && unit.says(node.span(), "{")) return true;
   }
   return false;
 }
@@ -54,7 +53,7 @@ bool may_recurse_before_deduction(const Unit& unit, Node function) {
   // Only a generic lambda can be given itself.
   if (!result && function.is("lambda_expression"_k)) return is_generic(unit, function);
   if (!result) result = function.child("type"_f) ? function.child("type"_f) : declarator;
-  return unit.has_word(result.span(), "auto") || unit.has_macro(result.span());
+  return unit.says(result.span(), "auto") || unit.has_macro(result.span());
 }
 
 }  // namespace metamorphic::cpp

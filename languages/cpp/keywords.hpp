@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "languages/c/keywords.hpp"
+#include "languages/c_family/keywords.hpp"
 #include "languages/common/words.hpp"
 
 namespace metamorphic::cpp {

@@ -111,21 +111,15 @@ void Lexicon::add(Tokens code) {
   }
 }
 
-Headers::Headers(Prelude prelude) : prelude_(std::move(prelude)) {
-  add_text(prelude_.preprocessed);
-  for (const std::string& header : prelude_.own_headers) add_text(header);
-  for (const auto& directives : directives_) macros_.add(directives);
+Headers::Headers(Prelude included) : Includes(std::move(included)) {
+  add_text(prelude().preprocessed);
+  for (const std::string& header : prelude().own_headers) add_text(header);
 }
 
 void Headers::add_text(std::string_view text) {
   c::Lexed lexed = c::lex(text, c::Dialect::cpp);
   lexicon_.add(lexed.code);
-  directives_.push_back(std::move(lexed.directives));
-}
-
-bool is_scope_operator(Tokens code, std::size_t index) {
-  return text_at(code, index) == ":" && text_at(code, index + 1) == ":" &&
-         code[index + 1].begin == code[index].begin + 1;
+  add_macros(std::move(lexed.directives));
 }
 
 std::size_t skip_qualifiers(Tokens code, std::size_t index) {

@@ -3,7 +3,7 @@
 #include <string_view>
 #include <unordered_map>
 
-#include "languages/c/macros.hpp"
+#include "languages/c_family/preprocessor/macros.hpp"
 #include "languages/cpp/lexicon.hpp"
 
 namespace metamorphic::cpp {
@@ -11,7 +11,7 @@ namespace metamorphic::cpp {
 /// What a macro does in a declaration. Each answer holds for all of its definitions.
 class MacroRoles {
  public:
-  explicit MacroRoles(c::Macros& macros) : macros_(macros) {}
+  explicit MacroRoles(const c::Macros& macros) : macros_(macros) {}
 
   /// It is nothing but attributes, pragmas, and specifiers such as `constexpr` that leave a declaration
   /// whole.
@@ -29,7 +29,7 @@ class MacroRoles {
   bool is_specifiers(Tokens body, int depth);
   bool is_declarations(Tokens body, int depth);
 
-  c::Macros& macros_;
+  const c::Macros& macros_;
   Answers specifying_;
   Answers ending_;
 };

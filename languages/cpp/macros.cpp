@@ -33,8 +33,7 @@ void add_first_words(std::string_view word, Tokens call, const c::Macros& macros
   for (const c::Directive* definition : macros.definitions(word)) {
     const Tokens body = body_of(*definition);
     const std::string_view first = text_at(body, skip_qualifiers(body, 0));
-    const Tokens parameters =
-        Tokens(definition->tokens).subspan(2, definition->tokens.size() - 2 - body.size());
+    const Tokens parameters = c::parameters_of(*definition);
     if (first != "__VA_ARGS__" && std::ranges::count(parameters, first, &Token::text) == 0) {
       add_first_words(first, call, macros, found);
       continue;
@@ -44,12 +43,6 @@ void add_first_words(std::string_view word, Tokens call, const c::Macros& macros
 }
 
 }  // namespace
-
-Tokens body_of(const c::Directive& definition) {
-  const Tokens rest = Tokens(definition.tokens).subspan(2);
-  const bool has_parameters = text_at(rest, 0) == "(" && rest[0].begin == definition.tokens[1].span().end;
-  return has_parameters ? rest.subspan(c::closing_parenthesis(rest, 0) + 1) : rest;
-}
 
 Words first_words(Tokens call, const c::Macros& macros) {
   Words found;

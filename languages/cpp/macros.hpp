@@ -2,16 +2,13 @@
 
 #include <string_view>
 
-#include "languages/c/macros.hpp"
+#include "languages/c_family/preprocessor/macros.hpp"
 #include "languages/cpp/lexicon.hpp"
 
 namespace metamorphic::cpp {
 
 /// Macros inside macros are followed only so far, since they may be circular.
 inline constexpr int deepest_macro = 8;
-
-/// The tokens of a `#define` after its name and its parameters.
-Tokens body_of(const c::Directive& definition);
 
 /// Whether every definition of a macro ends in the head of a function, so that a body follows its call.
 bool introduces_function(std::string_view macro, const c::Macros& macros);

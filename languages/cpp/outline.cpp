@@ -1,15 +1,15 @@
 // What C++ adds to the outline that it shares with C.
 
-#include "languages/cpp/outline.hpp"
+#include "languages/c_family/outline.hpp"
 
 #include <algorithm>
 
 #include "kinds/cpp.hpp"
-#include "languages/c/family_outliner.hpp"
 #include "languages/cpp/declarators.hpp"
 #include "languages/cpp/generic_code.hpp"
 #include "languages/cpp/keywords.hpp"
-#include "languages/cpp/name_types.hpp"
+#include "languages/cpp/typing.hpp"
+#include "languages/cpp/unit.hpp"
 
 namespace metamorphic::cpp {
 namespace {
@@ -29,7 +29,7 @@ bool is_named_cast(Node node) {
   return node.is("call_expression"_k) &&
          is_any_of(node.child("function"_f).child("name"_f).text(),
                    {"static_cast", "const_cast", "reinterpret_cast", "dynamic_cast"}) &&
-         node.child("arguments"_f).children().to_vector().size() == 1;
+         node.child("arguments"_f).children().count() == 1;
 }
 
 /// The text of a function or a lambda before its body.
@@ -41,8 +41,8 @@ Span head_of(Node function) {
 
 class CppOutliner final : public c::FamilyOutliner {
  public:
-  CppOutliner(const c::Source& source, NameTypes& types, const Unit& unit)
-      : FamilyOutliner(source, c::Dialect::cpp, types, cpp_phrasebook(source.macros)),
+  CppOutliner(NameTypes& types, const Unit& unit)
+      : FamilyOutliner(unit, c::Dialect::cpp, types, cpp_phrasebook(unit.macros)),
         name_types_(types),
         unit_(unit),
         generic_words_(unit),
@@ -180,7 +180,7 @@ class CppOutliner final : public c::FamilyOutliner {
     for (Construct* value : statement.children) {
       const bool may_convert = value->usage == Usage::place ||
                                (value->usage != Usage::discarded && !type_of(*value).is_built_in());
-      if (value->is_expression() && may_convert && !c::any_part(*value, is_variable)) value->is_eager = false;
+      if (value->is_expression() && may_convert && !any_part(*value, is_variable)) value->is_eager = false;
     }
   }
 
@@ -242,20 +242,13 @@ class CppOutliner final : public c::FamilyOutliner {
         return !part.is(Form::block, Form::if_, Form::return_, Form::expression_statement);
       return part.is(Form::call, Form::other_expression) || !part.has(Trait::testable);
     };
-    return (unit_.has_word(body, "return") || unit_.has_macro(body)) && c::any_part(*otherwise, may_call);
-  }
-
-  [[nodiscard]] bool says_any(Span span, std::initializer_list<std::string_view> words) const {
-    return std::ranges::any_of(words, [&](std::string_view word) { return unit_.has_word(span, word); });
-  }
-
-  [[nodiscard]] bool may_say_any(Span span, std::initializer_list<std::string_view> words) const {
-    return std::ranges::any_of(words, [&](std::string_view word) { return source().may_say(span, word); });
+    return (unit_.says(body, "return") || unit_.has_macro(body)) && any_part(*otherwise, may_call);
   }
 
   /// A lambda need not say `constexpr`.
   [[nodiscard]] bool may_run_in_compiler(Node function) const override {
-    return function.is("lambda_expression"_k) || may_say_any(head_of(function), {"constexpr", "consteval"});
+    return function.is("lambda_expression"_k) ||
+           unit_.may_say_any(head_of(function), {"constexpr", "consteval"});
   }
 
   /// Without them, `(T(x));` and `T((x));` are declarations.
@@ -271,7 +264,7 @@ class CppOutliner final : public c::FamilyOutliner {
   /// Without them, `a[([] {...}())]` would start an attribute.
   [[nodiscard]] bool parts_brackets(const Construct& parentheses) const {
     return text_of(parentheses.children.front()->span).starts_with('[') &&
-           is_any_of(source().before(parentheses.span), {"[", "delete"});
+           is_any_of(unit_.before(parentheses.span), {"[", "delete"});
   }
 
   [[nodiscard]] bool has_fixed_form(const Construct& construct) const {
@@ -280,10 +273,9 @@ class CppOutliner final : public c::FamilyOutliner {
     if (construct.is(Form::return_) && !construct.children.empty()) {
       const Node function = function_around(construct);
       // `decltype(auto)` reads the form of an expression.
-      return source().may_say(head_of(function), "decltype") ||
-             unit_.has_macro(function.child("type"_f).span());
+      return unit_.may_say(head_of(function), "decltype") || unit_.has_macro(function.child("type"_f).span());
     }
-    if (construct.is(Form::type_name)) return says_any(construct.span, {"decltype"});
+    if (construct.is(Form::type_name)) return unit_.says(construct.span, "decltype");
     if (construct.is(Form::declarator))
       return construct.binding && names().binding(*construct.binding).pin == &guards::ambiguous_binding;
     if (!construct.is_expression()) return false;
@@ -300,12 +292,12 @@ class CppOutliner final : public c::FamilyOutliner {
       const Node body = statement->node.child(statement->is(Form::if_) ? "consequence"_f : "body"_f);
       const Offset end =
           body && body.span().begin > expression.span.end ? body.span().begin : statement->span.end;
-      return says_any({expression.token.end, end}, {">"});
+      return unit_.says({expression.token.end, end}, ">");
     }
     const Node name = expression.is(Form::member) ? expression.node.child("field"_f) : expression.node;
     if (!name.is("template_function"_k, "template_method"_k, "qualified_identifier"_k)) return false;
     // `a < b >> c`
-    if (name.text().ends_with('>') && source().tree.text()[name.span().end] == '>') return true;
+    if (name.text().ends_with('>') && unit_.tree.text()[name.span().end] == '>') return true;
     return name.text().find("||") != std::string_view::npos ||
            name.text().find("&& ") != std::string_view::npos ||
            std::ranges::any_of(names().uses_in(name.span()), [&](const Use& use) {
@@ -319,10 +311,9 @@ class CppOutliner final : public c::FamilyOutliner {
     const std::vector<Node> members = NameTypes::declarators_in(name_types_.class_of(function).members, name);
     if (members.size() != 1 || !members.front().parent().is("field_declaration"_k)) return false;
     const Span declaration = members.front().parent().span();
-    return !source().may_say({declaration.begin, members.front().span().end}, "static") &&
-           !unit_.has_word({declaration.begin, members.front().span().end}, "(") &&
-           !unit_.pasted.may_be(name) && !unit_.has_macro(declaration) &&
-           !unit_.rules.template_parameters.contains(name) &&
+    return !unit_.may_say({declaration.begin, members.front().span().end}, "static") &&
+           !unit_.says({declaration.begin, members.front().span().end}, "(") && !unit_.pasted.may_be(name) &&
+           !unit_.has_macro(declaration) && !unit_.rules.template_parameters.contains(name) &&
            std::ranges::none_of(names().uses_in(function.span()), [&](const Use& use) {
              return names().binding(use.binding).name == name &&
                     (!use.spelled || unit_.is_local(use.binding));
@@ -366,7 +357,7 @@ class CppOutliner final : public c::FamilyOutliner {
   bool is_inert(Construct& definition, Node name) override {
     const Span head = head_of(definition.node);
     if (!definition.node.child("type"_f) || unit_.has_macro(head) ||
-        may_say_any(head, {"virtual", "auto", "decltype", "constexpr", "consteval"}))
+        unit_.may_say_any(head, {"virtual", "auto", "decltype", "constexpr", "consteval"}))
       return false;
     if (definition.parent->node.is("field_declaration_list"_k)) {
       definition.set(Trait::hoisted);
@@ -377,7 +368,7 @@ class CppOutliner final : public c::FamilyOutliner {
     if (name.parent().child("parameters"_f).first_child() && generic_words_.has_above(word, head.begin))
       return false;
     return !unit_.qualified.contains(word) &&
-           (word == "main" || (!is_called_implicitly(word) && !unit_.headers.lexicon().words.contains(word)));
+           (word == "main" || (!is_called_implicitly(word) && !unit_.headers.mentions(word)));
   }
 
   NameTypes& name_types_;
@@ -389,12 +380,9 @@ class CppOutliner final : public c::FamilyOutliner {
 
 }  // namespace
 
-std::shared_ptr<const Outline> make_outline(Unit& unit, std::span<const Block> blocks) {
-  const c::Source source{unit.tree,   unit.disguise,       unit.code,      unit.directives,
-                         unit.macros, unit.pasted,         unit.names,     unit.functions,
-                         blocks,      unit.assigned_reads, unit.undeclared};
-  NameTypes types(source, unit);
-  return CppOutliner(source, types, unit).finish();
+std::shared_ptr<const Outline> make_outline(const Unit& unit) {
+  NameTypes types(unit);
+  return CppOutliner(types, unit).finish();
 }
 
 }  // namespace metamorphic::cpp

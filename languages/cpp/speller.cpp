@@ -1,10 +1,11 @@
-#include "languages/cpp/speller.hpp"
+#include "languages/c_family/speller.hpp"
 
 #include <algorithm>
 #include <set>
 #include <utility>
 
 #include "languages/cpp/keywords.hpp"
+#include "languages/cpp/unit.hpp"
 
 namespace metamorphic::cpp {
 namespace {
@@ -16,24 +17,11 @@ const WordSet& library_names() {
   return words;
 }
 
-/// Words that compilers predefine, or that the grammar reads as more than names.
-bool is_special(std::string_view name) {
-  static const WordSet words(
-      "linux unix i386 defined main NULL TRUE FALSE noreturn offsetof assert errno restrict import module");
-  const bool is_reserved = name.find("__") != std::string_view::npos ||
-                           (name.size() > 1 && name[0] == '_' && name[1] >= 'A' && name[1] <= 'Z');
-  return is_reserved || words.contains(name) || keywords().contains(name) || name.ends_with("_t") ||
-         name.find("setjmp") != std::string_view::npos || name == "source_location";
-}
-
-class CppSpeller final : public Speller {
+class CppSpeller final : public c::FamilySpeller {
  public:
-  CppSpeller(Unit& unit, std::shared_ptr<const std::string> source, std::shared_ptr<const Headers> headers)
-      : source_(std::move(source)),
-        headers_(std::move(headers)),
-        pasted_(std::move(unit.pasted)),
-        undeclared_(unit.undeclared.words()),
-        possible_macros_(unit.macros.of_seed().possible_names()),
+  explicit CppSpeller(Unit& unit)
+      : FamilySpeller(unit),
+        headers_(unit.headers),
         qualified_(std::move(unit.qualified)),
         members_(std::move(unit.members)),
         rules_(std::move(unit.rules)) {
@@ -51,35 +39,27 @@ class CppSpeller final : public Speller {
     for (const auto& [scope, name] : rules_.captured_names) taken_.emplace(scope, name);
   }
 
-  [[nodiscard]] const Guard* objection_to_name(const NameTable& names, BindingId id,
-                                               std::string_view name) const override {
-    const Binding& binding = names.binding(id);
-    const bool reserved = is_special(name) || may_be_macro(name) || pasted_.may_be(name) ||
-                          rules_.template_parameters.contains(name) ||
-                          (binding.scope == NameTable::file ? !is_free_for_function(name)
-                                                            : would_redeclare(names, binding, name));
-    return reserved ? &guards::reserved_name : nullptr;
-  }
-
-  [[nodiscard]] bool is_predefined(std::string_view name) const override {
-    return is_special(name) || may_be_macro(name) || pasted_.may_be(name) ||
-           headers_->lexicon().words.contains(name);
-  }
-
   [[nodiscard]] std::vector<WordList> vocabulary() const override {
     return {{"a name from the library", library_names().list()}, {"a member", members_}};
   }
 
  private:
-  [[nodiscard]] bool may_be_macro(std::string_view name) const {
-    return possible_macros_.contains(name) || headers_->macros().possible_names().contains(name) ||
-           undeclared_.contains(std::string(name));
+  [[nodiscard]] bool is_keyword(std::string_view name) const override {
+    return keywords().contains(name) || has_part(name, "__") ||
+           is_any_of(name, {"restrict", "import", "module", "source_location"});
+  }
+
+  [[nodiscard]] bool is_taken(const NameTable& names, const Binding& binding,
+                              std::string_view name) const override {
+    return rules_.template_parameters.contains(name) ||
+           (binding.scope == NameTable::file ? !is_free_for_function(name)
+                                             : would_redeclare(names, binding, name));
   }
 
   /// Any other declaration of the name could hide the function, or join its overloads.
   [[nodiscard]] bool is_free_for_function(std::string_view name) const {
-    return !headers_->lexicon().words.contains(name) && !qualified_.contains(name) &&
-           !is_called_implicitly(name) && !library_names().contains(name) && name != "std";
+    return !headers_.mentions(name) && !qualified_.contains(name) && !is_called_implicitly(name) &&
+           !library_names().contains(name) && name != "std";
   }
 
   [[nodiscard]] ScopeId outermost_joined(ScopeId scope) const {
@@ -99,11 +79,7 @@ class CppSpeller final : public Speller {
            });
   }
 
-  std::shared_ptr<const std::string> source_;
-  std::shared_ptr<const Headers> headers_;
-  c::PastedNames pasted_;
-  std::unordered_set<std::string> undeclared_;
-  Words possible_macros_;
+  const Headers& headers_;
   Words qualified_;
   std::vector<std::string_view> members_;
   RedeclarationRules rules_;
@@ -113,9 +89,8 @@ class CppSpeller final : public Speller {
 
 }  // namespace
 
-std::shared_ptr<const Speller> make_speller(Unit& unit, std::shared_ptr<const std::string> source,
-                                            std::shared_ptr<const Headers> headers) {
-  return std::make_shared<const CppSpeller>(unit, std::move(source), std::move(headers));
+std::shared_ptr<const Speller> make_speller(Unit& unit) {
+  return std::make_shared<const CppSpeller>(unit);
 }
 
 }  // namespace metamorphic::cpp

@@ -1,10 +1,9 @@
-#include "languages/cpp/undeclared.hpp"
-
 #include <algorithm>
 
 #include "kinds/cpp.hpp"
-#include "languages/c/unseen_syntax.hpp"
+#include "languages/c_family/preprocessor/unseen_syntax.hpp"
 #include "languages/cpp/keywords.hpp"
+#include "languages/cpp/unit.hpp"
 
 namespace metamorphic::cpp {
 
@@ -33,7 +32,7 @@ c::Undeclared find_undeclared(const Unit& unit) {
   }
   const auto declares = [&](std::string_view word) {
     return keywords().contains(word) || unit.values.contains(word) || unit.may_be_type(word) ||
-           unit.rules.template_parameters.contains(word) || unit.headers.lexicon().words.contains(word) ||
+           unit.rules.template_parameters.contains(word) || unit.headers.mentions(word) ||
            hidden.contains(word) || unit.macro_words.contains(word) || unit.pasted.may_be(word);
   };
   return c::Undeclared(
@@ -44,7 +43,7 @@ bool has_unseen_scope(const Unit& unit, const c::DeclarationIndex& index) {
   const auto is_unseen = [&](Node name) {
     const std::string_view word = c::last_part_of(name).text();
     return !index.tags.contains(word) && !index.other_names.contains(word) && !unit.may_be_type(word) &&
-           !unit.headers.lexicon().words.contains(word);
+           !unit.headers.mentions(word);
   };
   for (const Node node : unit.tree.root().descendants()) {
     if (node.is("type_identifier"_k, "qualified_identifier"_k, "template_type"_k) &&

@@ -41,23 +41,14 @@ void add_types_of_macro(Unit& unit, std::size_t index, const c::MacroTraits& mac
     if (integer_aliases().contains(word)) unit.lexicon.types.insert(word);
   };
   std::ranges::for_each(macro.names, add);
-  std::ranges::for_each(unit.code.subspan(index, c::end_of_call(unit.code, index, macro) + 1 - index), add,
-                        &Token::text);
+  std::ranges::for_each(Tokens(unit.code).subspan(index, c::end_of_call(unit.code, index, macro) + 1 - index),
+                        add, &Token::text);
 }
 
 }  // namespace
 
-Unit::Unit(const Tree& parsed, std::string_view parsed_text, const c::Lexed& lexed, c::Macros known_macros,
-           const Headers& included)
-    : tree(parsed),
-      disguise(parsed_text),
-      code(lexed.code),
-      directives(lexed.directives),
-      macros(std::move(known_macros)),
-      headers(included),
-      pasted(lexed.code, macros),
-      names(static_cast<Offset>(parsed_text.size())),
-      roles(lexed.code.size()) {
+Unit::Unit(c::ParsedFile file, const std::shared_ptr<const Headers>& included, bool is_closed_world)
+    : FamilyUnit(std::move(file), included, is_closed_world), headers(*included), roles(code.size()) {
   lexicon.add(code);
   for (std::size_t index = 0; index < code.size(); ++index) {
     if (code[index].text == "template" && text_at(code, index + 1) == "<")
@@ -67,27 +58,13 @@ Unit::Unit(const Tree& parsed, std::string_view parsed_text, const c::Lexed& lex
   }
 }
 
-std::span<const c::Directive> Unit::directives_in(Span span) const {
-  const auto begin = [](const c::Directive& directive) { return directive.span.begin; };
-  return {std::ranges::lower_bound(directives, span.begin, {}, begin),
-          std::ranges::lower_bound(directives, span.end, {}, begin)};
-}
-
 std::span<Role> Unit::roles_in(Span span) {
   const Tokens inside = tokens(span);
   return std::span(roles).subspan(inside.data() - code.data(), inside.size());
 }
 
-bool Unit::has_macro(Span span) const {
-  return std::ranges::any_of(tokens(span), [&](const Token& token) { return macros.defines(token.text); });
-}
-
-bool Unit::has_word(Span span, std::string_view word) const {
-  return std::ranges::count(tokens(span), word, &Token::text) > 0;
-}
-
 bool Unit::mentions(std::string_view word) const {
-  return lexicon.words.contains(word) || headers.lexicon().words.contains(word);
+  return lexicon.words.contains(word) || headers.mentions(word);
 }
 
 bool Unit::calls_know_lines() const {

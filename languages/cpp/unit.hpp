@@ -8,9 +8,8 @@
 #include <unordered_set>
 #include <vector>
 
-#include "core/model/model.hpp"
-#include "languages/c/pasting.hpp"
-#include "languages/c/undeclared.hpp"
+#include "languages/c_family/declaration_index.hpp"
+#include "languages/c_family/unit.hpp"
 #include "languages/cpp/lexicon.hpp"
 
 namespace metamorphic::cpp {
@@ -34,12 +33,6 @@ struct Body {
   ScopeId scope = NameTable::file;
 };
 
-/// A binding that only one branch of an `#if` declares.
-struct ConditionalBinding {
-  BindingId binding = 0;
-  Span branch;
-};
-
 /// Where C++ forbids an inner declaration to repeat an outer name.
 struct RedeclarationRules {
   /// From the outermost block of a statement or handler to the scope of its condition or parameters.
@@ -50,27 +43,17 @@ struct RedeclarationRules {
   Words template_parameters;
 };
 
-/// One C++ file on its way to a model. The passes fill it in turn: definitions, uses, effects.
-struct Unit {
-  Unit(const Tree& parsed, std::string_view parsed_text, const c::Lexed& lexed, c::Macros known_macros,
-       const Headers& included);
+/// What the passes over one file know of it.
+struct Unit : c::FamilyUnit {
+  Unit(c::ParsedFile file, const std::shared_ptr<const Headers>& included, bool is_closed_world);
 
-  [[nodiscard]] Tokens tokens(Span span) const { return c::tokens_in(code, span); }
-  [[nodiscard]] std::span<const c::Directive> directives_in(Span span) const;
-  /// The index of the first token at or after the start of a node.
-  [[nodiscard]] std::size_t index_of(Node node) const { return tokens(node.span()).data() - code.data(); }
   [[nodiscard]] std::span<Role> roles_in(Span span);
-  [[nodiscard]] bool is_blanked(std::size_t index) const {
-    return index < code.size() && disguise[code[index].begin] == ' ';
-  }
-  [[nodiscard]] bool has_macro(Span span) const;
   [[nodiscard]] bool mentions(std::string_view word) const;
   /// Whether a default argument may give any call its own line.
   [[nodiscard]] bool calls_know_lines() const;
   /// Whether the seed's own code, or a macro in it, uses a word that the seed does not declare.
   [[nodiscard]] bool uses(std::string_view word) const;
   [[nodiscard]] bool may_be_type(std::string_view word) const;
-  [[nodiscard]] bool has_word(Span span, std::string_view word) const;
   [[nodiscard]] bool is_local(BindingId id) const { return names.binding(id).scope > NameTable::file; }
   [[nodiscard]] std::optional<BindingId> local_at(ScopeId scope, const Token& word) const;
   /// Makes every word a hidden use.
@@ -78,23 +61,11 @@ struct Unit {
   /// Gives up on a name that may mean more than the model knows.
   void distrust(BindingId id, const Guard& reason);
 
-  const Tree& tree;
-  std::string_view disguise;
-  Tokens code;
-  std::span<const c::Directive> directives;
-  c::Macros macros;
   const Headers& headers;
   Lexicon lexicon;
-  c::PastedNames pasted;
-  c::Undeclared undeclared;
-  bool closed_world = false;
-
-  NameTable names;
   /// One for each token of `code`.
   std::vector<Role> roles;
-  std::vector<Function> functions;
   std::vector<Body> bodies;
-  std::vector<ConditionalBinding> conditionals;
   /// Local bindings whose declarations may be something else.
   std::vector<BindingId> doubtful;
   /// The address of one may be an argument of a template.
@@ -112,8 +83,33 @@ struct Unit {
   /// The calls of macros that may make a string of an argument.
   std::vector<Span> quoting_calls;
   RedeclarationRules rules;
-  /// Where a variable is read that surely has a value.
-  std::unordered_set<Offset> assigned_reads;
 };
+
+/// The passes, in their order. The first finds the functions and declares the names. All namespaces share the
+/// file's scope, and classes have none: members are never renamed, and no local may take a name that its
+/// scope uses.
+void declare(Unit& unit);
+/// Resolves every word of the file and seals the name table. It goes through the tokens and not the tree, so
+/// a word that the tree does not explain counts as a hidden use.
+void resolve_uses(Unit& unit);
+void pin_bindings(Unit& unit);
+c::Undeclared find_undeclared(const Unit& unit);
+void find_blocks(Unit& unit);
+std::shared_ptr<const Outline> make_outline(const Unit& unit);
+/// Takes what it needs out of the unit.
+std::shared_ptr<const Speller> make_speller(Unit& unit);
+
+/// Adds the scopes and bindings of a function that is understood, and gives its words their roles.
+/// `head` is its list of parameters, or the call of the macro that stands for its head.
+void declare_locals(Unit& unit, Node definition, Node head);
+/// Declares one local under the name at a node.
+BindingId declare_variable(Unit& unit, Node name, Binding binding);
+/// Declares the names of a declaration in a block, a parameter or a range loop, with their types.
+std::vector<BindingId> declare_variables(Unit& unit, Node declaration, BindingKind kind, ScopeId scope);
+
+/// A definition that is not `= default`, `= delete` or `= 0`.
+bool is_function_with_code(Node node);
+/// Whether a class or a header that is not in sight may have namesakes of the seed's own names.
+bool has_unseen_scope(const Unit& unit, const c::DeclarationIndex& index);
 
 }  // namespace metamorphic::cpp

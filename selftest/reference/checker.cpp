@@ -8,7 +8,7 @@
 
 #include "core/support/errors.hpp"
 #include "kinds/c.hpp"
-#include "languages/c/grammar.hpp"
+#include "languages/c/language.hpp"
 #include "languages/own/language.hpp"
 #include "selftest/reference/dataflow.hpp"
 #include "selftest/reference/lowering.hpp"

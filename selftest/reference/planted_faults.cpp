@@ -10,7 +10,7 @@
 
 #include "core/support/errors.hpp"
 #include "kinds/c.hpp"
-#include "languages/c/grammar.hpp"
+#include "languages/c/language.hpp"
 #include "selftest/reference/checker.hpp"
 #include "selftest/reference/embedded_analyzer.hpp"
 
