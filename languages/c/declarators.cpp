@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "kinds/c.hpp"
-#include "languages/c/disguise.hpp"
 #include "languages/c_family/keywords.hpp"
 
 namespace metamorphic::c {

@@ -234,8 +234,7 @@ bool CBlocks::may_be_cast(Node binary) const {
 }
 
 void CBlocks::assume_worst(Node node) {
-  assume_control(node.span());
-  effects().has_label |= holds_kind(node, "labeled_statement"_k);
+  assume_control(node.span(), holds_kind(node, "labeled_statement"_k));
   // Only `&`, `asm`, and a member that is an array can let out the address of a variable that is not yet
   // shared.
   bool escapes = !node.is("call_expression"_k, "identifier"_k) ||

@@ -40,12 +40,12 @@ class Headers final : public Includes {
   void add_words(Tokens code);
   void add_declarations(Lexed expanded);
 
-  std::unordered_set<std::string_view> words_;
+  Words words_;
   std::unordered_map<std::string_view, Declared> declared_;
   std::shared_ptr<const Tree> tree_;
   DeclarationIndex index_;
   MemberTypes members_;
-  std::unordered_set<std::string_view> never_returning_;
+  Words never_returning_;
 };
 
 }  // namespace metamorphic::c

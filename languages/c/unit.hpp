@@ -41,7 +41,7 @@ struct Unit : FamilyUnit {
   std::vector<Role> roles;
   std::vector<Definition> definitions;
   MemberTypes members;
-  std::unordered_set<std::string_view> never_returning;
+  Words never_returning;
   /// The names with external linkage.
   std::unordered_set<std::string> exported;
 };

@@ -58,8 +58,7 @@ inline const WordSet& function_name_words() {
 
 /// After its second return, a function shows what ran before a call that failed.
 inline bool returns_twice(std::string_view name) {
-  return name.find("setjmp") != std::string_view::npos ||
-         is_any_of(name, {"vfork", "getcontext", "swapcontext"});
+  return has_part(name, "setjmp") || is_any_of(name, {"vfork", "getcontext", "swapcontext"});
 }
 
 /// In a file with one of these, any call may change how arithmetic rounds, or see the flags that it raised.

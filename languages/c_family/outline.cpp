@@ -70,10 +70,7 @@ Type& FamilyOutliner::type_of(const Construct& construct) {
 }
 
 Node FamilyOutliner::function_around(const Construct& construct) {
-  const Construct* outer = &construct;
-  while (outer != nullptr && !outer->node.is("function_definition"_k, "lambda_expression"_k))
-    outer = outer->parent;
-  return outer != nullptr ? outer->node : Node();
+  return enclosing(construct.node, "function_definition"_k, "lambda_expression"_k);
 }
 
 void FamilyOutliner::shape(Construct& construct) {
@@ -181,20 +178,14 @@ bool FamilyOutliner::shape_holder(Construct& statement) {
       if (const Node inner = node.last_child(); inner.field() != "label"_f)
         add(statement, inner, Part::other);
       return true;
-    case "case_statement"_k:
-    case "preproc_if"_k:
-    case "preproc_ifdef"_k:
-    case "preproc_else"_k:
-    case "preproc_elif"_k:
-    case "preproc_elifdef"_k:
+    default:
+      if (!node.is("case_statement"_k) && !is_conditional(node)) return false;
       statement.form = Form::block;
       for (const Node child : node.children()) {
         if (child.field() == Symbol::none || child.field() == "alternative"_f)
           add(statement, child, Part::statement);
       }
       return true;
-    default:
-      return false;
   }
 }
 

@@ -47,7 +47,7 @@ void FamilyOutliner::scan_own_text(Construct& construct) {
   const Construct* previous = construct.previous();
   if (unit_.is_blanked(unit_.index_at(construct.span.begin) - 1) ||
       (previous != nullptr && previous->node.is("preproc_call"_k) &&
-       text_of(previous->span).find("pragma") != std::string_view::npos))
+       has_part(text_of(previous->span), "pragma")))
     pin_statement(construct, guards::in_macro);
 }
 

@@ -12,8 +12,7 @@ bool is_special(std::string_view name) {
   static const WordSet words("linux unix i386 defined main NULL TRUE FALSE noreturn offsetof assert errno");
   const bool is_reserved =
       name.size() > 1 && name[0] == '_' && (name[1] == '_' || (name[1] >= 'A' && name[1] <= 'Z'));
-  return is_reserved || words.contains(name) || name.ends_with("_t") ||
-         name.find("setjmp") != std::string_view::npos;
+  return is_reserved || words.contains(name) || name.ends_with("_t") || has_part(name, "setjmp");
 }
 
 }  // namespace

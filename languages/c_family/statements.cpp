@@ -79,9 +79,8 @@ void FamilyBlocks::finish_statement(Statement& statement) {
   if (is_directive) after_directive_ = node.next_sibling();
 }
 
-void FamilyBlocks::assume_control(Span span) {
+void FamilyBlocks::assume_control(Span span, bool has_label) {
   bool may_break = false;
-  bool has_label = false;
   const auto add_word = [&](std::string_view word) {
     may_break |= word == "break";
     effects().leaves |= is_any_of(word, {"return", "goto", "break", "continue", "co_return"});
@@ -100,6 +99,7 @@ void FamilyBlocks::assume_control(Span span) {
     effects().leaves |= macro->jumps;
   }
   effects().has_label |= has_label;
+  // The code after it may run though none falls through to it.
   if (has_label && !flow().reachable) enter_label();
   if (!may_break) return;
   // It may pass the assignments that follow.

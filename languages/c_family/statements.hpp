@@ -27,8 +27,9 @@ class FamilyBlocks : public BlockFinder {
 
   /// Makes a block of the children that are no condition, label or further branch.
   void walk_sequence(Node holder);
-  /// Adds the jumps, labels and line numbers that the words and macros of such code may hold.
-  void assume_control(Span span);
+  /// Adds the jumps, labels and line numbers that the words and macros of such code may hold. `has_label`
+  /// says that the tree shows one.
+  void assume_control(Span span, bool has_label);
   void read_name(Node name, BindingId id);
   /// Whether a jump may pass a declaration.
   [[nodiscard]] bool may_be_skipped(Node declaration) const;

@@ -204,7 +204,7 @@ void FamilyOutliner::judge_declarator(Construct& declarator) {
   const bool is_constant = has_specifiers(declaration) || (is_cpp_ && type.is_const);
   value->is_eager = is_converted && !is_constant && !has_size;
   const bool is_assignable = is_converted && !value->node.is("initializer_list"_k);
-  declarator.set(Trait::separable, declarator.has(Trait::separable) && is_assignable);
+  keep_if(declarator, Trait::separable, is_assignable);
   // A function can tell that the compiler runs it for a constant.
   const bool may_run_early = is_constant && type.is_whole() && value->effect >= Effect::calls;
   declarator.set(Trait::transparent,

@@ -163,14 +163,12 @@ Type DeclaredTypes::of_descriptor(Node descriptor) {
 /// Whether a macro that the tree lacks may be part of the type.
 bool DeclaredTypes::is_disguised(Node declaration, Offset end) const {
   if (!is_of_seed(declaration)) return false;
-  std::size_t index = unit_.index_at(declaration.span().begin);
-  while (unit_.is_blanked(index - 1)) --index;
+  std::size_t index = unit_.index_at(unit_.annotated_begin(declaration.span()));
   for (; index < unit_.code.size() && unit_.code[index].begin < end; ++index) {
     const MacroTraits* macro =
         unit_.is_blanked(index) ? unit_.macros.traits(unit_.code[index].text) : nullptr;
     if (macro != nullptr && std::ranges::any_of(macro->pieces, [](std::string_view piece) {
-          return piece.find("const") != std::string_view::npos ||
-                 piece.find("mode") != std::string_view::npos;
+          return has_part(piece, "const") || has_part(piece, "mode");
         }))
       return true;
   }

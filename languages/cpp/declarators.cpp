@@ -83,7 +83,7 @@ Span specifiers_of(Node declaration) {
 
 ValueType number_type(const Unit& unit, Span specifiers) {
   const Tokens tokens = unit.tokens(specifiers);
-  if (unit.has_macro(specifiers) || unit.is_blanked(tokens.data() - unit.code.data() - 1))
+  if (unit.has_macro(specifiers) || unit.is_blanked(unit.index_at(specifiers.begin) - 1))
     return ValueType::unknown;
   ValueType type = ValueType::unknown;
   for (const Token& token : tokens) {

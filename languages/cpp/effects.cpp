@@ -205,10 +205,11 @@ void CppBlocks::escape(const Value& value) {
 }
 
 void CppBlocks::assume_worst(Span span) {
-  assume_control(span);
+  const auto is_label = [&](const Use& use) {
+    return unit_.names.binding(use.binding).kind == BindingKind::label;
+  };
+  assume_control(span, std::ranges::any_of(unit_.names.uses_in(span), is_label));
   assume_anything(span, true);
-  for (const Use& use : unit_.names.uses_in(span))
-    effects().has_label |= unit_.names.binding(use.binding).kind == BindingKind::label;
 }
 
 }  // namespace metamorphic::cpp

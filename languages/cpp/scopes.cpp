@@ -21,8 +21,7 @@ struct Surrounding {
 /// The parameters of a definition. Those of a conversion lie deep in its name.
 Node parameters_of(const Declarator& declarator) {
   if (declarator.parameters) return declarator.parameters;
-  Node node = declarator.core;
-  while (node.is("qualified_identifier"_k)) node = node.child("name"_f);
+  const Node node = c::last_part_of(declarator.core);
   if (!node.is("operator_cast"_k)) return {};
   for (const Node part : node.child("declarator"_f).descendants()) {
     if (part.is("parameter_list"_k)) return part;
@@ -134,32 +133,26 @@ class FileDeclarer {
     const bool is_macro = unit_.macros.defines(declarator.core.text());
     const Node head = is_macro ? node.child("declarator"_f) : parameters_of(declarator);
     const std::string_view name = is_macro ? head.text() : declarator.core.text();
-    Function function{
-        name.empty() ? "(unparsed code)" : std::string(name.substr(0, name.find_first_of("\r\n"))),
-        node.span()};
+    Problem first = syntax_problem_in(node);
     const auto refuse = [&](std::string_view problem, Offset at) {
-      if (function.problem.empty()) std::tie(function.problem, function.problem_at) = std::pair(problem, at);
+      if (!first) first = {problem, at};
     };
-    if (node.has_error()) refuse("syntax-error", first_error_in(node));
     if (!head || declarator.has_parentheses || keywords().contains(name))
       refuse("unsupported-syntax", node.span().begin);
     if (is_macro && !introduces_function(declarator.core.text(), unit_.macros))
       refuse("macro-syntax", node.span().begin);
-    for (const Node part : node.descendants()) {
-      if (const std::string_view problem = problem_with(part); !problem.empty())
-        refuse(problem, part.span().begin);
-    }
+    for (const Node part : node.descendants()) refuse(problem_with(part), part.span().begin);
     const Tokens tokens = unit_.tokens(node.span());
-    for (std::size_t index = 0; index < tokens.size(); ++index) {
-      if (const std::string_view problem = problem_at_start(tokens.subspan(index)); !problem.empty())
-        refuse(problem, tokens[index].begin);
-    }
+    for (std::size_t index = 0; index < tokens.size(); ++index)
+      refuse(problem_at_start(tokens.subspan(index)), tokens[index].begin);
     const Tokens rest = Tokens(unit_.code).subspan(unit_.index_of(node) + tokens.size());
     if (!rest.empty() && starts_handler(rest)) refuse("macro-syntax", rest[0].begin);
     if (may_start_in_macro(node)) refuse("macro-syntax", node.span().begin);
     if (may_have_left_its_class(node)) refuse("macro-syntax", node.span().begin);
-    if (function.problem.empty()) understood_.emplace_back(node, head);
-    unit_.functions.push_back(std::move(function));
+    if (!first) understood_.emplace_back(node, head);
+    unit_.add_function(
+        name.empty() ? "(unparsed code)" : std::string(name.substr(0, name.find_first_of("\r\n"))),
+        node.span(), first);
   }
 
   /// The grammar may end a declaration after a macro that it cannot read, and so cut off a `constexpr`.

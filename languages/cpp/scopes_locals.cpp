@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "kinds/cpp.hpp"
+#include "languages/common/temporarily.hpp"
 #include "languages/cpp/declarators.hpp"
 #include "languages/cpp/keywords.hpp"
 #include "languages/cpp/unit.hpp"
@@ -116,11 +117,10 @@ class LocalDeclarer {
 
   void walk_branch(Node node) {
     const Node alternative = node.child("alternative"_f);
-    const std::optional<Span> outer = std::exchange(branch_, c::branch_of(node));
+    const Temporarily inner_branch(branch_, c::branch_of(node));
     for (const Node child : node.children()) {
       if (child.field() == Symbol::none || child == alternative) walk(child);
     }
-    branch_ = outer;
   }
 
   void walk_try(Node node) {

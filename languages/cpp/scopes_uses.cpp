@@ -27,7 +27,7 @@ class UseResolver {
 
  private:
   void add_pragma(const c::Directive& pragma) {
-    const std::size_t next = unit_.tokens(pragma.span).data() - code_.data();
+    const std::size_t next = unit_.index_at(pragma.span.begin);
     scope_ = next < code_.size() ? unit_.roles[next].scope : NameTable::file;
     for (const Token& token : pragma.tokens) {
       add_hidden(token.span(), words_in(token.text));

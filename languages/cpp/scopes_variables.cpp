@@ -26,9 +26,8 @@ void give_type(Unit& unit, BindingId id, Node node, ValueType base) {
   const Declarator declarator = read_declarator(node);
   Binding& binding = unit.names.binding(id);
   const Span span{node.span().begin, declarator.end};
-  const bool is_volatile = std::ranges::any_of(unit.tokens(span), [](const Token& token) {
-    return token.text.find("volatile") != std::string_view::npos;
-  });
+  const bool is_volatile = std::ranges::any_of(
+      unit.tokens(span), [](const Token& token) { return has_part(token.text, "volatile"); });
   // An attribute may run code, as `cleanup` does.
   const std::size_t next = unit.index_of(node) + unit.tokens(span).size();
   const bool has_attribute = !is_any_of(text_at(unit.code, next), {"=", ";", ",", ":", "(", ")", "{"});

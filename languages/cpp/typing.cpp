@@ -11,7 +11,7 @@ namespace metamorphic::cpp {
 namespace {
 
 c::Type type_of_integer_alias(std::string_view word, std::string_view spelling) {
-  const auto has = [&](std::string_view part) { return word.find(part) != std::string_view::npos; };
+  const auto has = [&](std::string_view part) { return has_part(word, part); };
   const c::Rank rank = has("8") || has("16") ? c::Rank::small : (has("32") ? c::Rank::int_ : c::Rank::long_);
   return {ValueType::integer, rank, std::string(spelling), word.starts_with('u') || word == "size_t"};
 }

@@ -11,7 +11,7 @@ namespace metamorphic::cpp {
 /// mentions it and all its declarations agree.
 class NameTypes final : public c::DeclaredTypes {
  public:
-  NameTypes(const Unit& unit) : DeclaredTypes(unit), unit_(unit) {}
+  explicit NameTypes(const Unit& unit) : DeclaredTypes(unit), unit_(unit) {}
 
   const c::Type& of_binding(BindingId id);
   /// The class that a function is a member of. Unknown if it is none's.

@@ -24,7 +24,7 @@ c::Undeclared find_undeclared(const Unit& unit) {
   for (const Use& use : unit.names.uses()) {
     const std::string_view word = unit.names.binding(use.binding).name;
     if (use.spelled || use.scope <= NameTable::file || use.span.of(unit.tree.text()) != word) continue;
-    const std::size_t index = unit.tokens(use.span).data() - unit.code.data();
+    const std::size_t index = unit.index_at(use.span.begin);
     if (may_declare_next(text_at(unit.code, index - 1), unit.headers.lacks_some())) hidden.insert(word);
   }
   for (std::size_t index = 1; index < unit.code.size(); ++index) {

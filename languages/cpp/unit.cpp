@@ -41,8 +41,7 @@ void add_types_of_macro(Unit& unit, std::size_t index, const c::MacroTraits& mac
     if (integer_aliases().contains(word)) unit.lexicon.types.insert(word);
   };
   std::ranges::for_each(macro.names, add);
-  std::ranges::for_each(Tokens(unit.code).subspan(index, c::end_of_call(unit.code, index, macro) + 1 - index),
-                        add, &Token::text);
+  std::ranges::for_each(c::call_at(unit.code, index, macro), add, &Token::text);
 }
 
 }  // namespace

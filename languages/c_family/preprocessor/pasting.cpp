@@ -25,7 +25,7 @@ PastedNames::PastedNames(const std::vector<Token>& code, const Macros& macros) {
   for (std::size_t index = 0; index < code.size(); ++index) {
     const MacroTraits* macro = macros.traits(code[index]);
     if (macro == nullptr) continue;
-    const auto call = std::span(code).subspan(index, end_of_call(code, index, *macro) + 1 - index);
+    const auto call = call_at(code, index, *macro);
     if (!traits_of_call(call, macros).pastes) continue;
     for (const Token& token : call) {
       if (token.is_word() || token.kind == Token::Kind::number) pieces_.emplace(token.text);
@@ -64,6 +64,10 @@ bool PastedNames::may_be(std::string_view name) const {
     }
   }
   return piece_ends_at.back();
+}
+
+Tokens call_at(Tokens code, std::size_t index, const MacroTraits& macro) {
+  return code.subspan(index, end_of_call(code, index, macro) + 1 - index);
 }
 
 }  // namespace metamorphic::c

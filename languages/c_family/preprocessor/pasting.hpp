@@ -12,6 +12,7 @@ namespace metamorphic::c {
 
 /// The last token of the macro call that starts at `index`. What a call expands to may take arguments again.
 std::size_t end_of_call(Tokens code, std::size_t index, const MacroTraits& macro);
+Tokens call_at(Tokens code, std::size_t index, const MacroTraits& macro);
 
 /// The traits of a call, with those of the macros that are passed to it by name.
 MacroTraits traits_of_call(Tokens call, const Macros& macros);
