@@ -7,6 +7,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "core/cache.hpp"
@@ -45,6 +46,8 @@ struct AnalyzerInfo {
   FixAbilities fixes;
   /// Empty unless it tests its own fixes: see `AnalyzerRecord::fixes`.
   std::string fix_testing;
+  /// The transforms that it cannot be expected to see through, each with why. They run only when named.
+  std::vector<std::pair<std::string, std::string>> transforms_off;
 
   [[nodiscard]] bool reads(std::string_view language) const {
     return std::ranges::count(languages, language) > 0;

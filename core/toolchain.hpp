@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/proof.hpp"
 #include "core/syntax/span.hpp"
 
 namespace metamorphic {
@@ -104,6 +105,11 @@ class Toolchain {
   /// Whether each of `texts` would compile if it lay at `path`. None of them is run.
   [[nodiscard]] virtual std::vector<Validity> validate(const std::string& path,
                                                        std::span<const std::string_view> texts) const = 0;
+  /// For each variant, whether it would compile to the code of `seed` at `path`. None of them is run.
+  [[nodiscard]] virtual std::vector<Proof> prove(const std::string& /*path*/, std::string_view /*seed*/,
+                                                 std::span<const std::string_view> variants) const {
+    return {variants.size(), Proof{.reason = "no-compiler"}};
+  }
   /// Equal for paths at which `validate` says the same of any text, so that they may share a call.
   [[nodiscard]] virtual std::string validation_key(const std::string& path) const { return path; }
   /// The text with blanks for all that its preprocessor would not look at.

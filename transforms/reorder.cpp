@@ -5,10 +5,11 @@
 #include <fmt/core.h>
 
 #include "core/model/dependences.hpp"
+#include "core/model/guard_switch.hpp"
 #include "core/model/outline.hpp"
+#include "core/model/rewrite_guards.hpp"
 #include "core/step_budget.hpp"
 #include "transforms/registry.hpp"
-#include "transforms/support/guards.hpp"
 #include "transforms/support/layout.hpp"
 #include "transforms/support/triggers.hpp"
 

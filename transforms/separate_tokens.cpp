@@ -4,10 +4,11 @@
 #include <set>
 #include <utility>
 
+#include "core/model/guard_switch.hpp"
+#include "core/model/rewrite_guards.hpp"
 #include "core/support/digest.hpp"
 #include "core/transform.hpp"
 #include "transforms/support/editor.hpp"
-#include "transforms/support/guards.hpp"
 #include "transforms/support/layout.hpp"
 #include "transforms/support/triggers.hpp"
 

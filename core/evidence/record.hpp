@@ -10,6 +10,7 @@
 
 #include "core/evidence/included_file.hpp"
 #include "core/oracle/difference.hpp"
+#include "core/proof.hpp"
 #include "core/step.hpp"
 #include "core/test_origin.hpp"
 
@@ -70,6 +71,7 @@ struct Finding {
   std::string accepted;
   /// With `--against`: `old` if the previous build shows it too, and otherwise `new`.
   std::string since;
+  Proof proof;
 
   [[nodiscard]] const Difference& difference() const { return sites.front().difference; }
   [[nodiscard]] const std::string& code() const { return difference().diagnostic.code; }

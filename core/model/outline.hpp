@@ -3,10 +3,12 @@
 #include <cstdint>
 #include <deque>
 #include <map>
+#include <utility>
 #include <vector>
 
 #include "core/model/construct.hpp"
 #include "core/model/phrasebook.hpp"
+#include "core/model/synonym.hpp"
 #include "core/model/token_gap.hpp"
 
 namespace metamorphic {
@@ -36,6 +38,10 @@ struct Outline {
   Offset lines_observed_until = 0;
   /// By the index of a statement, for some of the variables whose names are visible there.
   std::multimap<std::uint32_t, Permit> permits;
+  /// By the index of a construct.
+  std::multimap<std::uint32_t, Synonym> synonyms;
+
+  void vouch(const Construct& site, Synonym synonym) { synonyms.emplace(site.index, std::move(synonym)); }
 };
 
 }  // namespace metamorphic

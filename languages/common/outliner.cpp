@@ -94,6 +94,7 @@ std::shared_ptr<const Outline> Outliner::build() {
       outline_->verbatim.push_back(span);
     outline_->verbatim.back().end = std::max(outline_->verbatim.back().end, span.end);
   }
+  add_synonyms(*outline_);
   return outline_;
 }
 

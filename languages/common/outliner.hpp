@@ -45,6 +45,8 @@ class Outliner {
   /// Those in code that is not understood, or in a file that is pinned as a whole, are pinned afterwards.
   /// Unless it is overridden, there are none before `set_tokens`.
   [[nodiscard]] virtual std::vector<TokenGap> find_gaps() const;
+  /// Called last, when all else in the outline is final.
+  virtual void add_synonyms(Outline& /*outline*/) {}
   /// Tells which nodes are one token to the compiler though they have children, such as strings. They have no
   /// gaps inside, and their lines stay as they are.
   void set_tokens(bool (*is_token)(Node));

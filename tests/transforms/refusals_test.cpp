@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/transforms/harness.hpp"
+#include "tests/transforms/tables.hpp"
 #include "transforms/registry.hpp"
 
 namespace metamorphic::testing::of_refusals {
@@ -152,7 +153,21 @@ TEST(Refusals, AreMadeByTheirGuards) {
   }
 }
 
+/// The transform and the result of each row that boundaries_test.cpp runs.
+std::set<std::pair<std::string, std::string>> results_at_boundaries() {
+  std::set<std::pair<std::string, std::string>> results;
+  for (const std::string& table : tables_in("tests/transforms/boundaries")) {
+    for (const auto& [number, line] : rows_of_table("tests/transforms/boundaries/" + table + ".txt")) {
+      const std::size_t name = line.find(' ') + 1;
+      results.emplace(line.substr(name, line.find_first_of(" /", name) - name),
+                      line.substr(line.rfind(table_bar) + table_bar.size()));
+    }
+  }
+  return results;
+}
+
 TEST(Refusals, CoverEveryGuardOfEveryRewrite) {
+  const auto at_boundaries = results_at_boundaries();
   // All rewrites have these through the same code, so one refusal shows each.
   const std::set<std::string_view> common{"not-understood", "in-macro", "fixed-form",
                                           "fixed-position", "layout",   "directive-comment"};
@@ -163,7 +178,9 @@ TEST(Refusals, CoverEveryGuardOfEveryRewrite) {
       const auto shows_it = [&](const Refusal& refusal) {
         return refusal.guard == guard->name && (refusal.transform == name || common.contains(guard->name));
       };
-      EXPECT_TRUE(std::ranges::any_of(refusals(), shows_it)) << name << ": " << guard->name;
+      EXPECT_TRUE(std::ranges::any_of(refusals(), shows_it) ||
+                  at_boundaries.contains({name, std::string(guard->name)}))
+          << name << ": " << guard->name;
     }
   }
 }

@@ -3,8 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/model/guard_switch.hpp"
+#include "core/model/rewrite_guards.hpp"
 #include "core/support/word_bytes.hpp"
-#include "transforms/support/guards.hpp"
 #include "transforms/support/layout.hpp"
 
 namespace metamorphic {

@@ -7,7 +7,7 @@
 #include "core/model/model.hpp"
 #include "core/model/outline.hpp"
 #include "core/syntax/edit.hpp"
-#include "transforms/support/text.hpp"
+#include "core/syntax/text.hpp"
 
 namespace metamorphic {
 

@@ -4,7 +4,8 @@
 #include <array>
 #include <utility>
 
-#include "transforms/support/guards.hpp"
+#include "core/model/guard_switch.hpp"
+#include "core/model/rewrite_guards.hpp"
 
 namespace metamorphic {
 namespace {

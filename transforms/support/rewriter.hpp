@@ -8,18 +8,12 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "core/model/guard_switch.hpp"
+#include "core/model/rewrite_guards.hpp"
 #include "core/transform.hpp"
 #include "transforms/support/editor.hpp"
-#include "transforms/support/guards.hpp"
 
 namespace metamorphic {
-
-/// An expression for a variant.
-struct Written {
-  Text text;
-  Precedence precedence = tightest;
-  bool is_groupable = true;
-};
 
 /// What a transform works with at one construct, its site: it edits, and then offers the step or refuses.
 class Rewriter : public Editor {

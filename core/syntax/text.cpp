@@ -1,4 +1,4 @@
-#include "transforms/support/text.hpp"
+#include "core/syntax/text.hpp"
 
 #include <span>
 

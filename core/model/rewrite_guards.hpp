@@ -1,9 +1,8 @@
 #pragma once
 
 #include "core/model/guard.hpp"
-#include "core/model/guard_switch.hpp"
 
-/// The guards that several transforms share.
+/// The guards that several transforms share, and that a front end may raise against a synonym.
 namespace metamorphic::guards {
 
 inline constexpr Guard layout{"layout", "the lines are laid out in a way that the step would break"};
@@ -18,5 +17,13 @@ inline constexpr Guard context{"context",
 inline constexpr Guard lifetime{"lifetime",
                                 "an object would live for a longer or a shorter time, and it could tell"};
 inline constexpr Guard no_room{"no-room", "no other statement, or no declaration, may stand there"};
+inline constexpr Guard other_meaning{"other-meaning",
+                                     "a name that the step writes may mean something else there, or later"};
+inline constexpr Guard annotations_read{"annotations-read",
+                                        "the program may read its annotations when it runs"};
+inline constexpr Guard language_version{
+    "language-version", "the seed may be for a version of its language that lacks the new form"};
+inline constexpr Guard function_kind{
+    "function-kind", "the two kinds of function differ in something that the program uses, such as `this`"};
 
 }  // namespace metamorphic::guards
