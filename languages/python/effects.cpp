@@ -87,7 +87,10 @@ Effect Typing::effect_of_reading(Node name) const {
   if (stores_.is_settled(*id, name.span().begin)) return Effect::reads;
   const Binding& binding = unit_.names.binding(*id);
   if (unit_.reflected[binding.scope]) return Effect::faults;
-  if (binding.kind == BindingKind::parameter && stores_.only_binder(*id)) return Effect::reads;
+  // In a class further inside, a private name is mangled and means another variable.
+  const bool may_be_mangled = binding.shared && is_private(binding.name);
+  if (binding.kind == BindingKind::parameter && stores_.only_binder(*id) && !may_be_mangled)
+    return Effect::reads;
   if (!unit_.safe_reads.contains(name.span().begin)) return Effect::faults;
   return binding.shared ? Effect::reads_shared : Effect::reads;
 }
