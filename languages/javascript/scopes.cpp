@@ -144,7 +144,8 @@ class ScriptNames final : public NameFinder {
   void declare_name(Node name) {
     const Node target = pattern_around(name);
     const Node owner = target.parent();
-    unit_.hides_undefined |= name.text() == "undefined";
+    // A function in a block, or the export of a namespace, is seen beyond its scope.
+    unit_.hides_undefined |= name.text() == "undefined" || name.text() == "NaN" || name.text() == "Infinity";
     if (owner.is("variable_declarator"_k)) {
       declare_variable(name, owner.parent().all_children().front().kind(), owner.span().end);
     } else if (owner.is("for_in_statement"_k)) {

@@ -76,7 +76,7 @@ struct Unit : UnitBase {
   bool is_strict = false;
   /// Its top-level names are those of the global scope.
   bool is_global_script = false;
-  /// `undefined` may be some variable.
+  /// `undefined`, `NaN` or `Infinity` may be some variable.
   bool hides_undefined = false;
   /// It may look at the message of an error that the engine throws.
   bool reads_messages = false;
