@@ -3,6 +3,7 @@
 #include <cctype>
 
 #include "languages/common/gaps.hpp"
+#include "languages/csharp/synonyms.hpp"
 
 namespace metamorphic::csharp {
 namespace {
@@ -87,6 +88,10 @@ std::vector<TokenGap> CSharpOutliner::find_gaps() const {
     for (TokenGap& gap : gaps_in(gaps, node.span())) gap.takes_line_end = false;
   }
   return gaps;
+}
+
+void CSharpOutliner::add_synonyms(Outline& outline) {
+  Voucher(unit_, typing_, outline).run();
 }
 
 void CSharpOutliner::shape(Construct& construct) {

@@ -14,6 +14,7 @@ class CSharpOutliner final : public BraceOutliner {
 
  private:
   [[nodiscard]] std::vector<TokenGap> find_gaps() const override;
+  void add_synonyms(Outline& outline) override;
   void shape(Construct& construct) override;
   void shape_member(Construct& member);
   void shape_other_statement(Construct& statement);

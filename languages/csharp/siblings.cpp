@@ -1,12 +1,23 @@
 #include "languages/csharp/siblings.hpp"
 
 #include <array>
+#include <charconv>
+#include <limits>
 
 namespace metamorphic::csharp {
 namespace {
 
 void add_all(Words& words, const Words& more) {
   words.insert(more.begin(), more.end());
+}
+
+int language_version_in(std::string_view options) {
+  constexpr std::string_view option = "/langversion:";
+  int version = std::numeric_limits<int>::max();
+  // A word such as `latest` leaves it as it is.
+  if (const std::size_t at = options.find(option); at != std::string_view::npos)
+    std::from_chars(options.data() + at + option.size(), options.data() + options.size(), version);
+  return version;
 }
 
 bool mentions(const Unit& unit, std::string_view part) {
@@ -63,7 +74,10 @@ void tell_as_part(const Unit& sibling, Unit& unit) {
 }  // namespace
 
 Siblings::Siblings(const Prelude& prelude, const Grammar& grammar)
-    : is_checked_(has_part(prelude.preprocessed, "/checked+")) {
+    : is_checked_(has_part(prelude.preprocessed, "/checked+")),
+      is_project_(has_part(prelude.preprocessed, "/unsafe")),
+      tracks_null_(has_part(prelude.preprocessed, "/nullable:")),
+      language_version_(language_version_in(prelude.preprocessed)) {
   for (const std::string& text : prelude.own_headers) {
     const Unit& sibling = units_.emplace_back(grammar.parse(text), false);
     if (!mentions(sibling, "global")) continue;

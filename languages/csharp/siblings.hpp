@@ -20,11 +20,18 @@ class Siblings {
   /// Only ever makes the unit more careful.
   void tell(Unit& unit) const;
   [[nodiscard]] bool mention(std::string_view word) const;
+  [[nodiscard]] bool is_project() const { return is_project_; }
+  /// The major version of C#. Without an option it is higher than any.
+  [[nodiscard]] int language_version() const { return language_version_; }
+  [[nodiscard]] bool tracks_null() const { return tracks_null_; }
 
  private:
   [[nodiscard]] bool may_take_reference(const Unit& unit) const;
 
   bool is_checked_;
+  bool is_project_;
+  bool tracks_null_;
+  int language_version_;
   Words words_;
   Words referring_methods_;
 

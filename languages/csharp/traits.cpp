@@ -75,7 +75,10 @@ void CSharpOutliner::judge_declarator(Construct& declarator) {
   declarator.set(Trait::separable,
                  type.text() != "var" && !exact.empty() && !value.is("initializer_expression"_k));
   if (may_renumber(whole_declaration(node))) return;
-  const bool keeps_type = type.text() == "var" || (!exact.empty() && typing_.type_of(value) == exact);
+  const bool names_type = value.is("object_creation_expression"_k, "cast_expression"_k) &&
+                          value.child("type"_f).text() == type.text();
+  const bool keeps_type =
+      type.text() == "var" || names_type || (!exact.empty() && typing_.type_of(value) == exact);
   declarator.set(Trait::transparent, keeps_type && may_store(exact) && has_own_type(value) &&
                                          !typing_.may_be_constant(value) &&
                                          !assignments_.any_in(value.span()) && !unit_.has_hidden_references);

@@ -254,6 +254,12 @@ std::string Typing::type_of_call(Node call) {
       {"Trim", "string"},   {"ToUpper", "string"},  {"ToLower", "string"}, {"Substring", "string"}};
   const Node callee = call.child("function"_f);
   if (unit_.extension_methods.contains(last_name_of(callee))) return "";
+  if (const Node owner = callee.child("expression"_f); owner.is("predefined_type"_k)) {
+    static const WordSet make_values("Concat Format Join Parse");
+    static const WordSet test_values("IsNullOrEmpty IsNullOrWhiteSpace TryParse");
+    if (test_values.contains(last_name_of(callee))) return "bool";
+    return make_values.contains(last_name_of(callee)) ? plain_type(owner) : "";
+  }
   const auto method = of_strings.find(last_name_of(callee));
   return method != of_strings.end() && type_of(callee.child("expression"_f)) == "string" ? method->second
                                                                                          : "";
