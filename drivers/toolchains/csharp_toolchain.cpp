@@ -23,6 +23,9 @@ class CSharpToolchain final : public Toolchain {
     Surroundings surroundings{.staging = {.language = "csharp", .staged_path = fs::path(path).filename()}};
     const std::string real = real_path_of(path);
     const CSharpProject* project = projects_.project_of(real);
+    // A harvested case has its language version beside it.
+    if (const fs::path options = fs::path(real).replace_filename("case.rsp"); fs::is_regular_file(options))
+      surroundings.prelude.preprocessed = read_file(options);
     if (project == nullptr) return surroundings;
 
     Staging& staging = surroundings.staging;
@@ -35,7 +38,7 @@ class CSharpToolchain final : public Toolchain {
     for (const auto& [other, source] : project->sources) {
       if (other != real) staging.sources.push_back(root + "/" + source.copy);
     }
-    surroundings.prelude.preprocessed = fmt::format("{}\n", fmt::join(project->options, "\n"));
+    surroundings.prelude.preprocessed += fmt::format("{}\n", fmt::join(project->options, "\n"));
     for (const auto& [other, code] : acquaintances_in(*project).of(text)) {
       if (other == real) continue;
       surroundings.prelude.own_headers.emplace_back(code);
@@ -48,7 +51,6 @@ class CSharpToolchain final : public Toolchain {
                                                std::span<const std::string_view> texts) const override {
     if (texts.empty()) return {};
     const std::string real = real_path_of(path);
-    // A harvested case has its language version beside it.
     std::vector<std::string> arguments{"--check",
                                        "--case=" + fs::path(real).replace_filename("case.rsp").string()};
     if (const CSharpProject* project = projects_.project_of(real))
