@@ -1,4 +1,4 @@
-// CA1001, CA2000, CA2007, CA1826, CA1849, CA1305, CA2201: defects in the short forms of newer C#.
+// CA1001, CA2007, CA1826, CA1849, CA1305, CA2201: defects in the short forms of newer C#.
 using System;
 using System.Collections.Generic;
 using System.IO;

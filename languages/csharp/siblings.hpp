@@ -20,6 +20,7 @@ class Siblings {
   /// Only ever makes the unit more careful.
   void tell(Unit& unit) const;
   [[nodiscard]] bool mention(std::string_view word) const;
+  /// Only a project always says whether it allows unsafe code.
   [[nodiscard]] bool is_project() const { return is_project_; }
   /// The major version of C#. Without an option it is higher than any.
   [[nodiscard]] int language_version() const { return language_version_; }

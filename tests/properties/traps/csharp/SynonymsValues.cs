@@ -44,7 +44,7 @@ class SynonymsValues : Folder {
         int narrow = 2;
         object boxed = "text";
         var exact = narrow + wide;
-        byte small = narrow > 1 ? 1 : 2;
+        byte small = 1 + 2;
         Console.WriteLine(Kind(wide) + Kind(narrow) + Kind(exact) + Kind((long)narrow) + Kind((int)narrow));
         Console.WriteLine(Kind("plain") + Kind($"plain") + Kind(boxed) + small);
         foreach (long each in new int[1]) Console.WriteLine(Kind(each));
