@@ -22,11 +22,31 @@ const Guard* objection_to_new_scope(const Construct& statement) {
                           {statement.has(Trait::lingers), guards::lifetime}});
 }
 
+/// A branch whose `else` leaves opens no way past its statement.
+bool is_closed_branch(const Wrapper& wrapper) {
+  return wrapper.closing.find("else") != std::string_view::npos;
+}
+
+/// Of two branches, the closed one is only for the statements that need it.
+bool suits(const Wrapper& wrapper, const Construct& site, const Phrasebook& phrases) {
+  return wrapper.kind != Wrapper::Kind::branch || std::ranges::none_of(phrases.wrappers, is_closed_branch) ||
+         is_closed_branch(wrapper) != site.has(Trait::completes);
+}
+
+/// A statement that only a closing brace ends needs no terminator before another one.
+void close_wrapper(const Construct& site, const Text& closing, Rewriter& rewriter) {
+  const std::string_view text = rewriter.model.text();
+  const std::size_t next = text.find_first_not_of(" \t", site.span.end);
+  if (next == std::string::npos || text[next] != '}') return rewriter.insert_after(site, closing);
+  rewriter.replace({site.span.end, site.span.end}, Text::phrase("\n") + closing);
+}
+
 const Guard* objection_to_wrapper(const Construct& site, const Wrapper& wrapper, const Rewriter& rewriter) {
   return first_objection(
       {{wrapper.kind == Wrapper::Kind::loop && (site.has(Trait::breaks) || site.has(Trait::continues)),
         captured_jump},
-       {wrapper.kind != Wrapper::Kind::block && !site.has(Trait::completes), never_completes},
+       {wrapper.kind != Wrapper::Kind::block && !is_closed_branch(wrapper) && !site.has(Trait::completes),
+        never_completes},
        {wrapper.kind != Wrapper::Kind::block && site.has(Trait::transfers), changes_owner},
        {wrapper.opening.find('$') != std::string::npos && !site.has(Trait::admits_locals), guards::no_room},
        {!rewriter.phrases.has_braces && !rewriter.has_own_lines(site), guards::layout}});
@@ -53,12 +73,14 @@ void wrap_statement(const Construct& site, Rewriter& rewriter) {
   if (rewriter.refuses(objection_to_new_scope(site))) return;
   if (site.is(Form::block)) return unwrap_block(site, rewriter);
   for (const Wrapper& wrapper : rewriter.phrases.wrappers) {
-    if (rewriter.refuses(objection_to_wrapper(site, wrapper, rewriter))) continue;
+    if (!suits(wrapper, site, rewriter.phrases) ||
+        rewriter.refuses(objection_to_wrapper(site, wrapper, rewriter)))
+      continue;
     const Text name = wrapper.opening.find('$') != std::string::npos ? rewriter.fresh_name("once") : "";
     rewriter.replace({site.span.begin, site.span.begin},
                      Text::phrase(wrapper.opening, {name}).own() + Text::phrase("\n\t"));
     rewriter.indent(site.span);
-    if (!wrapper.closing.empty()) rewriter.insert_after(site, Text::phrase(wrapper.closing, {name}).own());
+    if (!wrapper.closing.empty()) close_wrapper(site, Text::phrase(wrapper.closing, {name}).own(), rewriter);
     const std::string_view kind = kinds.at(static_cast<std::size_t>(wrapper.kind));
     rewriter.offer(kind,
                    "wrap " + rewriter.shown(site) + " in a " + std::string(kind) + " that runs it once");

@@ -39,13 +39,15 @@ Phrasebook script_phrasebook(const Unit& unit) {
       {"switch",
        "let $1 = 1;\nswitch ($1) {\n\tcase 1:\n\t\t$1 = 2;\n\t\tbreak;\n\tdefault:\n\t\tbreak;\n}"}};
   if (unit.is_typescript) phrases.type_alias = "type $2 = $1;";
+  phrases.zeros = {{ValueType::integer, "0"}, {ValueType::text, "\"\""}};
+  Wrapper closed_branch{Wrapper::Kind::branch, "if (true) {",
+                        "} else {\n\tthrow new Error(\"unreachable\");\n}"};
   if (unit.is_type_checked) {
-    // The checker narrows no type in code that it knows to be dead.
+    // The checker narrows no type in code that it knows to be dead, and may be set to reject such code.
     phrases.false_ = unit.is_typescript ? "false as boolean" : "!1";
-  } else {
-    // The checker rejects a comparison of literal types that cannot be equal.
-    phrases.zeros = {{ValueType::integer, "0"}, {ValueType::text, "\"\""}};
+    closed_branch.opening = unit.is_typescript ? "if (true as boolean) {" : "if (!0) {";
   }
+  phrases.wrappers.push_back(closed_branch);
   return phrases;
 }
 

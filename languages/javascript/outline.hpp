@@ -29,6 +29,7 @@ class ScriptOutliner final : public BraceOutliner {
   void shape_script_expression(Construct& expression);
   void add_operands(Construct& expression, Node holder);
   [[nodiscard]] std::vector<TokenGap> find_gaps() const override;
+  void add_synonyms(Outline& outline) override;
 
   void judge(Construct& construct) override;
   void judge_statement(Construct& statement) override;

@@ -82,6 +82,13 @@ bool has_lines_to_itself(std::string_view text, Span statement) {
          (after.empty() || after.starts_with('\n') || after.starts_with("//"));
 }
 
+/// As in `{ return a }`. After a last `}` of its own, the editor would take it to be complete.
+bool is_closed_by_brace(const Construct& statement) {
+  return statement.is(Form::return_, Form::simple_statement, Form::expression_statement) &&
+         statement.next() == nullptr && statement.node.parent().is("statement_block"_k) &&
+         !statement.node.text().ends_with('}');
+}
+
 }  // namespace
 
 void ScriptOutliner::limit_by_grammar(Construct& construct) const {
@@ -113,7 +120,8 @@ void ScriptOutliner::limit_statements(const Construct& block) const {
   if (!omits_semicolons_[block.node.index()]) return;
   for (Construct* statement : block.children) {
     if (statement->node.has_error() || !lacks_semicolon(unit_.tree, statement->node)) continue;
-    keep_if(*statement, Trait::open, has_lines_to_itself(unit_.tree.text(), statement->span));
+    keep_if(*statement, Trait::open,
+            has_lines_to_itself(unit_.tree.text(), statement->span) || is_closed_by_brace(*statement));
     // It ends only because its last token takes no bracket, as in `let a`.
     if (statement->next() != nullptr && could_continue_a_line(statement->next()->node))
       statement->pin = &guards::fixed_form;

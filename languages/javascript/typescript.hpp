@@ -66,12 +66,38 @@ class Narrowing {
   bool has_assertion_ = false;
 };
 
+/// Which variables and members the checker follows by their names, to narrow their types.
+class References {
+ public:
+  explicit References(const Unit& unit);
+
+  /// Whether it is a standard global or a member of one. Their types are no unions.
+  [[nodiscard]] bool is_standard(Node reference) const;
+  /// Whether it belongs to the callee or is an argument of a statement that may assert, or never return.
+  [[nodiscard]] bool may_assert(Node part) const;
+  /// Whether this use may narrow its type, or that of an object of it.
+  [[nodiscard]] bool narrows(Node reference) const;
+  /// Whether some use of its last name may.
+  [[nodiscard]] bool may_be_narrowed(Node reference) const;
+  /// Whether this use narrows, or leads to a member that may be narrowed.
+  [[nodiscard]] bool is_followed(Node reference) const;
+
+ private:
+  const Unit& unit_;
+  Words narrowed_;
+  bool has_predicates_ = false;
+  /// The file has `asserts` or `never`.
+  bool has_endings_ = false;
+};
+
 /// Takes back the traits that hold at run time, but under which TypeScript would infer other types.
 class CheckerLimits {
  public:
   explicit CheckerLimits(const Unit& unit);
 
   void apply(Construct& construct) const;
+  [[nodiscard]] const DeclaredTypes& types() const { return types_; }
+  [[nodiscard]] const References& references() const { return references_; }
 
  private:
   void limit_expression(Construct& expression) const;
@@ -79,6 +105,9 @@ class CheckerLimits {
   void limit_statement(Construct& statement) const;
   [[nodiscard]] bool needs_bare_form(const Construct& expression) const;
   [[nodiscard]] bool has_own_type(Node expression) const;
+  [[nodiscard]] bool ignores_context(Node expression) const;
+  [[nodiscard]] bool moves_freely(Node expression) const;
+  [[nodiscard]] bool may_take_key(const Construct& access) const;
   [[nodiscard]] bool is_wide_variable(Node name) const;
   [[nodiscard]] bool is_matched_with_test(Node expression) const;
   [[nodiscard]] bool is_excused_by_branch(Node logic) const;
@@ -92,6 +121,7 @@ class CheckerLimits {
   bool has_constraints_;
   bool has_assertions_;
   DeclaredTypes types_;
+  References references_;
   /// The text of each condition that may be a function.
   Words tested_functions_;
   /// By binding: a test or an assertion may narrow its type.
@@ -102,6 +132,8 @@ class CheckerLimits {
 };
 
 bool is_reference(Node node);
+/// The `a` of `a.b[c]`.
+Node root_of(Node reference);
 /// The checker takes a literal here for a name: of a type, of a key, or of a sign.
 bool wants_literal(Node expression);
 /// The checker rejects a literal here, though not a constant that holds one.

@@ -75,7 +75,8 @@ CheckerLimits::CheckerLimits(const Unit& unit)
     : unit_(unit),
       has_constraints_(unit.is_type_checked && has_constrained_type(unit.tree)),
       has_assertions_(std::ranges::count(unit.tree.records(), "asserts"_k, &Tree::Record::kind) > 0),
-      types_(unit) {
+      types_(unit),
+      references_(unit) {
   if (!unit.is_type_checked) return;
   for (const Node node : unit.tree.root().descendants()) {
     if (types_.may_be_function(node) && is_tested(node)) tested_functions_.insert(node.text());
@@ -126,7 +127,7 @@ void CheckerLimits::limit_expression(Construct& expression) const {
   const Node node = expression.node;
   keep_if(expression, Trait::groupable, !needs_bare_form(expression));
   keep_if(expression, Trait::replaceable,
-          (stands_free(node) && !is_in_sequence(node)) ||
+          ((stands_free(node) || moves_freely(node)) && !is_in_sequence(node)) ||
               (has_own_type(node) && !wants_literal(node) && !is_tested(node)));
   keep_if(expression, Trait::storable, !is_loose_literal(node) && !may_infer_in_circle(node));
   if (expression.usage != Usage::place && captured_writes_.any_in(expression.span)) {
@@ -141,8 +142,7 @@ void CheckerLimits::limit_expression(Construct& expression) const {
     keep_if(expression, Trait::storable, has_own_type(value_given_to(node)));
   if (is_expando(node)) expression.set(Trait::anchored);
   limit_test(expression);
-  // A key reaches private members and index signatures, and is not checked as a name is.
-  expression.set(Trait::keyed, false);
+  keep_if(expression, Trait::keyed, may_take_key(expression));
   // The left operand narrows the types in the right one.
   keep_if(expression, Trait::commutes, !is_junction(expression.op));
   if (expression.has(Trait::expands))
@@ -155,6 +155,14 @@ void CheckerLimits::limit_test(Construct& expression) const {
   keep_if(expression, Trait::testable,
           !node.is("true"_k, "false"_k) && (!is_right_of_logic(node) || types_.may_be_tested(node)));
   if (operator_of(node) == "!"_k && !types_.may_be_tested_bare(node.first_child())) keep_negation(expression);
+  // It rejects a comparison with zero unless the type holds zero.
+  const Node name = without_parentheses(node);
+  const auto id = unit_.binding_of(name);
+  const Node owner = with_parentheses(node).parent();
+  const bool is_asked = is_tested(node) || operator_of(owner) == "!"_k || is_equation(owner);
+  if (is_asked && !expression.is(Form::literal) &&
+      (!id || unit_.bindings[*id].constant || !is_wide_variable(name)))
+    expression.type = ValueType::unknown;
   // The test of a function is excused by its use in the branch, but not in `!(f && a)`, nor through
   // parentheses.
   if (expression.is(Form::binary) && is_junction(expression.op))
