@@ -119,14 +119,21 @@ function nativeTypeScriptJudge(seed, { API }, { createFileSystemLayer }) {
   };
 }
 
+/**
+ * `satisfies unknown` always holds and keeps the type, so an error that it brings is the compiler's own fault.
+ * @type {(judge: Judge) => Judge}
+ */
+const withoutIdleChecks = (judge) => (text) =>
+  judge(text.replace(/ satisfies unknown(?=[,;)\]}]|$)/gmu, (words) => " ".repeat(words.length)));
+
 /** @type {(seed: string, tsc?: string) => Promise<Judge>} */
 async function judgeFor(seed, tsc) {
   if (!tsc) return javaScriptJudge(seed);
   const besideTsc = createRequire(fs.realpathSync(tsc));
   const ts = besideTsc("typescript");
-  if (ts.createProgram) return typeScriptJudge(seed, ts);
+  if (ts.createProgram) return withoutIdleChecks(typeScriptJudge(seed, ts));
   const load = (name) => import(pathToFileURL(besideTsc.resolve(name)).href);
-  return nativeTypeScriptJudge(seed, await load("typescript/sync"), await load("typescript/fs"));
+  return withoutIdleChecks(nativeTypeScriptJudge(seed, await load("typescript/sync"), await load("typescript/fs")));
 }
 
 judgeFor(...process.argv.slice(2)).then((judge) => {
