@@ -21,6 +21,12 @@ bool is_dereferenced(Node place) {
   return place.field() == "object"_f || place.field() == "function"_f || place.field() == "constructor"_f;
 }
 
+bool follows_operator(Node node) {
+  while (node.parent() && node.parent().span().begin == node.span().begin) node = node.parent();
+  return node.parent().is("binary_expression"_k, "unary_expression"_k, "update_expression"_k,
+                          "await_expression"_k, "ternary_expression"_k);
+}
+
 /// No variable, element or type argument takes its type from a value here.
 bool lends_no_type(Node place) {
   const Node owner = place.parent();
@@ -59,6 +65,7 @@ class Casts {
       wrap(site, "satisfies", " satisfies unknown", objection_to_hiding(site));
     if (const std::string_view type = type_of_literal(node); !type.empty())
       wrap(site, "satisfies", " satisfies " + std::string(type), objection_to_wrapper(site));
+    if (is_dereferenced(node) && is_optional_chain(node.parent())) return;
     if (is_never_missing(node) || must_not_be_missing(node)) assert_presence(site);
   }
 
@@ -81,7 +88,7 @@ class Casts {
     // `!` makes `{}` of `unknown`.
     const bool is_unknown =
         declaration.is("catch_clause"_k) || declaration.child("type"_f).text().ends_with("unknown");
-    return is_dereferenced(node) && !is_optional_chain(node.parent()) && !is_unknown &&
+    return is_dereferenced(node) && !is_unknown &&
            (node.is("identifier"_k, "call_expression"_k) || is_access(node));
   }
 
@@ -96,9 +103,10 @@ class Casts {
   [[nodiscard]] const Guard* objection_to_wrapper(const Construct& site) const {
     // The checker picks the member of a union by the form of a property's value.
     const bool may_discriminate = with_parentheses(site.node).parent().is("pair"_k, "jsx_expression"_k);
-    return first_objection({{!site.has(Trait::groupable), guards::fixed_form},
-                            {may_discriminate || references_.may_assert(site.node), guards::context},
-                            {is_evolving(site.node), guards::unknown_type}});
+    return first_objection(
+        {{!site.has(Trait::groupable) || file_.may_feed_enum(site.node), guards::fixed_form},
+         {may_discriminate || references_.may_assert(site.node), guards::context},
+         {is_evolving(site.node), guards::unknown_type}});
   }
 
   [[nodiscard]] const Guard* objection_to_hiding(const Construct& site) const {
@@ -111,6 +119,10 @@ class Casts {
     if (const Guard* objection = objection_to_hiding(site)) return objection;
     const Node node = unwrapped(site.node);
     if (references_.is_standard(node)) return nullptr;
+    // The member of a `const` enum has no `typeof`.
+    const Node root = root_of(node);
+    if (root != node && root.is("identifier"_k) && !file_.types.declaration_of(root))
+      return in_force(&guards::unknown_type);
     const auto id = file_.unit.binding_of(node);
     const Node declaration = file_.types.declaration_of(node);
     const bool is_settled = id && file_.unit.bindings[*id].settled;
@@ -150,8 +162,8 @@ class Casts {
   void assert_presence(const Construct& site) const {
     const bool is_target = access_of(site.node) != Access::read;
     if (is_target && site.part != Part::left) return;
-    // As an operand it gets parentheses, since the grammar would give it the whole operation.
-    const bool binds = is_target || is_dereferenced(site.node);
+    // In an operand it gets parentheses, since the grammar would give it the whole operation.
+    const bool binds = is_target || (is_dereferenced(site.node) && !follows_operator(site.node));
     wrap(site, "non-null", file_.unit.tree.text()[site.span.end] == '=' ? "! " : "!",
          objection_to_wrapper(site), binds ? brace_precedence::postfix : brace_precedence::conditional);
   }

@@ -43,7 +43,7 @@ std::string type_inferred_from(const Voucher& file, Node value, bool is_constant
   if (value.is("new_expression"_k)) return type_of_instance(file, value);
   if (value.is("regex"_k)) return file.is_free("RegExp") ? "RegExp" : "";
   if (!value.is("binary_expression"_k)) return is_constant ? "" : widened_literal(value);
-  if (is_logic(value)) return "";
+  if (is_logic(value) || file.may_feed_enum(value)) return "";
   if (is_comparison(value)) return is_constant ? "" : "boolean";
   if (file.primitives.is_number(value)) return "number";
   return file.primitives.type_of(value) == ValueType::text ? "string" : "";

@@ -126,7 +126,10 @@ void infer_values(Unit& unit) {
     if (binding.kind == BindingKind::function) binding.type = ValueType::function;
     if (facts.plain && facts.constant) binding.type = coarse_type(facts);
     // An assertion function can narrow its type without naming it, through an alias or a discriminant.
-    binding.shared |= unit.is_type_checked && binding.holds_value() && !facts.plain;
+    // That needs a pattern or one more mention, which a constant with a single use does not have.
+    const bool is_used_once = facts.constant && facts.mentions.size() == 2 &&
+                              unit.first_declaration(id).parent().is("variable_declarator"_k);
+    binding.shared |= unit.is_type_checked && binding.holds_value() && !facts.plain && !is_used_once;
   }
 }
 

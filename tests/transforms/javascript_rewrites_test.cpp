@@ -147,7 +147,7 @@ TEST(TypeScriptRewrites, KeepsWhatTheCheckerInfers) {
                    {"parenthesize", "const a = []; «a.push»(1);", "fixed-form"},
                    {"inline-temporary", "«const a = 3;»\nif (a) g();", "context"},
                    {"respell-access", "g(«x['a']»);", "no-site"},
-                   {"explicit-condition", "if («n») g();", "unknown-type"},
+                   {"explicit-condition", "const a = 1; if («a») g();", "unknown-type"},
                    {"wrap-statement", "«type A = 1;»", "no-room"},
                    {"type-alias", "«const a: unique symbol = Symbol();»", "unknown-type"},
                });
