@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "languages/common/gaps.hpp"
+#include "languages/python/annotations.hpp"
 
 namespace metamorphic::python {
 namespace {
@@ -31,15 +32,10 @@ PythonOutliner::PythonOutliner(const Unit& unit, Typing& typing, const DropOrder
       sees_order_(unit.sees_drops || std::ranges::count(unit.reflected, true) > 0),
       lists_members_(unit.words.contains("__dict__") || unit.keyword_arguments.contains("metaclass") ||
                      unit.words_in_strings.contains("__dict__") || unit.words.contains("__dir__") ||
-                     unit.names.declared_in(NameTable::outside, "vars")) {
+                     unit.names.declared_in(NameTable::outside, "vars")),
+      postpones_annotations_(postpones_annotations(unit)),
+      imports_(unit, stores_) {
   set_tokens([](Node node) { return node.is("string"_k); });
-  for (const Node statement : unit.tree.root().children()) {
-    postpones_annotations_ |=
-        statement.is("future_import_statement"_k) && has_part(statement.text(), "annotations");
-  }
-  for (const Mention& mention : unit.mentions) {
-    if (mention.pin == &guards::spelling_observed) printed_.insert(mention.binding);
-  }
 }
 
 /// A line goes on by itself only inside brackets.

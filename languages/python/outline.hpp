@@ -2,6 +2,7 @@
 
 #include "languages/common/constructs.hpp"
 #include "languages/common/outliner.hpp"
+#include "languages/python/imports.hpp"
 #include "languages/python/typing.hpp"
 
 namespace metamorphic::python {
@@ -56,7 +57,9 @@ class PythonOutliner final : public Outliner {
   [[nodiscard]] bool is_order_hidden(Node statement) const;
   [[nodiscard]] bool is_quiet_annotation(Node annotation) const;
   [[nodiscard]] bool is_quiet_head(Node function) const;
-  [[nodiscard]] const Guard* objection_to_alias(Node binder) const;
+
+  // In synonyms.cpp.
+  void add_synonyms(Outline& outline) override;
 
   // In traits_expressions.cpp.
   void judge_expression(Construct& expression) override;
@@ -75,9 +78,8 @@ class PythonOutliner final : public Outliner {
   /// Whether the order in which a function first names its variables may show.
   bool sees_order_;
   bool lists_members_;
-  bool postpones_annotations_ = false;
-  /// The identifiers whose text the program can see, such as that of `f"{os=}"`.
-  std::unordered_set<BindingId> printed_;
+  bool postpones_annotations_;
+  Imports imports_;
 };
 
 }  // namespace metamorphic::python

@@ -61,6 +61,7 @@ Phrasebook make_phrasebook() {
       .while_head = "while $1:",
       .temporary = "$2 = $3",
       .integer_type = "int",
+      .type_alias = "$2 = $1",
       .import_alias = "$1 as $2",
       .keyword_argument = "$1=$2",
       // The seed may have rebound `range`.

@@ -1,5 +1,6 @@
 // Which binding each mention means.
 
+#include <algorithm>
 #include <map>
 #include <utility>
 
@@ -65,11 +66,33 @@ class Resolver {
     }
   }
 
+  /// Steps on an import rewrite its name in annotations too, unless a string or an inner scope there may hold
+  /// it.
+  bool spell_import_in_annotation(const Mention& mention) {
+    if (!mention.node.is("type"_k) || names_.binding(mention.binding).kind != BindingKind::import)
+      return false;
+    const auto [entry, is_new] = spelled_.try_emplace({mention.node.index(), mention.binding});
+    if (!is_new) return entry->second;
+    entry->second = std::ranges::none_of(mention.node.descendants(), [&](Node part) {
+      return part.is("lambda"_k, "for_in_clause"_k, "named_expression"_k, "ERROR"_k) ||
+             (part.is("string"_k) && has_word(part.text(), mention.name));
+    });
+    if (!entry->second) return false;
+    names_.pin(mention.binding, guards::hidden_use);
+    for (const Node part : mention.node.descendants()) {
+      if (is_variable(part) && normalized(part.text()) == mention.name)
+        names_.add_use({part.span(), mention.binding, mention.scope});
+    }
+    return true;
+  }
+
   void resolve(Mention& mention) {
     const Span span = mention.node.span();
     mention.binding = lookup(mention.scope, mention.name);
-    names_.add_use(
-        {span, mention.binding, mention.scope, mention.role != Role::hidden, mention.role == Role::binds});
+    if (!spell_import_in_annotation(mention)) {
+      names_.add_use(
+          {span, mention.binding, mention.scope, mention.role != Role::hidden, mention.role == Role::binds});
+    }
     if (mention.pin != nullptr) names_.pin(mention.binding, *mention.pin);
 
     if (mention.role == Role::global || mention.role == Role::nonlocal) pin_if_redirected_twice(mention);
@@ -82,7 +105,9 @@ class Resolver {
     if (is_private(mention.name) && crosses_a_class(names_, binding.scope, mention.scope)) {
       names_.pin(mention.binding, guards::ambiguous_binding);
     }
-    if (binding.kind == BindingKind::member && !mention.node.parent().is("function_definition"_k)) {
+    const bool names_method =
+        mention.role == Role::binds && mention.node.parent().is("function_definition"_k);
+    if (binding.kind == BindingKind::member && !names_method) {
       // Until the class has assigned the name, it means the global.
       const BindingId fallback = unit_.look_up(mention.name, 0, NameTable::file);
       names_.pin(fallback, guards::ambiguous_binding);
@@ -93,6 +118,8 @@ class Resolver {
   Unit& unit_;
   NameTable& names_;
   std::map<std::pair<ScopeId, std::string_view>, Role> redirections_;
+  /// By annotation and import, whether its uses there are spelled.
+  std::map<std::pair<std::uint32_t, BindingId>, bool> spelled_;
 };
 
 }  // namespace

@@ -7,14 +7,6 @@
 namespace metamorphic::python {
 namespace {
 
-bool is_stored_to(Node attribute) {
-  Node outer = attribute;
-  while (is_list_of_targets(outer.parent())) outer = outer.parent();
-  return outer.parent().is("delete_statement"_k) || outer.is("as_pattern_target"_k) ||
-         (outer.field() == "left"_f &&
-          outer.parent().is("assignment"_k, "augmented_assignment"_k, "for_statement"_k, "for_in_clause"_k));
-}
-
 /// A name in an annotation is only read, but one in other hidden text may be bound.
 bool may_bind(const Mention& mention) {
   if (mention.role == Mention::Role::hidden)

@@ -37,6 +37,19 @@ bool is_list_of_targets(Node node) {
                  "as_pattern_target"_k);
 }
 
+bool is_stored_to(Node attribute) {
+  Node outer = attribute;
+  while (is_list_of_targets(outer.parent())) outer = outer.parent();
+  return outer.parent().is("delete_statement"_k) || outer.is("as_pattern_target"_k) ||
+         (outer.field() == "left"_f &&
+          outer.parent().is("assignment"_k, "augmented_assignment"_k, "for_statement"_k, "for_in_clause"_k));
+}
+
+bool is_variable(Node node) {
+  return node.is("identifier"_k) && node.field() != "attribute"_f && node.field() != "name"_f &&
+         !node.parent().is("member_type"_k);
+}
+
 std::string_view last_name_in(Node expression) {
   return (expression.is("attribute"_k) ? expression.child("attribute"_f) : expression).text();
 }

@@ -22,6 +22,9 @@ bool is_collection(Node node);
 bool is_bare_string(Node statement);
 /// Whether a store into the node is a store into each of its children.
 bool is_list_of_targets(Node node);
+bool is_stored_to(Node attribute);
+/// Whether a part of an expression is a name, and not that of an attribute or a keyword argument.
+bool is_variable(Node node);
 /// The `c` of `a.b.c`. Of any other node, its text.
 std::string_view last_name_in(Node expression);
 

@@ -39,10 +39,6 @@ bool is_constant_default(Node value) {
   return value.is("string"_k) ? !value.child_of_kind("interpolation"_k) : is_literal(value);
 }
 
-Node binder_of(Node item) {
-  return item.is("aliased_import"_k) ? item.child("alias"_f) : item.first_child();
-}
-
 }  // namespace
 
 void PythonOutliner::judge_statement(Construct& statement) {
@@ -165,44 +161,20 @@ void PythonOutliner::judge_import(Construct& statement) const {
   const std::string_view source = statement.node.child("module_name"_f).text();
   bool is_quiet = statement.children.size() == 1 && statement.node.parent().is("module"_k);
   for (Construct* item : statement.children) {
-    const Node binder = binder_of(item->node);
+    const Import& import = imports_.all().at(item->span.begin);
+    const Node binder = import.binder;
     const Node name = item->node.is("aliased_import"_k) ? item->node.child("name"_f) : item->node;
     item->token = name.span();
     item->binding = unit_.binding_of(binder);
-    // `import a.b` binds `a`, but `import a.b as c` binds `b`.
-    item->pin =
-        name.text().find('.') != std::string_view::npos ? &guards::fixed_form : objection_to_alias(binder);
+    // `import a.b` binds `a`, but `import a.b as c` binds `b`, so each use must be one of `a.b`.
+    const bool is_partial = has_part(name.text(), ".") && (import.references.size() != import.uses.size() ||
+                                                           stores_.is_replaced(name.last_child().text()));
+    item->pin = is_partial ? &guards::fixed_form : import.objection;
     statement.token = binder.span();
     is_quiet = is_quiet && item->binding && stores_.only_binder(*item->binding) &&
                is_quiet_module(source.empty() ? name.text() : source);
   }
   statement.set(Trait::inert, is_quiet && is_order_hidden(statement.node));
-}
-
-const Guard* PythonOutliner::objection_to_alias(Node binder) const {
-  const auto id = unit_.binding_of(binder);
-  if (!id) return &guards::not_understood;
-  const Binding& binding = unit_.names.binding(*id);
-  const bool is_global = binding.scope == NameTable::file;
-  if (binding.kind == BindingKind::member || (is_global && !unit_.closed_world)) return &guards::outward_name;
-  if (unit_.reflected[binding.scope]) return &guards::reflection;
-  if (is_conventional(binding.name)) return &guards::fixed_name;
-  if (!stores_.only_binder(*id) || has_part(binding.name, "__") ||
-      (is_global && may_be_builtin(binding.name)))
-    return &guards::ambiguous_binding;
-  const auto is_hidden = [&](std::uint32_t use) { return !unit_.names.uses()[use].spelled; };
-  if (std::ranges::any_of(binding.uses, is_hidden) ||
-      (is_global && unit_.words_in_strings.contains(binding.name)))
-    return &guards::hidden_use;
-  const auto is_safe = [&](std::uint32_t index) {
-    const Use& use = unit_.names.uses()[index];
-    return use.declares || stores_.is_settled(*id, use.span.begin) ||
-           unit_.safe_reads.contains(use.span.begin);
-  };
-  const bool may_be_printed = printed_.contains(*id) ||
-                              (!is_global && binding.shared && unit_.has_finalizers) ||
-                              (unit_.prints_name_errors && !std::ranges::all_of(binding.uses, is_safe));
-  return may_be_printed ? &guards::spelling_observed : nullptr;
 }
 
 }  // namespace metamorphic::python

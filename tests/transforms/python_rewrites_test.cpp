@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "drivers/process.hpp"
+#include "languages/python/library_names.hpp"
 #include "languages/python/signatures.hpp"
 #include "tests/support/environment.hpp"
 #include "tests/transforms/harness.hpp"
@@ -188,8 +189,8 @@ TEST(PythonRewrites, ImportAlias) {
   expect_in_module("import-alias",
                    {{"import «sys»\nsys.exit()", "import sys as sys\nsys.exit()"},
                     {"import «json as j»\nj.loads", "import json\njson.loads"},
-                    {"import «os.path»", "fixed-form"},
-                    {"import «os.path as p»", "fixed-form"},
+                    {"import «os.path»\nos.sep", "fixed-form"},
+                    {"import «os.path as p»\np.sep", "import os.path\nos.path.sep"},
                     {"import «sys»\nprint(f'{sys=}')", "spelling-observed"},
                     {"import «sys»\n__all__ = ['sys']", "hidden-use"},
                     {"import «sys»\nsys = None", "ambiguous-binding"},
@@ -265,6 +266,25 @@ def check(name, listed):
 )";
   for (const python::LibraryFunction& function : python::library_functions())
     script.append("check('").append(function.name).append("', '").append(function.parameters).append("')\n");
+  const ProcessResult result = run_process({.arguments = {"python3", "-c", script}});
+  EXPECT_EQ(result.err, "");
+  EXPECT_THAT(result.out, ::testing::MatchesRegex("(agrees\n)+"));
+}
+
+TEST(PythonRewrites, TheTableOfModulesAgreesWithTheInterpreter) {
+  REQUIRE_PROGRAM("python3");
+  std::string script = R"(
+import importlib, sys
+def check(module, member):
+    if module.partition(".")[0] in sys.stdlib_module_names:
+        print("agrees" if hasattr(importlib.import_module(module), member) else f"{module} lacks {member}")
+)";
+  for (const python::LibraryModule& module : python::library_modules()) {
+    for (const std::string_view member : words_in(module.members)) {
+      if (!python::is_recent_member(member))
+        script.append("check('").append(module.name).append("', '").append(member).append("')\n");
+    }
+  }
   const ProcessResult result = run_process({.arguments = {"python3", "-c", script}});
   EXPECT_EQ(result.err, "");
   EXPECT_THAT(result.out, ::testing::MatchesRegex("(agrees\n)+"));
