@@ -34,6 +34,11 @@ void require_something_parsed(const Model& model) {
                                                  model.tree->lines().place_of(first_error_in(root)).line));
 }
 
+/// The others may differ in number, since a step may turn a lambda into a method.
+long functions_with_problems(const Model& model) {
+  return std::ranges::count_if(model.functions, [](const Function& each) { return !each.problem.empty(); });
+}
+
 void add_case(Staging& staging, const HarvestedCase& harvested) {
   const std::string folder = staging.staged_path.substr(0, staging.staged_path.rfind('/') + 1);
   for (const auto& [name, real_path] : harvested.settings) {
@@ -129,8 +134,7 @@ std::optional<Rewritten> make_variant(const Seed& seed, const Transform& transfo
     // Data parses whole or not at all, and a step may add a record to it.
     const bool parses_alike =
         model.data || (model.tree->root().has_error() == seed.model.tree->root().has_error() &&
-                       std::ranges::count(model.functions, "", &Function::problem) ==
-                           std::ranges::count(seed.model.functions, "", &Function::problem));
+                       functions_with_problems(model) == functions_with_problems(seed.model));
     if (parses_alike && transform.holds({seed.model, model, rewritten.map, steps})) return rewritten;
     return std::nullopt;
   } catch (const Unverifiable&) {
