@@ -78,10 +78,16 @@ void PythonOutliner::judge_declarator(Construct& declarator) {
   declarator.type = value->type;
   declarator.set(Trait::storable, is_immutable(*value) || lives_until_return(name));
   const bool is_held_anyway = value->is(Form::name) && lives_until_return(value->node);
+  // The compiler builds a set or a tuple in another way in some places, and a test would ask less often.
+  const bool may_end_sooner =
+      !unit_.sees_drops &&
+      !value->bare().node.is("set"_k, "tuple"_k, "expression_list"_k, "boolean_operator"_k, "not_operator"_k,
+                             "conditional_expression"_k) &&
+      value->has(Trait::testable);
   // An annotation would go with its variable, and it mentions names and tells a type.
-  declarator.set(Trait::transparent, declarator.binding && stores_.only_binder(*declarator.binding) &&
-                                         annotation.empty() &&
-                                         (is_immutable(*value) || is_returned || is_held_anyway));
+  declarator.set(Trait::transparent,
+                 declarator.binding && stores_.only_binder(*declarator.binding) && annotation.empty() &&
+                     (is_immutable(*value) || is_returned || is_held_anyway || may_end_sooner));
 }
 
 /// A module and a class keep their names in the order in which they were bound.
