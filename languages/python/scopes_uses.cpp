@@ -1,6 +1,5 @@
 // Which binding each mention means.
 
-#include <algorithm>
 #include <map>
 #include <utility>
 
@@ -66,24 +65,22 @@ class Resolver {
     }
   }
 
-  /// Steps on an import rewrite its name in annotations too, unless a string or an inner scope there may hold
-  /// it.
+  /// Steps on an import rewrite its name in annotations too. False if a string or an inner scope there may
+  /// hold it.
   bool spell_import_in_annotation(const Mention& mention) {
     if (!mention.node.is("type"_k) || names_.binding(mention.binding).kind != BindingKind::import)
       return false;
-    const auto [entry, is_new] = spelled_.try_emplace({mention.node.index(), mention.binding});
+    const auto [entry, is_new] = spelled_.try_emplace({mention.node.index(), mention.binding}, true);
     if (!is_new) return entry->second;
-    entry->second = std::ranges::none_of(mention.node.descendants(), [&](Node part) {
-      return part.is("lambda"_k, "for_in_clause"_k, "named_expression"_k, "ERROR"_k) ||
-             (part.is("string"_k) && has_word(part.text(), mention.name));
-    });
-    if (!entry->second) return false;
     names_.pin(mention.binding, guards::hidden_use);
     for (const Node part : mention.node.descendants()) {
       if (is_variable(part) && normalized(part.text()) == mention.name)
         names_.add_use({part.span(), mention.binding, mention.scope});
+      if (part.is("lambda"_k, "for_in_clause"_k, "named_expression"_k, "ERROR"_k) ||
+          (part.is("string"_k) && has_word(part.text(), mention.name)))
+        entry->second = false;
     }
-    return true;
+    return entry->second;
   }
 
   void resolve(Mention& mention) {
@@ -118,7 +115,7 @@ class Resolver {
   Unit& unit_;
   NameTable& names_;
   std::map<std::pair<ScopeId, std::string_view>, Role> redirections_;
-  /// By annotation and import, whether its uses there are spelled.
+  /// By annotation and import, whether all its uses there are spelled.
   std::map<std::pair<std::uint32_t, BindingId>, bool> spelled_;
 };
 
