@@ -75,6 +75,13 @@ bool add_include_folder(CFlags& flags, const std::string& folder) {
   return true;
 }
 
+/// Whether a header stopped the compiler, and a folder that has it is new among the flags.
+bool guess_include_folder(const ProcessResult& failed, const std::string& path, CFlags& flags) {
+  const std::string name = header_not_found(failed);
+  const std::optional<std::string> folder = name.empty() ? std::nullopt : folder_with(name, path);
+  return folder && add_include_folder(flags, *folder);
+}
+
 std::vector<std::string> stand_ins_in(std::string_view output, const std::string& folder) {
   // GCC may give the name without its `..`.
   const std::string top = folder.substr(0, folder.size() - room_to_climb.size());
@@ -174,10 +181,18 @@ Validity CCompiler::check(const std::string& path, CFlags flags, std::string_vie
     const ProcessResult result = run(options, flags.words, path, text);
     if (result.ending == ProcessResult::Ending::not_started) return {Validity::Verdict::no_compiler};
     if (result.succeeded()) return {Validity::Verdict::valid};
-    const std::string name = header_not_found(result);
-    const std::optional<std::string> folder = name.empty() ? std::nullopt : folder_with(name, path);
-    if (!folder || !add_include_folder(flags, *folder))
+    if (!guess_include_folder(result, path, flags))
       return {Validity::Verdict::invalid, first_error(result, path)};
+  }
+}
+
+ProcessResult CCompiler::assemble(const std::string& path, CFlags& flags,
+                                  const std::vector<std::string>& options, std::string_view text) const {
+  for (;;) {
+    std::vector<std::string> words = flags.words;
+    words.insert(words.end(), options.begin(), options.end());
+    ProcessResult result = run({"-S", "-o", "-"}, words, path, text);
+    if (result.succeeded() || !guess_include_folder(result, path, flags)) return result;
   }
 }
 

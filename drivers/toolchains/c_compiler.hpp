@@ -57,12 +57,16 @@ class CCompiler {
   CCompiler(CDialect dialect, const CSettings& settings);
 
   [[nodiscard]] const CDialect& dialect() const { return dialect_; }
+  [[nodiscard]] const std::string& program() const { return program_; }
   /// Throws Unverifiable.
   [[nodiscard]] CFlags flags_of(const std::string& path) const;
   /// With the definitions of macros. Throws Unverifiable.
   [[nodiscard]] Preprocessed preprocess(const std::string& path, CFlags flags, std::string_view text) const;
   /// Nothing stands in for a missing header here.
   [[nodiscard]] Validity check(const std::string& path, CFlags flags, std::string_view text) const;
+  /// Prints the assembly. The options overrule the flags, to which include folders that it guesses are added.
+  [[nodiscard]] ProcessResult assemble(const std::string& path, CFlags& flags,
+                                       const std::vector<std::string>& options, std::string_view text) const;
   /// A folder of ours for files that belong to a seed.
   [[nodiscard]] std::string scratch_for(const std::string& path) const;
 

@@ -65,6 +65,8 @@ CScan scan_c_text(std::string_view text) {
     if (length > 0) {
       scan.words.insert(rest.substr(0, length));
       if (directive) directive->words.push_back(rest.substr(0, length));
+    } else if (!directive && std::string_view("{});").find(rest[0]) != std::string_view::npos) {
+      scan.signs.push_back(static_cast<Offset>(at));
     }
     at += length > 0 ? length : length_at(rest, other);
   }

@@ -22,6 +22,8 @@ struct CScan {
   std::vector<CDirective> directives;
   /// All that stand outside comments and literals.
   std::set<std::string_view> words;
+  /// Where a brace, a closing parenthesis or a semicolon stands outside those and directives.
+  std::vector<Offset> signs;
 };
 
 CScan scan_c_text(std::string_view text);

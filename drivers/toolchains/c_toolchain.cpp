@@ -12,6 +12,7 @@
 #include "drivers/toolchains/c_flags.hpp"
 #include "drivers/toolchains/c_header_contexts.hpp"
 #include "drivers/toolchains/c_macros.hpp"
+#include "drivers/toolchains/c_prover.hpp"
 #include "drivers/toolchains/toolchains.hpp"
 
 namespace metamorphic {
@@ -157,6 +158,11 @@ class CToolchain final : public Toolchain {
     return verdicts;
   }
 
+  [[nodiscard]] std::vector<Proof> prove(const std::string& path, std::string_view seed,
+                                         std::span<const std::string_view> variants) const override {
+    return prover_.prove(path, context_of(path).flags, seed, variants);
+  }
+
   [[nodiscard]] std::string directives_of(std::string_view text) const override {
     std::string blanked(text);
     std::ranges::replace_if(blanked, [](char byte) { return byte != '\n'; }, ' ');
@@ -184,6 +190,7 @@ class CToolchain final : public Toolchain {
 
   CCompiler compiler_;
   HeaderContexts headers_{compiler_};
+  CProver prover_{compiler_};
 };
 
 }  // namespace

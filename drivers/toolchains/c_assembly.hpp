@@ -1,0 +1,23 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace metamorphic {
+
+/// What a compiler's assembly says, whatever its local symbols and labels are called, and in whichever order
+/// its functions and data stand.
+struct NamelessAssembly {
+  /// What other files can name, and all that this leads to.
+  std::string reached;
+  /// Each of the other functions and data, sorted.
+  std::vector<std::string> unreached;
+
+  explicit NamelessAssembly(std::string_view assembly);
+
+  /// The other may have more that nothing uses, such as a constant that was folded.
+  [[nodiscard]] bool is_kept_by(const NamelessAssembly& other) const;
+};
+
+}  // namespace metamorphic
