@@ -64,6 +64,11 @@ class WithPlainNames final : public Toolchain {
     return inner_->validate(path, texts);
   }
 
+  [[nodiscard]] std::vector<Proof> prove(const std::string& path, std::string_view seed,
+                                         std::span<const std::string_view> variants) const override {
+    return inner_->prove(path, seed, variants);
+  }
+
   [[nodiscard]] std::string validation_key(const std::string& path) const override {
     return inner_->validation_key(path);
   }

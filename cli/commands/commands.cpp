@@ -9,6 +9,7 @@ Command harvest_command();
 Command variants_command();
 Command list_command();
 Command replay_command();
+Command prove_command();
 Command merge_command();
 Command verify_command();
 Command gate_command();
@@ -21,9 +22,10 @@ Command generate_command();
 
 std::vector<Command> all_commands() {
   return {
-      sweep_command(),  init_command(),  harvest_command(),         variants_command(), list_command(),
-      replay_command(), merge_command(), verify_command(),          gate_command(),     teeth_command(),
-      report_command(), new_command(),   check_transform_command(), selftest_command(), generate_command()};
+      sweep_command(),   init_command(),   harvest_command(), variants_command(),        list_command(),
+      replay_command(),  prove_command(),  merge_command(),   verify_command(),          gate_command(),
+      teeth_command(),   report_command(), new_command(),     check_transform_command(), selftest_command(),
+      generate_command()};
 }
 
 }  // namespace metamorphic
