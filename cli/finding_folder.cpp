@@ -8,7 +8,7 @@
 
 #include "cli/record_file.hpp"
 #include "cli/render/text.hpp"
-#include "core/evidence/json.hpp"
+#include "core/evidence/proof_json.hpp"
 #include "core/support/digest.hpp"
 #include "core/support/errors.hpp"
 #include "core/syntax/diff.hpp"
@@ -37,7 +37,7 @@ std::string inner_path(const fs::path& folder, const Json& value) {
   return path_on_disk(folder / path).substr((folder / "").native().size());
 }
 
-Json describe(const Example& example, const AnalyzerSetup& setup) {
+Json describe(const Example& example, const AnalyzerSetup& setup, const Proof& proof) {
   Json neighbours = Json::array();
   for (const Staging::Neighbour& neighbour : example.staging.neighbours)
     neighbours.push_back(neighbour.staged_path);
@@ -45,27 +45,30 @@ Json describe(const Example& example, const AnalyzerSetup& setup) {
   for (const auto& [variant, seed, copied, is_own] : example.variant.map.segments()) {
     segments.push_back({variant.begin, variant.end, seed.begin, seed.end, copied, is_own});
   }
-  return {{"schema", finding_schema},
-          {"analyzer", setup.name},
-          {"version", setup.version},
-          {"analyzer_path", or_null(setup.program)},
-          {"arguments", setup.arguments},
-          {"configuration", or_null(setup.configuration)},
-          {"plugin", or_null(setup.plugin)},
-          {"key", setup.key == Key::site ? "site" : "codes"},
-          {"fixes", setup.tests_fixes},
-          {"code", example.difference.diagnostic.code},
-          {"kind", example.difference.kind},
-          {"language", example.staging.language},
-          {"file", example.staging.staged_path},
-          {"neighbours", neighbours},
-          {"needs_project", example.holds == Example::Holds::too_little},
-          {"is_test_case", example.staging.case_arguments.analyzer == setup.name &&
-                               !example.staging.case_arguments.words.empty()},
-          {"flags", example.staging.flags},
-          {"macros", example.staging.macros},
-          {"steps", example.steps},
-          {"position_map", segments}};
+  Json json{{"schema", finding_schema},
+            {"analyzer", setup.name},
+            {"version", setup.version},
+            {"analyzer_path", or_null(setup.program)},
+            {"arguments", setup.arguments},
+            {"configuration", or_null(setup.configuration)},
+            {"plugin", or_null(setup.plugin)},
+            {"key", setup.key == Key::site ? "site" : "codes"},
+            {"fixes", setup.tests_fixes},
+            {"code", example.difference.diagnostic.code},
+            {"kind", example.difference.kind},
+            {"language", example.staging.language},
+            {"file", example.staging.staged_path},
+            {"neighbours", neighbours},
+            {"needs_project", example.holds == Example::Holds::too_little},
+            {"is_test_case", example.staging.case_arguments.analyzer == setup.name &&
+                                 !example.staging.case_arguments.words.empty()},
+            {"flags", example.staging.flags},
+            {"macros", example.staging.macros},
+            {"steps", example.steps},
+            {"position_map", segments},
+            {"reduced", example.reduced}};
+  json.update(members_of(proof));
+  return json;
 }
 
 /// So that nobody publishes more than they know of.
@@ -158,7 +161,7 @@ std::string folder_name(const std::vector<Group>& groups, std::size_t index) {
 }
 
 void write_finding_folder(const std::string& folder, const Example& example, const AnalyzerSetup& setup,
-                          const std::string& issue) {
+                          const Proof& proof, const std::string& issue) {
   const fs::path root = folder;
   try {
     write_side(root / "seed", example.staging, example.seed, example.seed_output);
@@ -174,7 +177,7 @@ void write_finding_folder(const std::string& folder, const Example& example, con
                              unified_diff(example.variant.text, fixed)));
     }
     write_file(root / "issue.md", issue + what_it_holds(example));
-    write_file(root / "finding.json", to_text(describe(example, setup)));
+    write_file(root / "finding.json", to_text(describe(example, setup, proof)));
   } catch (const std::system_error&) {
     std::error_code ignored;
     fs::remove_all(root, ignored);

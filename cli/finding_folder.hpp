@@ -34,7 +34,7 @@ std::string folder_name(const std::vector<Group>& groups, std::size_t index);
 /// Writes the pair with the files that it includes, the diff, the analyzer's output, issue.md with a
 /// list of those files, and finding.json. The example's staging must be portable.
 void write_finding_folder(const std::string& folder, const Example& example, const AnalyzerSetup& setup,
-                          const std::string& issue);
+                          const Proof& proof, const std::string& issue);
 
 struct StoredFinding {
   AnalyzerSetup setup;

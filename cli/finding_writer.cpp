@@ -5,9 +5,11 @@
 
 #include <fmt/core.h>
 
+#include "cli/file_proofs.hpp"
 #include "cli/finding_folder.hpp"
 #include "cli/render/findings.hpp"
 #include "cli/render/issue.hpp"
+#include "core/evidence/groups.hpp"
 #include "drivers/files.hpp"
 #include "drivers/run/command_line.hpp"
 #include "drivers/run/portable.hpp"
@@ -79,11 +81,20 @@ std::vector<CaseFile> configurations_of(const Example& example, const Plugin* pl
 
 void write_findings(SweepRecord& record, std::vector<std::optional<Example>> examples,
                     const std::vector<Analyzer*>& analyzers, const FindingOrigin& origin,
-                    const Catalog& catalog) {
-  for (std::size_t index = 0; index < examples.size(); ++index) {
-    if (!examples[index]) continue;
+                    const Catalog& catalog, const Workspace& workspace) {
+  std::vector<Proof> proofs(examples.size());
+  Workers(origin.jobs).for_each(examples.size(), [&](std::size_t index) {
+    if (!examples[index]) return;
     Example& example = *examples[index];
     example.staging = portable(std::move(example.staging));
+    if (!origin.proves || is_of_fix(record.groups[index].kind)) return;
+    proofs[index] = prove_as_in_folder(origin.out + "/findings/" + folder_name(record.groups, index), example,
+                                       catalog, workspace, origin.deadline);
+  });
+  const std::vector<std::vector<Member>> members = members_of_groups(record);
+  for (std::size_t index = 0; index < examples.size(); ++index) {
+    if (!examples[index]) continue;
+    const Example& example = *examples[index];
     Group& group = record.groups[index];
     group.folder = "findings/" + folder_name(record.groups, index);
     group.case_arguments = case_arguments_of(example.staging, group.analyzer);
@@ -101,10 +112,12 @@ void write_findings(SweepRecord& record, std::vector<std::optional<Example>> exa
     const std::string issue =
         render_issue(group, example, *analyzers[analyzer - record.analyzers.begin()],
                      {analyzer->version, plugin, configurations_of(example, plugin, catalog.configuration()),
-                      regression.empty() ? "" : regression.front().name},
+                      regression.empty() ? "" : regression.front().name, proofs[index],
+                      members[index].front().finding->proof},
                      SweepOptions{catalog.transforms_with_fixes()}.transform_named(group.transform).info());
     const std::string folder = origin.out + "/" + group.folder;
-    write_finding_folder(folder, example, setup_of(*analyzer, group, origin, catalog.configuration()), issue);
+    write_finding_folder(folder, example, setup_of(*analyzer, group, origin, catalog.configuration()),
+                         proofs[index], issue);
     for (const auto& [name, text] : regression) write_file(folder + "/" + name, text);
   }
 }

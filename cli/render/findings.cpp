@@ -69,7 +69,7 @@ std::string caveats(const Group& group, const Finding& finding) {
   if (group.out_of_time)
     text += fmt::format("  note: not reduced{}, as the time ran out; the same command goes on from there\n",
                         group.reduced ? " to the end" : "");
-  if (finding.validity == "seed-invalid")
+  if (finding.validity == "seed-invalid" && !finding.proof.is_identical_code)
     text += "  note: the compiler rejects the seed itself, so it could not vouch for the variant\n";
   return text;
 }
@@ -109,6 +109,10 @@ std::string what_happens(const Group& group) {
   }
 }
 
+std::string proof_line(const Finding& finding) {
+  return "proof: the whole seed and its variant have the same " + finding.proof.method;
+}
+
 std::string headline(const FileRecord& file, const std::string& analyzer, const Finding& finding) {
   return printable(fmt::format("{}: {} {} [{}]", place_of({&file, nullptr, &finding}), analyzer,
                                what_happens({.code = finding.code(), .kind = finding.difference().kind}),
@@ -143,6 +147,7 @@ std::string group_text(const ListedGroup& listed, const ExampleSize& size, const
                                            [](const Transform* one) { return one->info().name; });
   if (transform != setting.transforms.end() && !is_of_fix(group.kind))
     text += fmt::format("  sound: {}\n", printable((*transform)->info().soundness));
+  if (finding.proof.is_identical_code) text += fmt::format("  {}\n", printable(proof_line(finding)));
   text += caveats(group, finding) + other_places(listed, size.other_places);
   if (!group.folder.empty()) text += fmt::format("  reproduce: {}\n", replay_command(group, setting));
   return text;

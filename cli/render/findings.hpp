@@ -11,6 +11,9 @@ namespace metamorphic {
 /// "loses memleak", "gains E501", "changes F823 to F821", "rejects valid code (syntaxError)".
 std::string what_happens(const Group& group);
 
+/// "proof: ...", for a finding that has one.
+std::string proof_line(const Finding& finding);
+
 /// "a.c:13:5: cppcheck loses memleak [reorder]".
 std::string headline(const FileRecord& file, const std::string& analyzer, const Finding& finding);
 

@@ -46,6 +46,23 @@ std::string configurations(const IssueSetting& setting) {
   return text;
 }
 
+/// One line, or nothing.
+std::string proof_paragraph(const Example& example, const IssueSetting& setting) {
+  if (setting.proof.is_identical_code) {
+    // The command must stay whole and as it is, whatever a file's name holds.
+    const std::string command = printable(setting.proof.command);
+    std::string ticks = "`";
+    while (command.find(ticks) != std::string::npos) ticks += '`';
+    return fmt::format(
+        "Proof: these two have the same {0}. In the finding's folder, this succeeds: {1}{2}{3}{2}{1}\n\n",
+        markdown_escaped(setting.proof.method), ticks, ticks.size() > 1 ? " " : "", command);
+  }
+  if (!setting.proof_of_whole.is_identical_code) return "";
+  return fmt::format("Proof: {}, the two have the same {}. That is not shown for the pair in the folder.\n\n",
+                     example.reduced ? "before they were cut down" : "in their project",
+                     markdown_escaped(setting.proof_of_whole.method));
+}
+
 /// The variant alone shows the fault. The seed only tells what it takes.
 std::string render_fix_issue(const Group& group, const Example& example, const Analyzer& analyzer,
                              const IssueSetting& setting) {
@@ -101,12 +118,15 @@ std::string render_issue(const Group& group, const Example& example, const Analy
       "The change is to {steps}:\n\n{diff}\n"
       "The command, for each of the two:\n\n{command}\n{configurations}"
       "{observed}\n\n{diagnostic}{moved}\n"
-      "Both should get the same diagnostics, because {soundness}.{unvouched}\n\n{regression}"
+      "Both should get the same diagnostics, because {soundness}.{unvouched}\n\n{proof}{regression}"
       "Found by metamorphic's `{transform}`{whose}.\n",
       fmt::arg("title", markdown_escaped(group.analyzer + " " + what_happens(group))),
       fmt::arg("provenance", provenance(example, setting)),
       fmt::arg("configurations", configurations(setting)),
-      fmt::arg("unvouched", example.is_vouched_for ? "" : " No compiler vouched for the change."),
+      fmt::arg("proof", proof_paragraph(example, setting)),
+      fmt::arg("unvouched", example.is_vouched_for || setting.proof.is_identical_code
+                                ? ""
+                                : " No compiler vouched for the change."),
       fmt::arg("regression", setting.regression.empty() ? ""
                                                         : fmt::format("{} has both as a test.\n\n",
                                                                       markdown_escaped(setting.regression))),

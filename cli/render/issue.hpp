@@ -20,6 +20,9 @@ struct IssueSetting {
   std::vector<CaseFile> configurations;
   /// The name of the regression test in the folder, or empty.
   std::string regression;
+  /// Of the pair that is shown, with a command for its folder; and of the whole pair in its project.
+  Proof proof;
+  Proof proof_of_whole;
 };
 
 /// One line of prose in which nothing is markup.

@@ -97,6 +97,9 @@ std::string new_causes_section(const Overview& overview) {
                         extent_of(cause), code_span(title_of(example)), code_span(line_of(example)),
                         code_span(example.finding->difference().diagnostic.message),
                         code_block("diff", cause.example_diff()));
+    if (const Proof& proof = example.finding->proof; proof.is_identical_code)
+      text +=
+          fmt::format("Proof: the whole seed and its variant have the same {}.\n\n", code_span(proof.method));
   }
   if (examples == 0) return "";
   if (!further.empty()) text += "#### Further causes\n\n" + bullets(further, cause_bullet);

@@ -117,6 +117,7 @@ std::vector<std::string> account_of(const Member& member) {
   std::vector<std::string> lines = {title_of(member), "message: " + site.difference.diagnostic.message,
                                     "step: " + describe(site.steps)};
   if (!site.earlier.empty()) lines.push_back("after: " + counted(site.earlier.size(), "other transform"));
+  if (finding.proof.is_identical_code) lines.push_back(proof_line(finding));
   if (finding.confirmation != Confirmation::confirmed) lines.emplace_back("note: not confirmed");
   if (finding.validity == "seed-invalid") lines.emplace_back("note: the compiler rejects the seed itself");
   if (!finding.transform_origin.empty())

@@ -48,7 +48,10 @@ auto urgency_of(const Group& group, const std::vector<Member>& members) {
   });
   const bool is_safe_fix = !members.empty() && members.front().finding->difference().is_safe_fix;
   const bool is_vouched_for = !members.empty() && members.front().finding->validity == "valid";
-  return std::tuple(!is_new, is_contrived, gravity_of(group.kind, is_safe_fix), !is_vouched_for,
+  // The other kinds are bugs whether or not the variant means what its seed does.
+  const bool lacks_proof = (group.kind == Kind::lost || group.kind == Kind::gained) &&
+                           (members.empty() || !members.front().finding->proof.is_identical_code);
+  return std::tuple(!is_new, is_contrived, lacks_proof, gravity_of(group.kind, is_safe_fix), !is_vouched_for,
                     group.lines == 0, group.lines);
 }
 

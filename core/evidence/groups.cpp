@@ -40,7 +40,8 @@ std::map<GroupKey, std::vector<Member>> members_by_group(const SweepRecord& reco
     std::ranges::stable_sort(members, {}, [](const Member& member) {
       const Site& site = member.finding->sites.front();
       return std::tuple(!member.finding->is_new(), !site.difference.is_safe_fix, site.earlier.size(),
-                        site.steps.size() > 1, site.is_contrived, member.file->bytes);
+                        site.steps.size() > 1, site.is_contrived, !member.finding->proof.is_identical_code,
+                        member.file->bytes);
     });
   }
   return groups;

@@ -8,6 +8,7 @@
 #include "core/evidence/by_design.hpp"
 #include "core/evidence/causes.hpp"
 #include "core/evidence/json.hpp"
+#include "core/evidence/proof_json.hpp"
 #include "core/evidence/totals.hpp"
 #include "core/support/digest.hpp"
 #include "core/support/errors.hpp"
@@ -125,6 +126,7 @@ Json list_findings(const SweepRecord& record, bool standing) {
                    {"line", file.shown(difference.diagnostic.place).line},
                    {"message", difference.diagnostic.message}};
         if (!file.origin.file.empty()) entry.update({{"origin", file.origin}, {"seed", file.path}});
+        entry.update(members_of(finding.proof));
         entry.update(Json(finding));
         list.push_back(std::move(entry));
       }
@@ -141,7 +143,8 @@ void put_findings_back(const Json& list, SweepRecord& record) {
   for (const Json& entry : list) {
     const auto check = checks.find({entry.at(entry.contains("seed") ? "seed" : "file").get<std::string>(),
                                     entry.at("analyzer").get<std::string>()});
-    const auto finding = entry.get<Finding>();
+    auto finding = entry.get<Finding>();
+    finding.proof = proof_in(entry);
     if (check == checks.end() || finding.sites.empty())
       throw std::invalid_argument("a finding has no file, or no site");
     for (const Site& site : finding.sites) {

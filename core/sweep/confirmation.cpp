@@ -7,6 +7,7 @@
 
 #include "core/support/errors.hpp"
 #include "core/sweep/dating.hpp"
+#include "core/sweep/proving.hpp"
 #include "core/syntax/diff.hpp"
 
 namespace metamorphic {
@@ -172,6 +173,8 @@ class Candidate {
   }
 
   [[nodiscard]] const Lead& next() const { return leads_.front(); }
+  /// Those whose pairs are worth a proof. A broken fix shows in the variant alone.
+  [[nodiscard]] const std::vector<const Lead*>& confirmed() const { return confirmed_; }
 
   /// If it need not be tried, it is reported as that of an earlier pass was.
   [[nodiscard]] bool is_open() const {
@@ -184,6 +187,7 @@ class Candidate {
   void try_next(Confirmer& confirmer) {
     confirmer.decide(next(), finding_);
     const bool stands = finding_.stands();
+    if (stands && !is_of_fix(next().difference.kind)) confirmed_.push_back(&next());
     if (stands && finding_.since == since_old && next().since == since_new) return set_aside_as_old();
     if (stands || earlier_->confirmation != Confirmation::confirmed)
       *earlier_ = {earlier_->count + 1, next().rank, finding_.confirmation, finding_.validity};
@@ -228,6 +232,7 @@ class Candidate {
   Knowledge::Attempts* earlier_;
   Finding finding_;
   bool is_reported_ = false;
+  std::vector<const Lead*> confirmed_;
 };
 
 std::vector<Candidate> candidates_of(const Subject& subject, std::span<const Lead> leads) {
@@ -262,6 +267,28 @@ void confirm(std::vector<Candidate>& candidates, Subject& subject, const Started
   }
 }
 
+/// With one call of the compiler, and each variant once.
+void prove_confirmed(const std::vector<Candidate>& candidates, const Subject& subject, Deadline deadline) {
+  const Seed& seed = *subject.seed;
+  std::map<std::string, std::vector<const Lead*>> by_variant;
+  for (const Candidate& candidate : candidates) {
+    for (const Lead* lead : candidate.confirmed())
+      by_variant[apply_steps(seed.text(), lead->steps).text].push_back(lead);
+  }
+  std::vector<std::string_view> variants;
+  variants.reserve(by_variant.size());
+  for (const auto& [variant, leads] : by_variant) variants.emplace_back(variant);
+  const std::vector<Proof> proofs =
+      try_to_prove(*seed.origin.toolchain, seed.origin.path, seed.text(), variants, deadline);
+  auto proof = proofs.begin();
+  for (const auto& [variant, leads] : by_variant) {
+    const std::string diff = unified_diff(seed.text(), variant);
+    for (const Lead* lead : leads)
+      subject.reporter.tell(ProofTried{lead->transform->info().name, lead->rank, diff, *proof});
+    ++proof;
+  }
+}
+
 }  // namespace
 
 void settle_leads(Subject& subject, const StartedAnalyzer& analyzer, const SweepOptions& options) {
@@ -282,6 +309,7 @@ void settle_leads(Subject& subject, const StartedAnalyzer& analyzer, const Sweep
     candidate.report(options.confirm ? Confirmation::out_of_time : Confirmation::unchecked);
   for (Candidate& candidate : candidates_of(subject, {first_untraced, leads.end()}))
     candidate.report(*candidate.next().obstacle);
+  prove_confirmed(candidates, subject, options.deadline);
 }
 
 }  // namespace metamorphic

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -71,9 +72,19 @@ struct UnsteadySeen {
   std::optional<std::size_t> object;
 };
 
+/// What a compiler made of the pair of a finding that has been told. So no finding waits for its proof.
+struct ProofTried {
+  std::string transform;
+  /// Of the site that was confirmed.
+  std::uint64_t rank = 0;
+  std::string diff;
+  Proof proof;
+};
+
 struct Event {
-  using News = std::variant<TextRead, SeedDescribed, CheckFailed, DiagnosticSeen, StepsPlanned, StepSettled,
-                            VariantAnalysed, FixesTested, UnsteadySeen, ExpectedDifference, Finding>;
+  using News =
+      std::variant<TextRead, SeedDescribed, CheckFailed, DiagnosticSeen, StepsPlanned, StepSettled,
+                   VariantAnalysed, FixesTested, UnsteadySeen, ExpectedDifference, Finding, ProofTried>;
 
   std::size_t seed = 0;
   /// Means nothing for the first two kinds of news.

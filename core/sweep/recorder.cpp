@@ -80,6 +80,16 @@ class Recorder::Fold {
   void operator()(const ExpectedDifference& news) const { check_.add(news); }
   void operator()(Finding news) const { check_.add(std::move(news)); }
 
+  /// One variant may show several findings, and a better site may have taken its place.
+  void operator()(const ProofTried& news) const {
+    for (Finding& finding : check_.findings) {
+      if (finding.confirmation == Confirmation::confirmed && !is_of_fix(finding.difference().kind) &&
+          std::tie(finding.transform, finding.sites.front().rank, finding.diff) ==
+              std::tie(news.transform, news.rank, news.diff))
+        finding.proof = news.proof;
+    }
+  }
+
  private:
   [[nodiscard]] ObjectCheck& of_object(std::size_t object) const {
     return file_.objects[object].checks[analyzer_];
