@@ -96,7 +96,9 @@ bool CChange::is_compiled(const LineTable& unoptimised) const {
 bool CChange::survives(const LineTable& unoptimised, const LineTable& optimised) const {
   // Which code a changed declaration bears on is not known.
   return !hunks_.empty() && std::ranges::all_of(hunks_, [&](const Hunk& hunk) {
+    // Where one way through a function lacks its `return`, the test goes, and its line may keep other code.
     if (!are_all_in(unoptimised.calls, hunk.body, optimised.code) ||
+        !are_all_in(unoptimised.tests, hunk.lines, optimised.tests) ||
         !are_all_in(optimised.traps, hunk.body, unoptimised.traps))
       return false;
     return lines_within(unoptimised.code, hunk.lines).empty()

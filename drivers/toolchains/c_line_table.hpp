@@ -19,6 +19,8 @@ struct LineTable {
 
   Numbers code;
   Numbers calls;
+  /// They compare, or act on a comparison.
+  Numbers tests;
   Numbers traps;
   /// One for each function that has any.
   std::vector<LineRange> functions;
