@@ -4,8 +4,8 @@
 #include <cctype>
 #include <map>
 #include <set>
+#include <tuple>
 
-#include "core/support/digest.hpp"
 #include "drivers/text.hpp"
 
 namespace metamorphic {
@@ -171,27 +171,36 @@ NamelessAssembly::NamelessAssembly(std::string_view assembly) {
     reach(part);
   }
   Numbers numbers;
-  // NOLINTNEXTLINE(modernize-loop-convert): it grows on the way
-  for (std::size_t next = 0; next < order.size(); ++next) {
-    reached += listing_of(all, order[next], [&](std::string_view symbol, std::size_t home) {
-      reach(home);
-      return number_of(symbol, numbers);
-    });
-  }
-  // Nothing gives the others an order, so each names another by what that holds.
-  std::vector<std::string> digests(all.parts.size());
-  for (const bool is_last_round : {false, true}) {
-    for (std::size_t part = 0; part < all.parts.size(); ++part) {
-      if (is_reached[part]) continue;
-      Numbers own;
-      std::string text = listing_of(all, part, [&](std::string_view symbol, std::size_t home) {
-        if (is_reached[home]) return "reached " + number_of(symbol, numbers);
-        return number_of(symbol, own) + (is_last_round ? digests[home] : "");
+  std::size_t listed = 0;
+  const auto list_reached = [&] {
+    while (listed < order.size()) {
+      reached += listing_of(all, order[listed++], [&](std::string_view symbol, std::size_t home) {
+        reach(home);
+        return number_of(symbol, numbers);
       });
-      is_last_round ? unreached.push_back(std::move(text)) : void(digests[part] = sha256(text));
     }
+  };
+  list_reached();
+  // Nothing leads to the others, so they go by what they hold.
+  std::vector<std::tuple<std::string, std::size_t, bool>> others;
+  for (std::size_t part = 0; part < all.parts.size(); ++part) {
+    if (is_reached[part]) continue;
+    Numbers own;
+    bool stands_alone = true;
+    std::string text = listing_of(all, part, [&](std::string_view symbol, std::size_t home) {
+      stands_alone &= home == part;
+      return number_of(symbol, own);
+    });
+    others.emplace_back(std::move(text), part, stands_alone);
   }
-  std::ranges::sort(unreached);
+  std::ranges::sort(others);
+  for (const auto& [text, part, stands_alone] : others) {
+    if (!stands_alone) reach(part);
+    list_reached();
+  }
+  for (auto& [text, part, stands_alone] : others) {
+    if (!is_reached[part]) unreached.push_back(std::move(text));
+  }
 }
 
 bool NamelessAssembly::is_kept_by(const NamelessAssembly& other) const {

@@ -9,9 +9,9 @@ namespace metamorphic {
 /// What a compiler's assembly says, whatever its local symbols and labels are called, and in whichever order
 /// its functions and data stand.
 struct NamelessAssembly {
-  /// What other files can name, and all that this leads to.
+  /// All that other files can name, and all that names another part or is named by one.
   std::string reached;
-  /// Each of the other functions and data, sorted.
+  /// Each of the other functions and data, which stand alone. Sorted.
   std::vector<std::string> unreached;
 
   explicit NamelessAssembly(std::string_view assembly);

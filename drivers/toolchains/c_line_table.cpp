@@ -14,9 +14,8 @@ LineTable::LineTable(std::string_view assembly) {
   static const RE2 input(R"(^\s+\.file\s+(\d+) .*"<stdin>")", RE2::Latin1);
   static const RE2 place(R"(^\s+\.loc\s+(\d+) (\d+))", RE2::Latin1);
   static const RE2 call(R"(^\s+(callq?|blr?|blx|jalr?)\s)", RE2::Latin1);
-  static const RE2 test(
-      R"(^\s+(f?cmp|test|v?u?comis|j[^ma]|jae?\s|set|cmov|cs(el|et)|[ct]bn?z|b\.?(eq|ne|[lg][te])))",
-      RE2::Latin1);
+  static const RE2 test(R"(^\s+(j[^ma]|jae?\s|set|cmov|cs(el|et)|[ct]bn?z|b\.?(eq|ne|[lg][te])))",
+                        RE2::Latin1);
   static const RE2 trap(R"(^\s+(ud[12]l?|brk|udf|trap|ebreak|unimp)\b)", RE2::Latin1);
   Numbers own_files;
   // 0 in other files.

@@ -19,7 +19,7 @@ struct LineTable {
 
   Numbers code;
   Numbers calls;
-  /// They compare, or act on a comparison.
+  /// They act on a comparison. The comparison itself may be left over from a test that was erased.
   Numbers tests;
   Numbers traps;
   /// One for each function that has any.
