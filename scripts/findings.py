@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Keep, replay and list the analyzer bugs in docs/findings/.
+"""Keep, replay, prove and list the analyzer bugs in docs/findings/.
 
 Each analyzer has a folder there: a subfolder for each finding, `causes.toml`, which groups the breaks
 and describes each broken fix, and `versions.json`, which says what each version of the analyzer did
@@ -27,6 +27,18 @@ SHOWS, AGREES, SILENT = "shows", "agrees", "silent"
 VERBS = {"lost": "loses", "gained": "gains", "rejected": "rejects", "crash": "crashes", "timeout": "hangs"}
 FIX_KINDS = ("fix-invalid", "fix-captures", "fix-loops", "fix-changes-behaviour")
 MOST_FIXES_OF_A_RULE = 2
+C_FAMILY = ("c", "cpp")
+# Each changes what a line of C says: an operator, a number, or that a call or an assignment is there.
+MUTATIONS = {
+    r" == ": " != ",
+    r" != ": " == ",
+    r" <=? | >=? ": " == ",
+    r"(?<= )\+(?==? )": "-",
+    r"(?<= )[-/](?==? )": "+",
+    r"\(!": "(",
+    r"(?<![\w.])\d+(?![\w.])": r"(\g<0> + 1)",
+    r"(?m)^ +(?!return)[\w*\[\]>.-]+( [-+]?= |\().*;$": ";",
+}
 
 
 @dataclass
@@ -35,11 +47,16 @@ class Finding:
     code: str
     kind: str
     transform: str
+    language: str
+    # What a compiler found equal, or empty.
+    proof: str
 
     @staticmethod
     def read(folder: Path) -> "Finding":
         stored = json.loads((folder / "finding.json").read_text(encoding="utf-8"))
-        return Finding(folder, stored["code"], stored["kind"], stored["steps"][-1]["transform"])
+        proof = stored["proof_method"] if stored.get("proof") == "identical-code" else ""
+        transform = stored["steps"][-1]["transform"]
+        return Finding(folder, stored["code"], stored["kind"], transform, stored["language"], proof)
 
     def is_of_fix(self) -> bool:
         return self.kind in FIX_KINDS
@@ -138,6 +155,55 @@ def replay(shelf: Shelf, program: Path, record: bool, only_new: bool) -> bool:
     return as_recorded
 
 
+def prove_one(program: Path, finding: Finding) -> bool:
+    """Stores the proof, with a command that works in the finding's folder."""
+    file = finding.folder / "finding.json"
+    stored = json.loads(file.read_text(encoding="utf-8"))
+    answer = {"proof": "argued"}
+    if not finding.is_of_fix():
+        flags = stored["flags"] if finding.language in C_FAMILY else []
+        words = [f"seed/{stored['file']}", f"variant/{stored['file']}", "--"]
+        words += [re.sub(r"^(-[A-Za-z-]+=?)\./", r"\1seed/", flag) for flag in flags]
+        command: list[str | Path] = [program.resolve(), "prove", "--json", *words]
+        run = subprocess.run(command, cwd=finding.folder, capture_output=True, text=True, check=False)
+        if run.stdout:
+            answer = json.loads(run.stdout)[0]
+        # That says nothing of the pair, so what is stored stays.
+        if not run.stdout or answer["reason"] in ("no-compiler", "prover-failed"):
+            print(f"{finding.folder.name}: not tried: {answer.get('reason', run.stderr.strip())}")
+            return False
+        print(f"{finding.folder.name}: {answer['method'] or answer['reason']}", flush=True)
+    stored = {key: value for key, value in stored.items() if not key.startswith("proof")}
+    stored["proof"] = answer["proof"]
+    stored |= {f"proof_{key}": answer[key] for key in ("method", "command", "reason") if answer.get(key)}
+    file.write_text(json.dumps(stored) + "\n", encoding="utf-8")
+    return True
+
+
+def try_mutants(shelves: list[Shelf], program: Path) -> bool:
+    """Prints each mutant of a seed in C or C++ that is proved to be the same, for a reader to judge."""
+    findings = [each for shelf in shelves for each in shelf.breaks.values() if each.language in C_FAMILY]
+    files = [file for each in findings for file in (each.folder / "seed").iterdir() if file.is_file()]
+    answers: Counter[str] = Counter()
+    for text, seed in {file.read_text(encoding="utf-8"): file for file in files}.items():
+        sites = [(site, new) for old, new in MUTATIONS.items() for site in re.finditer(old, text)]
+        if not sites:
+            continue
+        with tempfile.TemporaryDirectory() as folder:
+            paths = [Path(folder, str(number)) for number in range(len(sites))]
+            for path, (site, new) in zip(paths, sites, strict=True):
+                path.write_text(text[: site.start()] + site.expand(new) + text[site.end() :], "utf-8")
+            run = subprocess.run([program, "prove", "--json", seed, *paths], capture_output=True, check=False)
+        for (site, new), answer in zip(sites, json.loads(run.stdout), strict=True):
+            answers[answer["reason"] or answer["proof"]] += 1
+            if answer["method"]:
+                line = text.count("\n", 0, site.start())
+                change = f"{site[0]!r} to {site.expand(new)!r} in {text.splitlines()[line].strip()!r}"
+                print(f"{seed.relative_to(STORE)}:{line + 1}: {answer['method']}: {change}", flush=True)
+    print(dict(answers))
+    return answers["code-differs"] > 0
+
+
 def swept_causes(shelf: Shelf, program: Path) -> dict[str, int]:
     """The cause into which a sweep of all the seeds puts each break that it finds again."""
     findings = shelf.breaks.values()
@@ -192,6 +258,18 @@ def summary(shelves: list[Shelf]) -> list[str]:
     return [*lines, f"| **{len(shelves)} analyzers** | | {' | '.join(f'**{total}**' for total in totals)} |"]
 
 
+def proof_totals(shelves: list[Shelf]) -> list[str]:
+    breaks = [finding for shelf in shelves for finding in shelf.breaks.values()]
+    of_c = [bool(each.proof) for each in breaks if each.language in C_FAMILY]
+    others = [bool(each.proof) for each in breaks if each.language not in C_FAMILY]
+    return [
+        "",
+        f"A compiler [proves](proofs.md) {sum(of_c)} of the {len(of_c)} pairs in C and C++, "
+        f"and {sum(others)} of the {len(others)} in other languages.",
+        "The column *Same* says what it found equal. The others rest on their transform's argument.",
+    ]
+
+
 def section(shelf: Shelf) -> list[str]:
     versions = shelf.oldest_first()
     compared = versions if len(versions) > 1 else []
@@ -204,10 +282,12 @@ def section(shelf: Shelf) -> list[str]:
         )
     if compared:
         lines.append("")
-    lines += [f"| {' | '.join(['Likely cause', 'Break', *compared])} |", "|---" * (2 + len(compared)) + "|"]
+    heads = ["Likely cause", "Break", "Same", *compared]
+    lines += [f"| {' | '.join(heads)} |", "|---" * len(heads) + "|"]
     for cause in shelf.causes:
         for index, name in enumerate(cause["findings"]):
             cells = ["" if index else cause["summary"].replace("|", r"\|"), shelf.findings[name].link()]
+            cells.append(shelf.findings[name].proof.partition(",")[0])
             cells += [verdict(shelf, name, version) for version in compared]
             lines.append(f"| {' | '.join(cells)} |")
     return lines
@@ -254,7 +334,8 @@ def fix_section(shelves: list[Shelf]) -> list[str]:
 
 def page(shelves: list[Shelf], check: bool) -> bool:
     old = PAGE.read_text(encoding="utf-8")
-    lines = ["", *summary(shelves), *(line for shelf in shelves for line in section(shelf))]
+    lines = ["", *summary(shelves), *proof_totals(shelves)]
+    lines += [line for shelf in shelves for line in section(shelf)]
     lines += fix_section(shelves)
     new = old.partition(MARK)[0] + MARK + "\n".join(lines) + "\n"
     if not check:
@@ -275,7 +356,9 @@ def main() -> int:
     replaying.add_argument("--record", action="store_true", help="record the results for this version")
     replaying.add_argument("--new", action="store_true", help="only those that no version has shown yet")
     scoring = commands.add_parser("score", help="compare the program's causes with those in causes.toml")
-    for command in (replaying, scoring):
+    proving = commands.add_parser("prove", help="ask a compiler about each pair, and store its answer")
+    mutating = commands.add_parser("mutants", help="try to prove mutants of the seeds in C and C++")
+    for command in (replaying, scoring, proving, mutating):
         command.add_argument("analyzers", nargs="*", metavar="ANALYZER", help="default: all")
         command.add_argument("--program", type=Path, default=ROOT / "build/metamorphic")
     paging = commands.add_parser("page", help="write the tables of docs/findings.md")
@@ -292,7 +375,12 @@ def main() -> int:
     if options.command == "score":
         return 0 if score([Shelf(name) for name in options.analyzers or known], options.program) else 1
     shelves = [Shelf(name) for name in options.analyzers or known]
-    results = [replay(shelf, options.program, options.record, options.new) for shelf in shelves]
+    if options.command == "mutants":
+        return 0 if try_mutants(shelves, options.program) else 1
+    if options.command == "prove":
+        results = [prove_one(options.program, each) for shelf in shelves for each in shelf.findings.values()]
+    else:
+        results = [replay(shelf, options.program, options.record, options.new) for shelf in shelves]
     return 0 if all(results) else 1
 
 

@@ -23,6 +23,7 @@ struct Break {
   bool is_contrived = false;
   std::string validity = "valid";
   std::string analyzer = "lint";
+  bool is_proved = false;
 };
 
 SweepRecord record_of(const std::vector<Break>& breaks) {
@@ -35,8 +36,8 @@ SweepRecord record_of(const std::vector<Break>& breaks) {
                     .difference = {one.kind, {{1, 1}, one.code}},
                     .trigger = one.trigger,
                     .is_contrived = one.is_contrived};
-    file->checks[one.analyzer == "lint" ? 0 : 1].add(
-        Finding{.transform = one.transform, .sites = {site}, .validity = one.validity});
+    file->checks[one.analyzer == "lint" ? 0 : 1].add(Finding{
+        .transform = one.transform, .sites = {site}, .validity = one.validity, .proof = {one.is_proved}});
   }
   record.groups = group_findings(record);
   return record;
@@ -89,6 +90,16 @@ TEST(Causes, RankCrashesThenLossesThenGainsAndContrivedCodeLast) {
   EXPECT_THAT(titles(record), ElementsAre("A crash on e 1", "Misled by e 1", "Misled by d 1", "Misled by c 1",
                                           "Misled by b 1", "Misled by a 1"));
   EXPECT_TRUE(causes_of(record).back().is_contrived);
+}
+
+TEST(Causes, RankAProvedFindingBeforeThoseThatRestOnAnArgument) {
+  const SweepRecord record =
+      record_of({{"a", "1"},
+                 {"b", "2", Kind::gained},
+                 {.trigger = "b", .code = "2", .kind = Kind::gained, .file = "b.c", .is_proved = true},
+                 {"c", "crash", Kind::crash}});
+  EXPECT_THAT(titles(record), ElementsAre("A crash on c 1", "Misled by b 1", "Misled by a 1"));
+  EXPECT_THAT(record.groups.at(1).files, ElementsAre("b.c", "a.c"));
 }
 
 TEST(Causes, LeadWithTheirSmallestExample) {
