@@ -38,13 +38,14 @@ std::unique_ptr<Toolchain> toolchain_with(const std::vector<std::string>& flags,
 
 std::vector<Proof> proofs_at(const std::string& path, const std::vector<std::string>& flags,
                              std::string_view seed, std::span<const std::string_view> variants,
-                             const Catalog& catalog, const Workspace& workspace) {
+                             const Catalog& catalog, const Workspace& workspace, const ProofStore& store = {},
+                             Deadline deadline = {}) {
   const Language* language = catalog.language_of(path);
   if (language == nullptr) throw UsageError(fmt::format("{} is in no language that is known", path));
   const std::string& name = language->info().name;
   const std::unique_ptr<Toolchain> own =
       flags.empty() ? nullptr : toolchain_with(flags, name, catalog.configuration());
-  return try_to_prove(own ? *own : workspace.toolchain(name), path, seed, variants);
+  return try_to_prove(own ? *own : workspace.toolchain(name), path, seed, variants, store, deadline);
 }
 
 /// Our own command, where the toolchain has none.
@@ -100,11 +101,14 @@ std::vector<Proof> prove_files(const ProofRequest& request, const Catalog& catal
 }
 
 Proof prove_as_in_folder(const std::string& folder, const Example& example, const Catalog& catalog,
-                         const Workspace& workspace, Deadline deadline) {
-  if (deadline.has_passed()) return {.reason = "out-of-time"};
+                         const Workspace& workspace, const SweepOptions& options) {
   const Staging& staging = example.staging;
   const std::vector<std::string> flags =
       takes_flags(staging.language) ? staging.flags : std::vector<std::string>();
+  ProofStore store{options.runner.cache,
+                   fmt::format("in a folder\n{}\n{}", staging.staged_path, staging.digest)};
+  for (const Staging::Neighbour& neighbour : staging.neighbours)
+    store.surroundings += "\n" + neighbour.staged_path;
   const RemovedFolder removed(folder);
   try {
     const std::string side = fs::absolute(folder + "/seed");
@@ -112,8 +116,9 @@ Proof prove_as_in_folder(const std::string& folder, const Example& example, cons
     write_file(path, example.seed);
     copy_surroundings(staging, side);
     const std::string_view variant = example.variant.text;
-    Proof proof =
-        proofs_at(path, flags_in(side, flags), example.seed, {&variant, 1}, catalog, workspace).at(0);
+    Proof proof = proofs_at(path, flags_in(side, flags), example.seed, {&variant, 1}, catalog, workspace,
+                            store, options.deadline)
+                      .at(0);
     proof.command = command_showing(proof, "seed/" + staging.staged_path, "variant/" + staging.staged_path,
                                     flags_in("seed", flags));
     return proof;

@@ -23,6 +23,6 @@ std::vector<Proof> prove_files(const ProofRequest& request, const Catalog& catal
 /// The proof of a pair with no more than its folder will hold, so that the command works there. The staging
 /// must be portable. The folder is used for a moment, and removed. Throws only Interrupted.
 Proof prove_as_in_folder(const std::string& folder, const Example& example, const Catalog& catalog,
-                         const Workspace& workspace, Deadline deadline);
+                         const Workspace& workspace, const SweepOptions& options);
 
 }  // namespace metamorphic

@@ -81,15 +81,15 @@ std::vector<CaseFile> configurations_of(const Example& example, const Plugin* pl
 
 void write_findings(SweepRecord& record, std::vector<std::optional<Example>> examples,
                     const std::vector<Analyzer*>& analyzers, const FindingOrigin& origin,
-                    const Catalog& catalog, const Workspace& workspace) {
+                    const Catalog& catalog, const Workspace& workspace, const SweepOptions& options) {
   std::vector<Proof> proofs(examples.size());
-  Workers(origin.jobs).for_each(examples.size(), [&](std::size_t index) {
+  Workers(options.jobs).for_each(examples.size(), [&](std::size_t index) {
     if (!examples[index]) return;
     Example& example = *examples[index];
     example.staging = portable(std::move(example.staging));
-    if (!origin.proves || is_of_fix(record.groups[index].kind)) return;
+    if (!options.confirm || is_of_fix(record.groups[index].kind)) return;
     proofs[index] = prove_as_in_folder(origin.out + "/findings/" + folder_name(record.groups, index), example,
-                                       catalog, workspace, origin.deadline);
+                                       catalog, workspace, options);
   });
   const std::vector<std::vector<Member>> members = members_of_groups(record);
   for (std::size_t index = 0; index < examples.size(); ++index) {

@@ -15,14 +15,11 @@ struct FindingOrigin {
   AnalyzerLaunch launch;
   Key key = Key::codes;
   bool tests_fixes = false;
-  bool proves = true;
-  std::size_t jobs = 1;
-  Deadline deadline;
 };
 
 /// Writes the folder of each group that has an example, and names it in the record.
 void write_findings(SweepRecord& record, std::vector<std::optional<Example>> examples,
                     const std::vector<Analyzer*>& analyzers, const FindingOrigin& origin,
-                    const Catalog& catalog, const Workspace& workspace);
+                    const Catalog& catalog, const Workspace& workspace, const SweepOptions& options);
 
 }  // namespace metamorphic

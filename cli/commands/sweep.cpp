@@ -193,9 +193,8 @@ SweepRecord sweep_and_write_findings(Selection selection, const std::vector<Anal
     SweepRecord record = stamp.on(sweep.record());
     const NeededFiles needed(examples, record, analyzers, options);
     write_findings(record, std::move(examples), analyzers,
-                   {arguments.out, arguments.analyzers.launch, arguments.rules.key, arguments.fixes,
-                    options.confirm, options.jobs, options.deadline},
-                   catalog, *workspace);
+                   {arguments.out, arguments.analyzers.launch, arguments.rules.key, arguments.fixes}, catalog,
+                   *workspace, options);
     return record;
   } catch (...) {
     SweepRecord partial = stamp.on(sweep.record());

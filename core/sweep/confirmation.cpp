@@ -268,7 +268,8 @@ void confirm(std::vector<Candidate>& candidates, Subject& subject, const Started
 }
 
 /// With one call of the compiler, and each variant once.
-void prove_confirmed(const std::vector<Candidate>& candidates, const Subject& subject, Deadline deadline) {
+void prove_confirmed(const std::vector<Candidate>& candidates, const Subject& subject, Cache* cache,
+                     Deadline deadline) {
   const Seed& seed = *subject.seed;
   std::map<std::string, std::vector<const Lead*>> by_variant;
   for (const Candidate& candidate : candidates) {
@@ -279,7 +280,8 @@ void prove_confirmed(const std::vector<Candidate>& candidates, const Subject& su
   variants.reserve(by_variant.size());
   for (const auto& [variant, leads] : by_variant) variants.emplace_back(variant);
   const std::vector<Proof> proofs =
-      try_to_prove(*seed.origin.toolchain, seed.origin.path, seed.text(), variants, deadline);
+      try_to_prove(*seed.origin.toolchain, seed.origin.path, seed.text(), variants,
+                   {cache, seed.origin.path + "\n" + seed.staging.digest}, deadline);
   auto proof = proofs.begin();
   for (const auto& [variant, leads] : by_variant) {
     const std::string diff = unified_diff(seed.text(), variant);
@@ -309,7 +311,7 @@ void settle_leads(Subject& subject, const StartedAnalyzer& analyzer, const Sweep
     candidate.report(options.confirm ? Confirmation::out_of_time : Confirmation::unchecked);
   for (Candidate& candidate : candidates_of(subject, {first_untraced, leads.end()}))
     candidate.report(*candidate.next().obstacle);
-  prove_confirmed(candidates, subject, options.deadline);
+  prove_confirmed(candidates, subject, options.runner.cache, options.deadline);
 }
 
 }  // namespace metamorphic
