@@ -18,7 +18,7 @@ conda_analyzers=(cppcheck=2.20.1 ruff=0.16.9 pylint=4.0.7 mypy=1.20.0 bandit=1.9
 # The test runners of mypy and Pylint need it.
 conda_libraries=(pytest=9.1.1)
 java_analyzers=(pmd=7.19.0 checkstyle=13.3.0)
-npm_programs=(eslint oxlint tsc)
+npm_programs=(eslint oxlint terser tsc)
 
 say() { printf '%s: %s\n' "${0##*/}" "$*" >&2; }
 fail() {

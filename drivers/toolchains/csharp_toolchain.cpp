@@ -50,20 +50,36 @@ class CSharpToolchain final : public Toolchain {
   [[nodiscard]] std::vector<Validity> validate(const std::string& path,
                                                std::span<const std::string_view> texts) const override {
     if (texts.empty()) return {};
-    const std::string real = real_path_of(path);
-    std::vector<std::string> arguments{"--check",
-                                       "--case=" + fs::path(real).replace_filename("case.rsp").string()};
-    if (const CSharpProject* project = projects_.project_of(real))
-      arguments.push_back("--project=" + response_file_for(*project, real));
     try {
-      const DotnetSdk& sdk = find_dotnet();
-      return Checker{.runner = {sdk.program, roslyn_host(sdk)}, .arguments = arguments}.judge(texts);
+      return checker_for(path, "--check").judge(texts);
     } catch (const AnalyzerBroken&) {
       return {texts.size(), Validity{Validity::Verdict::no_compiler}};
     }
   }
 
+  [[nodiscard]] std::vector<Proof> prove(const std::string& path, std::string_view seed,
+                                         std::span<const std::string_view> variants) const override {
+    if (variants.empty()) return {};
+    try {
+      return checker_for(path, "--prove").prove(seed, variants);
+    } catch (const AnalyzerBroken&) {
+      return Toolchain::prove(path, seed, variants);
+    }
+  }
+
  private:
+  /// Throws AnalyzerBroken.
+  [[nodiscard]] Checker checker_for(const std::string& path, const std::string& mode) const {
+    const std::string real = real_path_of(path);
+    // A harvested case has its language version beside it.
+    std::vector<std::string> arguments{mode,
+                                       "--case=" + fs::path(real).replace_filename("case.rsp").string()};
+    if (const CSharpProject* project = projects_.project_of(real))
+      arguments.push_back("--project=" + response_file_for(*project, real));
+    const DotnetSdk& sdk = find_dotnet();
+    return {.runner = {sdk.program, roslyn_host(sdk)}, .arguments = arguments};
+  }
+
   static std::string real_path_of(const std::string& path) {
     // A text may be read as if it lay in a folder that does not exist.
     std::error_code ignored;

@@ -34,19 +34,28 @@ class JavaToolchain final : public Toolchain {
   [[nodiscard]] std::vector<Validity> validate(const std::string& path,
                                                std::span<const std::string_view> texts) const override {
     if (texts.empty()) return {};
-    const std::string folder = folder_of(path);
-    const std::string root = source_root_of(folder, texts.front());
-    jvm::SearchPaths paths = projects_.paths_for(root);
-    paths.sources.insert(paths.sources.begin(), root);
-    const Checker checker{
-        .runner = {"java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"},
-        .file = "Check.java",
-        .arguments = {folder / fs::path(path).filename(), jvm::joined_paths(paths.sources),
-                      jvm::joined_paths(paths.classes)}};
-    return checker.judge(texts);
+    return checker_for(path, texts.front(), {"Check.java", "Javac.java"}).judge(texts);
+  }
+
+  [[nodiscard]] std::vector<Proof> prove(const std::string& path, std::string_view seed,
+                                         std::span<const std::string_view> variants) const override {
+    return checker_for(path, seed, {"Prove.java", "ClassFile.java", "Instructions.java", "Javac.java"})
+        .prove(seed, variants);
   }
 
  private:
+  [[nodiscard]] Checker checker_for(const std::string& path, std::string_view text,
+                                    std::vector<std::string_view> files) const {
+    const std::string folder = folder_of(path);
+    const std::string root = source_root_of(folder, text);
+    jvm::SearchPaths paths = projects_.paths_for(root);
+    paths.sources.insert(paths.sources.begin(), root);
+    return {.runner = {"java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"},
+            .files = std::move(files),
+            .arguments = {folder / fs::path(path).filename(), jvm::joined_paths(paths.sources),
+                          jvm::joined_paths(paths.classes)}};
+  }
+
   mutable jvm::Projects projects_;
 };
 

@@ -5,6 +5,7 @@
 #include "core/support/errors.hpp"
 #include "drivers/process.hpp"
 #include "drivers/text.hpp"
+#include "drivers/toolchains/checker.hpp"
 #include "drivers/toolchains/python_staging.hpp"
 #include "drivers/toolchains/toolchains.hpp"
 
@@ -60,15 +61,26 @@ class PythonToolchain final : public Toolchain {
     return verdicts;
   }
 
+  [[nodiscard]] std::vector<Proof> prove(const std::string& /*path*/, std::string_view seed,
+                                         std::span<const std::string_view> variants) const override {
+    // A checker runs in a folder of its own, where a relative path would mean something else.
+    const std::string name = interpreter_.value_or("python3");
+    return Checker{.runner = isolated(find_program(name).value_or(name)), .files = {"prove.py"}}.prove(
+        seed, variants);
+  }
+
   [[nodiscard]] std::string validation_key(const std::string& /*path*/) const override { return ""; }
 
  private:
-  /// Isolated, so that it imports nothing from the working folder or the environment.
+  /// So that it imports nothing from the working folder or the environment.
+  static std::vector<std::string> isolated(const std::string& interpreter) {
+    return {interpreter, "-I", "-S", "-B", "-Wignore"};
+  }
+
   [[nodiscard]] ProcessResult run_script(const char* script, std::string_view input) const {
-    return run_process(
-        {.arguments = {interpreter_.value_or("python3"), "-I", "-S", "-B", "-Wignore", "-c", script},
-         .input = input,
-         .limit_seconds = compiler_limit_seconds});
+    std::vector<std::string> command = isolated(interpreter_.value_or("python3"));
+    command.insert(command.end(), {"-c", script});
+    return run_process({.arguments = command, .input = input, .limit_seconds = compiler_limit_seconds});
   }
 
   const std::set<std::string>& standard_modules() const {

@@ -21,7 +21,7 @@ class ScriptToolchain final : public Toolchain {
   [[nodiscard]] std::vector<Validity> validate(const std::string& path,
                                                std::span<const std::string_view> texts) const override {
     Checker checker{.runner = {"node", "--experimental-vm-modules"},
-                    .file = "check.cjs",
+                    .files = {"check.cjs"},
                     .arguments = {folder_of(path) / std::filesystem::path(path).filename()}};
     if (language_ == "typescript") {
       const std::optional<std::string> tsc = find_tool("tsc", folder_of(path));
@@ -29,6 +29,18 @@ class ScriptToolchain final : public Toolchain {
       checker.arguments.push_back(*tsc);
     }
     return checker.judge(texts);
+  }
+
+  [[nodiscard]] std::vector<Proof> prove(const std::string& path, std::string_view seed,
+                                         std::span<const std::string_view> variants) const override {
+    const std::string folder = folder_of(path);
+    const std::string tsc = language_ == "typescript" ? find_tool("tsc", folder).value_or("") : "";
+    if (language_ == "typescript" && tsc.empty()) return Toolchain::prove(path, seed, variants);
+    const Checker checker{.runner = {"node", "--experimental-vm-modules"},
+                          .files = {"prove.cjs", "check.cjs"},
+                          .arguments = {folder / std::filesystem::path(path).filename(),
+                                        find_tool("terser", folder).value_or(""), tsc}};
+    return checker.prove(seed, variants);
   }
 
   [[nodiscard]] std::string validation_key(const std::string& path) const override {

@@ -71,14 +71,17 @@ function programFor(seed, { fileNames = [], options }) {
   ];
 }
 
-/** @type {(seed: string, ts: any) => Judge} */
-function typeScriptJudge(seed, ts) {
+function projectOf(seed, ts) {
   const file = nearest("tsconfig.json", path.dirname(seed));
   const host = { ...ts.sys, onUnRecoverableConfigFileDiagnostic() {} };
-  const project = file
+  return file
     ? projectListing(seed, file, (name) => ts.getParsedCommandLineOfConfigFile(name, {}, host))
     : ts.convertCompilerOptionsFromJson(withoutProject, path.dirname(seed));
-  const [roots, options] = programFor(seed, project);
+}
+
+/** @type {(seed: string, ts: any) => Judge} */
+function typeScriptJudge(seed, ts) {
+  const [roots, options] = programFor(seed, projectOf(seed, ts));
   const disk = ts.createCompilerHost(options);
   const parsed = new Map();
   return (text) => {
@@ -136,12 +139,20 @@ async function judgeFor(seed, tsc) {
   return withoutIdleChecks(nativeTypeScriptJudge(seed, await load("typescript/sync"), await load("typescript/fs")));
 }
 
-judgeFor(...process.argv.slice(2)).then((judge) => {
+function* inputTexts() {
   const input = fs.readFileSync(0);
-  console.log("ready");
   for (let start = 0; start < input.length; ) {
     const body = input.indexOf("\n", start) + 1;
     start = body + Number(input.toString("utf8", start, body));
-    console.log(judge(input.toString("utf8", body, start)).replace(/\s+/gu, " ").trim());
+    yield input.toString("utf8", body, start);
   }
-});
+}
+
+module.exports = { inputTexts, javaScriptJudge, projectOf };
+
+if (require.main === module) {
+  judgeFor(...process.argv.slice(2)).then((judge) => {
+    console.log("ready");
+    for (const text of inputTexts()) console.log(judge(text).replace(/\s+/gu, " ").trim());
+  });
+}

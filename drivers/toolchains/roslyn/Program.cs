@@ -10,8 +10,8 @@ using Microsoft.CodeAnalysis.Text;
 
 /// <summary>
 /// A worker that runs Roslyn and its analyzers, under csc's arguments. Beside a file, project.rsp describes its
-/// project, and case.rsp the test that it comes from. With --check it speaks the protocol of checker.hpp instead, and
-/// takes those two as --project=FILE and --case=FILE. With --rules it lists the rules. --sdk-analyzers stands for all
+/// project, and case.rsp the test that it comes from. With --check or --prove it speaks the protocol of checker.hpp
+/// instead, and takes those two as --project=FILE and --case=FILE. With --rules it lists the rules. --sdk-analyzers stands for all
 /// of the SDK's CA rules, and --own-rules turns on all rules of the analyzers, and them alone. --excerpt writes
 /// what a finding needs of its project. --fixes adds the code fixes to each diagnostic.
 /// </summary>
@@ -45,6 +45,7 @@ internal sealed class Program
         }
         if (words.Contains("--rules")) Console.WriteLine(string.Join("\n", program.analyzers.Rules()));
         else if (words.Contains("--check")) program.Check(ValueOf("--project=", words), ValueOf("--case=", words));
+        else if (words.Contains("--prove")) program.Prove(ValueOf("--project=", words), ValueOf("--case=", words));
         else program.Work(words.Contains("--fixes"));
         return 0;
     }
@@ -56,7 +57,7 @@ internal sealed class Program
 
     private static IEnumerable<string> Expand(string word)
     {
-        if (word.Split('=')[0] is "--check" or "--project" or "--case" or "--rules" or "--own-rules" or "--fixes") return Array.Empty<string>();
+        if (word.Split('=')[0] is "--check" or "--prove" or "--project" or "--case" or "--rules" or "--own-rules" or "--fixes") return Array.Empty<string>();
         if (word != "--sdk-analyzers") return new[] { word };
         string folder = Path.Combine(AppContext.BaseDirectory, "sdk/Sdks/Microsoft.NET.Sdk/analyzers");
         return new[]
@@ -71,7 +72,7 @@ internal sealed class Program
         ? new Seed(projects.Compile(text, path, new ResponseFile(projectFile), Path.GetDirectoryName(projectFile)!), path, true)
         : new Seed(compiler.Compile(text, path, [.. test.Options]), path, false);
 
-    private void Check(string projectFile, string testFile)
+    private IEnumerable<Seed> CompileInput(string projectFile, string testFile)
     {
         Console.WriteLine("ready");
         // Latin-1 has one character for each byte, so sizes count alike.
@@ -80,10 +81,24 @@ internal sealed class Program
         {
             var bytes = new char[int.Parse(size, CultureInfo.InvariantCulture)];
             if (bytes.Length > 0) input.ReadBlock(bytes);
-            SourceText text = SourceText.From(Encoding.UTF8.GetString(Encoding.Latin1.GetBytes(bytes)));
-            Seed seed = Compile(text, "seed.cs", projectFile, new ResponseFile(testFile));
-            Diagnostic? error = seed.FirstError(seed.CompilerDiagnostics());
-            Console.WriteLine(error?.ToString().ReplaceLineEndings(" ") ?? "valid");
+            SourceText text = SourceText.From(Encoding.UTF8.GetString(Encoding.Latin1.GetBytes(bytes)), Encoding.UTF8);
+            yield return Compile(text, "seed.cs", projectFile, new ResponseFile(testFile));
+        }
+    }
+
+    private void Check(string projectFile, string testFile)
+    {
+        foreach (Seed seed in CompileInput(projectFile, testFile))
+            Console.WriteLine(seed.FirstError(seed.CompilerDiagnostics())?.ToString().ReplaceLineEndings(" ") ?? "valid");
+    }
+
+    private void Prove(string projectFile, string testFile)
+    {
+        Prover? prover = null;
+        foreach (Seed text in CompileInput(projectFile, testFile))
+        {
+            if (prover == null) prover = new Prover(text);
+            else Console.WriteLine(prover.Answer(text));
         }
     }
 
