@@ -90,6 +90,7 @@ TEST(ProofsOfPython, KeepTheNamesThatTheSeedCanSee) {
   Rig rig;
   expect_proofs(rig, "seed.py", "look = locals\ndef f():\n    own = 1\n    return look()\n",
                 {{"own", "other"}, {"1", "(1)", "bytecode"}});
+  expect_proofs(rig, "seed.py", "def f(vars):\n    own = vars\n", {{"own", "other", "bytecode"}});
   expect_proofs(rig, "seed.py", "def f(:\n", {{"f(", "f()", "does-not-compile"}});
   rig.configure("languages.python.interpreter = 'absent-python'");
   expect_proofs(rig, "seed.py", "x = 1\n", {{"1", "(1)", "no-compiler"}});

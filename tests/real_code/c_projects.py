@@ -28,9 +28,9 @@ def run(command: list[object], folder: Path, given: bytes = b"") -> tuple[bool, 
 class Project:
     folder: Path
     flags: list[str]
-    # Those that get variants, and those that are only linked.
+    # The files that get variants.
     seeds: list[str]
-    others: list[str]
+    library: list[str]
     # The source of a test program, its arguments, and the file that it reads.
     runs: list[tuple[str, list[str], str | None]]
     lock: threading.Lock = field(default_factory=threading.Lock)
@@ -62,12 +62,17 @@ class LinkedTests:
 
     def outcome(self, file: Path) -> str:
         project = self.project
-        objects = [project.object_of(name) for name in project.seeds + project.others if name != self.seed]
-        steps = [partial(project.compile, file, self.scratch / "variant.o")]
-        for test in dict.fromkeys(source for source, _, _ in project.runs):
-            link = ["cc", project.object_of(test), "variant.o", *objects, "-o", Path(test).stem]
+
+        def object_of(name: str) -> Path:
+            return self.scratch / "variant.o" if name == self.seed else project.object_of(name)
+
+        # A seed that is a program needs only its own runs.
+        runs = [one for one in project.runs if one[0] == self.seed] or project.runs
+        steps = [partial(project.compile, file, object_of(self.seed))]
+        for test in dict.fromkeys(source for source, _, _ in runs):
+            link = ["cc", *map(object_of, [test, *project.library]), "-o", Path(test).stem]
             steps.append(partial(run, link, self.scratch))
-        for test, arguments, given in project.runs:
+        for test, arguments, given in runs:
             text = (project.folder / given).read_bytes() if given else b""
             steps.append(partial(run, [f"./{Path(test).stem}", *arguments], self.scratch, text))
         printed = hashlib.sha256()
@@ -84,29 +89,35 @@ def c_files(names: str) -> list[str]:
 
 
 def projects(top: Path) -> list[Project]:
-    # minigzip's output shows each choice of the compressor, which a round trip would not.
-    compressions = [("test/minigzip.c", [option], "ChangeLog") for option in ("-1", "-9", "-h", "-r")]
     zlib = Project(
         top / "zlib",
         [f"-I{top}/zlib", "-DHAVE_UNISTD_H"],
-        c_files(
-            "inftrees adler32 inffast trees gzread gzwrite gzlib infback inflate deflate compress uncompr"
-        ),
-        c_files("crc32 gzclose zutil"),
-        [("test/example.c", [], None), ("test/infcover.c", [], None), *compressions],
+        # Most of the library defines its functions in the old style, and so has few steps.
+        c_files("test/infcover examples/enough gzread"),
+        [
+            path.name
+            for path in sorted((top / "zlib").glob("*.c"))
+            if path.stem not in ("example", "minigzip")
+        ],
+        [
+            ("test/example.c", [], None),
+            ("test/infcover.c", [], None),
+            ("examples/enough.c", ["30", "6", "10"], None),
+        ],
     )
+    demanglers = c_files("rust-demangle d-demangle cplus-dem cp-demangle")
     headers = ("STDLIB", "STRING", "LIMITS", "ALLOCA", "UNISTD")
     libiberty = Project(
         top / "libiberty",
         [f"-I{top}/include", f"-I{top}/libiberty", *(f"-DHAVE_{name}_H" for name in headers)],
-        c_files("d-demangle rust-demangle cplus-dem cp-demangle"),
-        c_files("safe-ctype xmalloc xexit xstrdup"),
+        demanglers,
+        demanglers + c_files("safe-ctype xmalloc xexit xstrdup"),
         [
             ("testsuite/test-demangle.c", [], f"testsuite/{kind}demangle-expected")
             for kind in ("", "d-", "rust-")
         ],
     )
-    return [zlib, libiberty]
+    return [libiberty, zlib]
 
 
 def subjects(root: Path, scratch: Path) -> list[Subject]:

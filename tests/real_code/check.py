@@ -148,7 +148,7 @@ def parse_arguments() -> argparse.Namespace:
     add("--names", type=int, metavar="N", help="the most names to try for a binding")
     add("--transform", action="append", default=[], metavar="NAME")
     add("--language", action="append", default=[], choices=("c", "python"))
-    add("--file", action="append", default=[], metavar="NAME", help="such as shlex.py or inflate.c")
+    add("--file", action="append", default=[], metavar="NAME", help="such as shlex.py or gzread.c")
     add("--root", type=Path, default=Path("/"), help="where Debian's packages are unpacked")
     add("--jobs", type=int, default=os.cpu_count(), metavar="N")
     return parser.parse_args()

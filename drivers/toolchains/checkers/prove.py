@@ -111,7 +111,9 @@ class Function:
         )
 
 
-def can_see_its_locals(tree: ast.AST) -> bool:
+def can_see_its_locals(tree: ast.AST, module: CodeType) -> bool:
+    # A local of such a name is none.
+    mirrors = MIRRORS.intersection(name for code in code_within(module) for name in code.co_names)
     nodes = list(ast.walk(tree))
     given_one = {
         node.func
@@ -121,7 +123,7 @@ def can_see_its_locals(tree: ast.AST) -> bool:
     fields = {ast.Name: "id", ast.Attribute: "attr", ast.alias: "name"}
     for node in nodes:
         name = getattr(node, fields[type(node)]) if type(node) in fields else None
-        if name in MIRRORS and not (name in ("vars", "dir") and node in given_one):
+        if name in mirrors and not (name in ("vars", "dir") and node in given_one):
             return True
     return False
 
@@ -168,7 +170,7 @@ class Seed:
         tree = ast.parse(text)
         source = decode_source(text)
         # A variant with the same code has the same mirrors.
-        self.keeps_names = can_see_its_locals(tree)
+        self.keeps_names = can_see_its_locals(tree, module)
         self.code = Function(module, None, self.keeps_names).describe()
         pieces = statements_without_code(source, tree, module)
         self.dropped = {piece: source.encode().count(piece) for piece in pieces}
