@@ -14,8 +14,9 @@ const Grammar& grammar() {
   return instance;
 }
 
-Model read(std::string text, Detail detail) {
+Model read(std::string text, Detail detail, bool stands_alone) {
   Unit unit(grammar().parse(std::move(text)));
+  unit.stands_alone = stands_alone;
   survey(unit);
   find_names(unit);
   pin_bindings(unit);
@@ -25,12 +26,18 @@ Model read(std::string text, Detail detail) {
   return unit.into_model(make_speller(unit), std::move(outline));
 }
 
+FrontEnd::Passes passes_in(const Context& context) {
+  return [stands_alone = context.closed_world](std::string text, Detail detail) {
+    return read(std::move(text), detail, stands_alone);
+  };
+}
+
 }  // namespace
 
 std::unique_ptr<FrontEnd> make_language() {
   return make_front_end({.info = {"java", {".java"}},
                          .grammar = grammar,
-                         .passes = [](const Context&) { return read; },
+                         .passes = passes_in,
                          .list = list_parsed<grammar, is_function>});
 }
 

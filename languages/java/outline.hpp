@@ -35,6 +35,8 @@ class JavaOutliner final : public BraceOutliner {
   bool may_skip_rounding(Node expression);
   bool is_own_field(Node node);
 
+  void add_synonyms(Outline& outline) override;
+
   /// Whether a new local may hold a value of this type without anything noticing.
   [[nodiscard]] bool may_store(std::string_view type) const {
     return !type.empty() && !unit_.reads_messages && (is_primitive(type) || !unit_.watches_collector);

@@ -56,6 +56,7 @@ void note_word(Unit& unit, Node node) {
   telltales().note(unit, word);
   // With an argument, the names of methods go where the program can read them.
   unit.reflects_on_members |= word == "printStackTrace" && node.parent().child("arguments"_f).first_child();
+  unit.redirects_output |= word == "setOut" || word == "setErr";
   // The compiler ignores the zero-width joiners in a name.
   if (has_part(word, "\u200C") || has_part(word, "\u200D")) unit.disguise = node.span().begin;
 }
@@ -109,6 +110,9 @@ void survey(Unit& unit) {
         break;
       case "lambda_expression"_k:
         note_lambda(unit, node);
+        break;
+      case "assignment_expression"_k:
+        unit.assigned_names.insert(without_parentheses(node.first_child()).text());
         break;
       case "import_declaration"_k:
         note_import(unit, node);

@@ -48,6 +48,12 @@ Node returner_around(Node node) {
   return enclosing(node, "method_declaration"_k, "lambda_expression"_k);
 }
 
+Node member_around(Node node) {
+  return enclosing_if(node, [](Node outer) {
+    return is_class_body(outer.parent()) || outer.parent().is("enum_body_declarations"_k);
+  });
+}
+
 ValueType type_of_literal(Node node) {
   if (node.is("decimal_integer_literal"_k, "hex_integer_literal"_k, "octal_integer_literal"_k,
               "binary_integer_literal"_k, "character_literal"_k, "true"_k, "false"_k))

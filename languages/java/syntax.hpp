@@ -23,6 +23,8 @@ bool is_numbered(Node body);
 bool is_function(Node node, bool in_function);
 /// The method or the lambda that a `return` leaves.
 Node returner_around(Node node);
+/// The field, method, initialiser or constant of the innermost class that holds a node.
+Node member_around(Node node);
 bool holds_statements(Node node);
 /// The grammar has one kind of node for both kinds of `switch`.
 bool stands_as_statement(Node node);

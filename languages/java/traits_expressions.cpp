@@ -187,9 +187,7 @@ bool JavaOutliner::is_own_field(Node node) {
   if (node.is("identifier"_k)) return !unit_.crosses(ScopeKind::type, unit_.use_in(node)->scope, *id);
 
   // In an initialiser, the bare name may not come before its declaration.
-  const Node member = enclosing_if(node, [](Node outer) {
-    return is_class_body(outer.parent()) || outer.parent().is("enum_body_declarations"_k);
-  });
+  const Node member = member_around(node);
   const auto [first, last] = local_scopes_.equal_range(field.name);
   return member.is("method_declaration"_k, "constructor_declaration"_k) &&
          std::none_of(first, last, [&](const auto& local) { return local.second.contains(node.span()); });

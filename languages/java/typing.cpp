@@ -36,15 +36,39 @@ bool has_type_parameter(Node owner, std::string_view name) {
 
 std::string_view result_in_library(std::string_view receiver, std::string_view method) {
   static const TypeTable of_strings{
-      {"charAt", "char"},    {"compareTo", "int"},      {"contains", "boolean"},   {"endsWith", "boolean"},
-      {"equals", "boolean"}, {"indexOf", "int"},        {"isEmpty", "boolean"},    {"lastIndexOf", "int"},
-      {"length", "int"},     {"replace", "String"},     {"startsWith", "boolean"}, {"substring", "String"},
-      {"trim", "String"},    {"toLowerCase", "String"}, {"toUpperCase", "String"}};
+      {"charAt", "char"},        {"compareTo", "int"},      {"contains", "boolean"},
+      {"endsWith", "boolean"},   {"equals", "boolean"},     {"indexOf", "int"},
+      {"isEmpty", "boolean"},    {"lastIndexOf", "int"},    {"length", "int"},
+      {"replace", "String"},     {"startsWith", "boolean"}, {"substring", "String"},
+      {"trim", "String"},        {"concat", "String"},      {"equalsIgnoreCase", "boolean"},
+      {"matches", "boolean"},    {"split", "String[]"},     {"toCharArray", "char[]"},
+      {"toLowerCase", "String"}, {"toUpperCase", "String"}};
   static const TypeTable of_containers{
       {"contains", "boolean"}, {"containsKey", "boolean"}, {"isEmpty", "boolean"}, {"size", "int"}};
   static const WordSet containers("Collection List ArrayList Set HashSet Map HashMap Queue Deque");
   if (receiver == "String") return type_in(of_strings, method);
   return containers.contains(receiver) ? type_in(of_containers, method) : "";
+}
+
+/// For the static methods of `java.lang` whose overloads all have one result.
+std::string_view result_of_static(std::string_view type, std::string_view method) {
+  static const TypeTable results{{"Boolean.parseBoolean", "boolean"},
+                                 {"Double.parseDouble", "double"},
+                                 {"Integer.compare", "int"},
+                                 {"Integer.parseInt", "int"},
+                                 {"Long.parseLong", "long"},
+                                 {"Math.ceil", "double"},
+                                 {"Math.floor", "double"},
+                                 {"Math.pow", "double"},
+                                 {"Math.random", "double"},
+                                 {"Math.sqrt", "double"},
+                                 {"String.format", "String"},
+                                 {"String.join", "String"},
+                                 {"System.currentTimeMillis", "long"},
+                                 {"System.getProperty", "String"},
+                                 {"System.nanoTime", "long"}};
+  if (method == "valueOf") return type == "String" || unboxed(type) != type ? type : "";
+  return type_in(results, std::string(type) + "." + std::string(method));
 }
 
 }  // namespace
@@ -131,6 +155,17 @@ const Class* Typing::class_called_by(Node call) const {
                                                                            : nullptr;
 }
 
+bool Typing::is_no_variable(Node name) {
+  if (variable_names_.empty()) {
+    for (const Binding& binding : unit_.names.bindings()) {
+      if (binding.holds_value() || binding.kind == BindingKind::member) variable_names_.insert(binding.name);
+    }
+    // It is then filled even if the file has no variable.
+    variable_names_.insert("");
+  }
+  return name.is("identifier"_k) && !variable_names_.contains(name.text());
+}
+
 /// In the library, and only there, a method that is named like a question surely has a result of its own.
 bool Typing::asks_library(Node call) {
   static const WordSet of_language(
@@ -150,12 +185,7 @@ bool Typing::asks_library(Node call) {
       library(type_of(arguments.first_child())) == "Object")
     return true;
   const Node object = call.child("object"_f);
-  if (variable_names_.empty()) {
-    for (const Binding& binding : unit_.names.bindings()) {
-      if (binding.holds_value() || binding.kind == BindingKind::member) variable_names_.insert(binding.name);
-    }
-  }
-  const bool is_type = object.is("identifier"_k) && !variable_names_.contains(object.text());
+  const bool is_type = is_no_variable(object);
   const std::string_view type = is_type ? object.text() : std::string_view(type_of(object));
   const std::string owner = library(type.substr(0, type.find('<')));
   return of_language.contains(owner) || unit_.packages.contains(owner) ||
@@ -254,6 +284,8 @@ std::string Typing::of_call(Node call) {
   if (!call.child("arguments"_f).first_child() && (method == "hashCode" || method == "toString"))
     return library(method == "hashCode" ? "int" : "String");
   if (!object || object.is("this"_k)) return of_own_call(call);
+  if (is_no_variable(object) && !library(object.text()).empty())
+    return library(result_of_static(object.text(), method));
   const std::string receiver = library(type_of(object).substr(0, type_of(object).find('<')));
   return receiver == "String" || unit_.imports("java.util", receiver)
              ? library(result_in_library(receiver, method))
@@ -274,7 +306,6 @@ std::string Typing::of_own_call(Node call) const {
   return may_be_erased && !is_primitive(result) && result != "String" ? "" : result;
 }
 
-/// The text of a type, if it means the same at `place`.
 std::string Typing::spelled(Node type, Node place) const {
   const std::string_view text = type.text();
   if (!type || type.is("void_type"_k) || text.find_first_of("@/\n") != std::string_view::npos) return "";
@@ -293,7 +324,7 @@ std::string Typing::spelled(Node type, Node place) const {
 
 /// The name of a type of the library, unless the file gives it another meaning.
 std::string Typing::library(std::string_view type) const {
-  return unit_.own_types.contains(type) ? "" : std::string(type);
+  return unit_.own_types.contains(type.substr(0, type.find('['))) ? "" : std::string(type);
 }
 
 }  // namespace metamorphic::java

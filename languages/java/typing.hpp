@@ -25,6 +25,8 @@ class Typing {
   }
   /// The type of the variable or the result that takes the value. Empty if anything else takes it.
   std::string target_of(Node value);
+  /// The text of a type, if it means the same at `place`.
+  [[nodiscard]] std::string spelled(Node type, Node place) const;
   /// The local or the field that a name or `this.name` surely means.
   [[nodiscard]] std::optional<BindingId> variable_of(Node node) const;
   /// Whether a value of this type may be a box, so that it may fault where it is used.
@@ -47,6 +49,7 @@ class Typing {
   bool is_unboxed(Node operand);
   ValueType declared_type_of(Node target);
 
+  bool is_no_variable(Node name);
   bool asks_library(Node call);
   [[nodiscard]] const Class* class_called_by(Node call) const;
   std::string work_out(Node expression);
@@ -54,7 +57,6 @@ class Typing {
   std::string of_operation(Node operation);
   std::string of_call(Node call);
   [[nodiscard]] std::string of_own_call(Node call) const;
-  [[nodiscard]] std::string spelled(Node type, Node place) const;
   [[nodiscard]] std::string library(std::string_view type) const;
 
   const Unit& unit_;

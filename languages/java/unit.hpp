@@ -35,6 +35,8 @@ struct Unit : UnitBase {
   /// The node that holds the name of a variable or a method where it is declared. None if there are several.
   [[nodiscard]] Node declarator_of(BindingId id) const { return only_declaration(id).parent(); }
 
+  /// Its package has no other file.
+  bool stands_alone = false;
   /// The outermost functions and initialisers that are understood.
   std::vector<Node> code;
   std::unordered_map<ScopeId, Class> classes;
@@ -67,10 +69,12 @@ struct Unit : UnitBase {
   /// Names of classes that have a subclass in the file.
   Words extended;
   Words words_in_strings;
+  Words assigned_names;
   bool reflects_on_members = false;
   bool reflects_on_parameters = false;
   bool lists_members = false;
   bool watches_collector = false;
+  bool redirects_output = false;
   /// Whether it may read the message of a `NullPointerException`, which names variables, slots and methods.
   bool reads_messages = false;
 };
