@@ -34,7 +34,10 @@ class ImportedNames {
  public:
   explicit ImportedNames(Voucher& voucher)
       : voucher_(voucher), unit_(voucher.unit), catalogue_(voucher.catalogue) {
-    for (const Span comment : unit_.tree.comments()) add_words(commented_, comment.of(unit_.tree.text()));
+    for (const Span comment : unit_.tree.comments()) {
+      const std::string_view text = comment.of(unit_.tree.text());
+      if (text.starts_with("/**")) add_words(documented_, text);
+    }
     for (const Node part : unit_.tree.root().children()) {
       if (declares_type(part)) collect_names_in(part);
     }
@@ -195,7 +198,7 @@ class ImportedNames {
     const auto& imports =
         catalogue_.type_imports.contains(name.text()) ? catalogue_.type_imports : catalogue_.static_imports;
     if (!name || imports.count(name.text()) != 1 || mentions_.at(name.text()).size() != 1 ||
-        commented_.contains(name.text()))
+        documented_.contains(name.text()))
       return {};
     const Node member = member_around(name);
     const bool is_inside =
@@ -221,14 +224,9 @@ class ImportedNames {
              Change change) {
     if (!voucher_.wants_more(site, change.text)) return;
     const auto spent = spent_import(change.released);
-    // The first two mentions never share a variant, so that the import keeps a use.
-    std::string claimed = change.new_import.empty() && change.released ? "" : change.text;
-    if (const std::string_view name = change.released.text(); claimed.empty() && catalogue_.is_taken(name)) {
-      const std::vector<Node>& all = mentions_.at(name);
-      if (change.released.index() <= all[std::min<std::size_t>(1, all.size() - 1)].index()) claimed = name;
-    }
-    const auto write = [change, spent, claimed, added = import_of(change.new_import)](Pen& pen) {
-      if (!claimed.empty()) pen.involve_name(claimed);
+    const bool is_simple = !has_part(change.text, ".");
+    const auto write = [change, spent, is_simple, added = import_of(change.new_import)](Pen& pen) {
+      if (is_simple) pen.involve_name(change.text);
       if (spent.first != nullptr) {
         pen.involve(*spent.first);
         pen.involve(*spent.second);
@@ -255,7 +253,7 @@ class ImportedNames {
   /// All simple names outside the imports.
   std::unordered_map<std::string_view, std::vector<Node>> mentions_;
   Words dotted_;
-  Words commented_;
+  Words documented_;
 };
 
 }  // namespace
