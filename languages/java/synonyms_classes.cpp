@@ -107,7 +107,9 @@ class AnonymousClasses {
     Synonym synonym{SynonymKind::function_form, "class", "write $1 as an anonymous class",
                     &guards::unknown_type};
     if (!is_known) return voucher_.vouch(lambda, std::move(synonym));
-    synonym.objection = first_objection({{differs(lambda, type, body), guards::function_kind}});
+    // The compiler names anonymous classes by their rank, and `toString` shows that name.
+    synonym.objection = first_objection({{differs(lambda, type, body), guards::function_kind},
+                                         {has_anonymous_class_, guards::fixed_position}});
     const bool has_override = voucher_.catalogue.library_name_of("Override") == "java.lang.Override";
     synonym.write = [=](Pen& pen) {
       Text head = "new " + type.name + "() {" + Text::phrase(has_override ? "\n\t@Override\n\t" : "\n\t") +
@@ -134,6 +136,7 @@ class AnonymousClasses {
       compared_.emplace(last_name_in(without_arguments(voucher_.typing.type_of(value))));
     };
     const std::string_view name = node.is("identifier"_k) ? node.text() : "";
+    has_anonymous_class_ |= is_class_body(node) && !declares_type(node.parent());
     sees_classes_ |= name == "getClass" || name == "forName" || name == "identityHashCode";
     if (name == "equals" || name == "hashCode") note_type(node.parent().child("object"_f));
     if (node.is("synchronized_statement"_k)) note_type(node.first_child());
@@ -172,6 +175,7 @@ class AnonymousClasses {
   const Unit& unit_;
   /// Whether the seed may learn the class of an object, or what the object holds.
   bool sees_classes_ = false;
+  bool has_anonymous_class_ = false;
   /// The simple names of the types whose objects the seed may tell apart.
   std::set<std::string, std::less<>> compared_;
 };
