@@ -7,6 +7,7 @@
 #include "kinds/c.hpp"
 #include "languages/c/typing.hpp"
 #include "languages/c_family/keywords.hpp"
+#include "languages/c_family/synonyms.hpp"
 
 namespace metamorphic::c {
 namespace {
@@ -50,6 +51,15 @@ class COutliner final : public FamilyOutliner {
       if (use.scope != names().binding(use.binding).scope && names().binding(use.binding).pin != nullptr)
         redeclared_.emplace(use.binding, Span{construct.span.end, names().scope(use.scope).span.end});
     }
+  }
+
+  void add_synonyms(Outline& outline) override {
+    SynonymSites sites(unit_, Dialect::c, c_types_, outline,
+                       [this](const Construct& construct) -> const Type& { return type_of(construct); });
+    add_inert_casts(sites);
+    add_null_spellings(sites);
+    add_type_spellings(sites);
+    sites.finish();
   }
 
   [[nodiscard]] bool has_hidden_type(const Construct& construct) const {

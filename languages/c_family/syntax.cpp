@@ -2,6 +2,7 @@
 
 #include "kinds/c.hpp"
 #include "languages/c_family/types.hpp"
+#include "languages/common/words.hpp"
 
 namespace metamorphic::c {
 
@@ -47,9 +48,11 @@ Effect effect_of_operator(Node operation) {
   const Node sign = operation.child("operator"_f);
   const Node right = operation.child("right"_f);
   const long value = literal_value_of(right);
+  // `1e-400` is zero.
+  const bool may_vanish = sign.is("/"_k, "/="_k) && has_part(right.text(), "-");
   const bool may_fault = sign.is("<<"_k, ">>"_k, "<<="_k, ">>="_k)
                              ? value < 0 || value > widest_safe_shift
-                             : value < 1 && may_divide_by_zero(sign, right);
+                             : value < 1 && (may_divide_by_zero(sign, right) || may_vanish);
   return may_fault ? Effect::faults : Effect::none;
 }
 

@@ -23,6 +23,9 @@ struct Lexicon {
   /// Those of them that may stand for the type of a function, so that `T f;` declares one.
   Words function_types;
   Words never_returning;
+  /// The `f` of each `using ::f`.
+  Words from_global;
+  Words namespaces;
 
   void add(Tokens code);
 };
@@ -34,11 +37,17 @@ class Headers final : public c::Includes {
 
   [[nodiscard]] bool mentions(std::string_view word) const override { return lexicon_.words.contains(word); }
   [[nodiscard]] const Lexicon& lexicon() const { return lexicon_; }
+  /// Those that are no system headers.
+  [[nodiscard]] bool own_ones_mention(std::string_view word) const { return own_words_.contains(word); }
+  /// Whether one opens a namespace that is not the standard library's.
+  [[nodiscard]] bool has_other_namespaces() const { return has_other_namespaces_; }
 
  private:
   void add_text(std::string_view text);
 
   Lexicon lexicon_;
+  Words own_words_;
+  bool has_other_namespaces_ = false;
 };
 
 /// Where the last part of a name such as `::a::b` stands.

@@ -6,16 +6,15 @@
 
 #include "kinds/cpp.hpp"
 #include "languages/cpp/keywords.hpp"
+#include "languages/cpp/synonyms.hpp"
 
 namespace metamorphic::cpp {
 namespace {
 
 Phrasebook cpp_phrasebook(const c::Macros& macros) {
   Phrasebook phrases = c::family_phrasebook();
-  const bool is_before_cpp11 =
-      std::ranges::any_of(macros.definitions("__cplusplus"),
-                          [](const c::Directive* own) { return text_at(own->tokens, 2) == "199711L"; });
-  if (!macros.changes("nullptr") && !is_before_cpp11) phrases.zeros[ValueType::pointer] = "nullptr";
+  if (!macros.changes("nullptr") && !c::is_before_cpp11(macros))
+    phrases.zeros[ValueType::pointer] = "nullptr";
   if (macros.changes("true") || macros.changes("false")) c::spell_truth_as_numbers(phrases);
   phrases.own_field = "this->$1";
   return phrases;
@@ -154,6 +153,20 @@ bool CppOutliner::may_misread_angles(const Construct& expression) const {
          std::ranges::any_of(names().uses_in(name.span()), [&](const Use& use) {
            return unit_.is_local(use.binding) && !name_types_.of_binding(use.binding).is_const;
          });
+}
+
+void CppOutliner::add_synonyms(Outline& outline) {
+  CppSites sites(unit_, name_types_, outline,
+                 [this](const Construct& construct) -> const c::Type& { return type_of(construct); });
+  c::add_inert_casts(sites);
+  c::add_null_spellings(sites);
+  c::add_type_spellings(sites);
+  add_qualifications(sites);
+  add_library_qualifications(sites);
+  add_inferred_types(sites);
+  add_initialiser_forms(sites);
+  add_declaration_forms(sites);
+  sites.finish();
 }
 
 std::shared_ptr<const Outline> make_outline(const Unit& unit) {

@@ -21,11 +21,14 @@ class CppOutliner final : public c::FamilyOutliner {
   [[nodiscard]] bool parts_brackets(const Construct& parentheses) const;
   [[nodiscard]] bool has_fixed_form(const Construct& construct) const;
   [[nodiscard]] bool may_misread_angles(const Construct& expression) const;
+  void add_synonyms(Outline& outline) override;
 
   // traits.cpp
   void judge(Construct& construct) override;
   void judge_own_expression(Construct& expression);
   [[nodiscard]] bool is_caught_by_reference(const Construct& name) const;
+  void judge_library_call(Construct& call);
+  void deduce_type(const Construct& declarator);
   void judge_exit(Construct& statement);
   void judge_conversions(Construct& statement);
   void keep_path_to_member(Construct& target) const;
@@ -47,6 +50,8 @@ class CppOutliner final : public c::FamilyOutliner {
   GenericWords generic_words_;
   bool calls_know_lines_;
   std::optional<bool> has_lambda_as_default_;
+  /// The numbers and pointers that `auto` declares.
+  std::unordered_map<BindingId, c::Type> deduced_;
 };
 
 bool is_named_cast(Node node);

@@ -5,11 +5,13 @@
 #include "kinds/cpp.hpp"
 #include "languages/cpp/declarators.hpp"
 #include "languages/cpp/keywords.hpp"
+#include "languages/cpp/library.hpp"
 #include "languages/cpp/outline.hpp"
 
 namespace metamorphic::cpp {
 
 void CppOutliner::judge(Construct& construct) {
+  if (construct.is(Form::declarator)) deduce_type(construct);
   FamilyOutliner::judge(construct);
   if (construct.is_expression()) judge_own_expression(construct);
   if (construct.is(Form::return_) || construct.node.is("throw_statement"_k)) judge_exit(construct);
@@ -39,6 +41,8 @@ void CppOutliner::judge_own_expression(Construct& expression) {
     expression.set(Trait::lingers, false);
     judge_cast(expression, node.child("function"_f).child("arguments"_f).first_child(),
                *expression.children.front());
+  } else if (expression.is(Form::call)) {
+    judge_library_call(expression);
   } else if (node.is("qualified_identifier"_k, "template_function"_k, "lambda_expression"_k)) {
     expression.precedence = tightest;
   } else if (node.is("delete_expression"_k) && node.child_of_kind("["_k)) {
@@ -57,6 +61,34 @@ void CppOutliner::judge_own_expression(Construct& expression) {
   } else if (expression.is(Form::member) && expression.children.front()->is(Form::self)) {
     expression.set(Trait::own_field, is_own_field(expression, text_of(expression.token)));
   }
+}
+
+void CppOutliner::judge_library_call(Construct& call) {
+  Construct& callee = *call.children.front();
+  if (const c::Type measure = type_of_measure(unit_, name_types_, call); measure.is_scalar()) {
+    set_type(call, measure);
+    // It makes no temporary.
+    call.set(Trait::lingers, false);
+    callee.set(Trait::lingers, false);
+  } else if (call.type == ValueType::unknown && has_real_library(unit_, name_types_) && passes_values(call)) {
+    set_type(call, result_of_c_function(c::last_part_of(callee.node).text()));
+    callee.set(Trait::lingers, false);
+  }
+}
+
+/// For `auto x = v` and `auto *p = v`, with or without `const`.
+void CppOutliner::deduce_type(const Construct& declarator) {
+  const Construct* value = declarator.child(Part::value);
+  if (value == nullptr || !type_of(*value).is_scalar() || !declarator.binding ||
+      names().binding(*declarator.binding).pin != nullptr || unit_.after(declarator.token) != "=")
+    return;
+  const Span head{unit_.annotated_begin(declarator.parent->node.span()), declarator.token.begin};
+  std::string words;
+  for (const Token& token : unit_.tokens(head)) words.append(token.text).append(" ");
+  if (!is_any_of(words, {"auto ", "auto * ", "const auto ", "constexpr auto "}) || unit_.has_macro(head))
+    return;
+  const c::Type type = c::decayed(type_of(*value));
+  deduced_[*declarator.binding] = words.starts_with("const") ? c::made_const(type) : type;
 }
 
 /// A handler's parameter is never an rvalue reference, so nothing moves from what it refers to.
@@ -165,6 +197,7 @@ bool CppOutliner::is_own_field(const Construct& site, std::string_view name) {
 
 c::Type CppOutliner::type_of_name(Construct& name) {
   if (unit_.undeclared.may_redeclare(*name.binding)) return {};
+  if (const auto found = deduced_.find(*name.binding); found != deduced_.end()) return found->second;
   const std::string_view word = names().binding(*name.binding).name;
   if (unit_.is_local(*name.binding) || !is_own_field(name, word))
     return name_types_.of_binding(*name.binding);
