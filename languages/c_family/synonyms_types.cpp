@@ -89,10 +89,13 @@ void respell_parameter(SynonymSites& sites, Node parameter) {
   // A size or a qualifier would be lost.
   const std::size_t tokens = sites.unit.tokens(derived.span()).size();
   if (derived.is("array_declarator"_k) && tokens == 3) {
+    // Two stars that an edit brings together would get a space between them.
+    const bool follows_star = sites.unit.tree.text()[name.span().begin - 1] == '*';
+    const Span target{derived.span().begin - (follows_star ? 1 : 0), derived.span().end};
     // A template with `T a[]` is no candidate for `void`.
     sites.respell(site,
                   {SynonymKind::type_spelling, "pointer", "declare the array parameters of $1 as pointers"},
-                  {derived.span(), "*" + sites.copy(name.span())},
+                  {target, (follows_star ? "**" : "*") + sites.copy(name.span())},
                   objection(is_complete || !may_be_generic(sites.unit, parameter)));
   } else if (derived.is("pointer_declarator"_k) && tokens == 2) {
     sites.respell(site,

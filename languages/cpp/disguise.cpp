@@ -162,15 +162,53 @@ class Disguiser {
   Head head_;
 };
 
+/// Whether a statement starts like `const n::T *p` and goes on with the parenthesis at `open`.
+bool follows_pointer_declarator(Tokens code, std::size_t open) {
+  static const WordSet specifiers("auto const double float static struct void");
+  if (open < 3 || !code[open - 1].is_word() || keywords().contains(code[open - 1].text)) return false;
+  std::size_t stars = open - 1;
+  while (text_at(code, stars - 1) == "*") --stars;
+  const auto is_of_type = [](const Token& token) {
+    return token.text == ":" || integer_keywords().contains(token.text) || specifiers.contains(token.text) ||
+           (token.is_word() && !keywords().contains(token.text));
+  };
+  std::size_t first = stars;
+  while (first > 0 && is_of_type(code[first - 1])) --first;
+  return first < stars && stars < open - 1 && is_any_of(text_at(code, first - 1), {"", ";", "{", "}"});
+}
+
+/// The grammar fails on `T *p(0);`, and reads `T *p{0};`.
+void brace_pointer_initialisers(std::string& text, Tokens code) {
+  for (std::size_t open = 0; open + 1 < code.size(); ++open) {
+    const bool is_loop = text_at(code, open - 1) == "for";
+    if (code[open].text != "(" || !(is_loop || follows_pointer_declarator(code, open))) continue;
+    const std::size_t close = c::closing_parenthesis(code, open);
+    if (text_at(code, close + 1) == ";" && text[code[open].begin] == '(' && !is_loop &&
+        starts_no_parameter(code[open + 1])) {
+      text[code[open].begin] = '{';
+      text[code[close].begin] = '}';
+    }
+    // The head of a `for` has semicolons too.
+    if (is_loop) open = close;
+  }
+}
+
 }  // namespace
 
 std::string disguise(std::string_view text, Tokens code, const c::Macros& macros) {
-  return Disguiser(text, code, macros).run();
+  std::string disguised = Disguiser(text, code, macros).run();
+  brace_pointer_initialisers(disguised, code);
+  return disguised;
+}
+
+bool starts_no_parameter(const Token& token) {
+  static const WordSet operators("this new nullptr static_cast dynamic_cast reinterpret_cast const_cast");
+  return token.is_word() ? operators.contains(token.text) : !is_any_of(token.text, {":", "[", "...", ")"});
 }
 
 bool has_stand_in(std::string_view disguised, const Token& token) {
   return (token.is_word() || token.text == ")") && disguised[token.begin] != ' ' &&
-         token.span().of(disguised) != token.text;
+         disguised[token.begin] != '}' && token.span().of(disguised) != token.text;
 }
 
 }  // namespace metamorphic::cpp

@@ -14,6 +14,9 @@ namespace metamorphic::cpp {
 /// lost.
 std::string disguise(std::string_view text, Tokens code, const c::Macros& macros);
 
+/// Whether no declaration of a parameter starts with a token, so that `T *p(` before it opens an initialiser.
+bool starts_no_parameter(const Token& token);
+
 /// Whether a token belongs to a macro that has a stand-in, so that the tree may lack a scope here.
 bool has_stand_in(std::string_view disguised, const Token& token);
 

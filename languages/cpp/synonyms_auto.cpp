@@ -29,10 +29,8 @@ bool is_whole_type(CppSites& sites, Node holder) {
 
 std::string type_of_new(CppSites& sites, Node creation) {
   const Node bounds = creation.child("declarator"_f);
-  const std::string_view next = sites.unit.after(creation.child("type"_f).span());
   const bool is_plain = is_whole_type(sites, creation) && !bounds.child_of_kind("new_declarator"_k) &&
-                        sites.types.base_of(creation).kind != ValueType::array && next != "*" &&
-                        sites.unit.before(creation.child("type"_f).span()) != "const";
+                        sites.types.base_of(creation).kind != ValueType::array;
   return is_plain ? std::string(creation.child("type"_f).text()) + " *" : "";
 }
 

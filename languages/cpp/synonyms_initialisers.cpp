@@ -5,6 +5,7 @@
 // does not start with the name of a type, so `T x(v)` declares no function. Empty braces give zero.
 
 #include "kinds/cpp.hpp"
+#include "languages/cpp/disguise.hpp"
 #include "languages/cpp/keywords.hpp"
 #include "languages/cpp/synonyms.hpp"
 
@@ -29,7 +30,17 @@ bool may_narrow(const Construct& declarator, const Construct& value) {
 void respell_equals(CppSites& sites, const Construct& declarator, const Construct& value, Span tail) {
   const Text copy = sites.copy(value.span);
   const Guard* objection = sites.type_of(value).is_built_in() ? nullptr : &guards::unknown_type;
-  sites.respell(declarator, in_parentheses, {tail, "(" + copy + ")"}, objection);
+  // After a star, the grammar takes most of what starts with a name for a list of parameters.
+  const Tokens words = sites.unit.tokens(value.span);
+  const Construct& declaration = *declarator.parent;
+  const bool is_alone = declaration.children.size() == 2 && declaration.part == Part::statement &&
+                        is_any_of(sites.unit.before(declaration.span), {";", "{", "}"}) &&
+                        sites.unit.before(declarator.token) == "*" &&
+                        !sites.unit.says({declaration.span.begin, tail.begin}, "<");
+  const bool parses = declarator.span.begin == declarator.token.begin ||
+                      (is_alone && (words.size() == 1 || starts_no_parameter(words.front())));
+  sites.respell(declarator, in_parentheses, {tail, "(" + copy + ")"},
+                parses ? objection : &guards::fixed_form);
   if (!sites.has_cpp11) objection = &guards::language_version;
   if (value.type == ValueType::null || value.node.text() == "0" || value.node.text() == "false")
     sites.respell(declarator, with_nothing, {tail, "{}"}, objection);

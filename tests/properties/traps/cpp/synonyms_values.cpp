@@ -15,6 +15,7 @@ static void kind(std::initializer_list<int>) { std::puts("list"); }
 static void take(int) { std::puts("number"); }
 static void take(int *) { std::puts("pointer"); }
 static int *same(int *p) { return p != 0 ? p : nullptr; }
+static int loud(int n) { return std::printf("loud %d\n", n); }
 int main() {
     int n = 3, m(4);
     short tiny = 1;
@@ -35,7 +36,10 @@ int main() {
     auto *p = same(0);
     auto made = new int(5);
     Pair pair{flag ? n : m};
+    int *direct(&m);
+    n * loud(2);
     p = same(made);
+    ++*direct;
     ++slot;
     ++pair.chosen;
     kind(n), kind(static_cast<int>(n)), kind(wide), kind(fixed), kind(listed), kind(promoted), kind("a");
