@@ -57,6 +57,8 @@ void move_const(SynonymSites& sites, Node type) {
   const Span words = words_before_declarator(type.parent());
   // The grammar may take the name in `unsigned const n` for part of the type.
   if (type.child("body"_f) || (type.is("sized_type_specifier"_k) && !type.child("type"_f))) return;
+  // In `T const ::x`, the word keeps two names apart.
+  if (sites.unit.after(words) == ":") return;
   const Tokens before = sites.unit.tokens({words.begin, type.span().begin});
   const Tokens after = sites.unit.tokens({type.span().end, words.end});
   const Construct& site = sites.construct_around(type.parent());

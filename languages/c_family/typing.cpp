@@ -20,7 +20,7 @@ Type with_qualifiers(Type type, Node node) {
   for (const Node child : node.children()) {
     if (!child.is("type_qualifier"_k)) continue;
     if (is_volatile_word(child.text())) return {};
-    if (child.text() == "const" || child.text() == "constexpr") type = made_const(std::move(type));
+    if (child.text() == "const") type = made_const(std::move(type));
   }
   return type;
 }
@@ -115,6 +115,10 @@ Type DeclaredTypes::of_declarator(Node declarator) {
   if (!is_new || !descent.may_go_on()) return entry->second;
   const Node declaration = declarator.parent();
   Type type = derive(base_of(declaration), declarator);
+  // Unlike `const`, it speaks of the variable itself, and not of what that points to.
+  const auto is_constexpr = [](Node word) { return word.text() == "constexpr"; };
+  if (type.kind != ValueType::function && std::ranges::any_of(declaration.children(), is_constexpr))
+    type = made_const(std::move(type));
   bool is_doubtful = (declaration.has_error() && !declaration.child("body"_f)) ||
                      is_disguised(declaration, core_of(declarator).span().end);
   if (is_of_seed(declaration)) {

@@ -108,7 +108,8 @@ void Lexicon::add(Tokens code) {
       add_function_types(declaration_at(code, index), function_types);
     if (word == "typedef") add_typedef_names(declaration_at(code, index), types);
     if (word == "using" && is_scope_operator(code, index + 1)) from_global.insert(text_at(code, index + 3));
-    if (before == "namespace" && text_at(code, index - 2) != "using") namespaces.insert(word);
+    if (before == "namespace" && !is_any_of(text_at(code, index - 2), {"using", "inline"}))
+      namespaces.insert(word);
     if (word == "noreturn" || word == "__noreturn__") add_attributed_function(code, index, never_returning);
   }
 }
@@ -120,10 +121,10 @@ Headers::Headers(Prelude included) : Includes(std::move(included)) {
     add_words(own_words_, header);
   }
   static const WordSet standard(
-      "std abi chrono execution filesystem literals numbers placeholders pmr ranges regex_constants rel_ops "
+      "std abi chrono execution filesystem numbers placeholders pmr ranges regex_constants rel_ops "
       "this_thread views");
   has_other_namespaces_ = std::ranges::any_of(lexicon_.namespaces, [](std::string_view name) {
-    return !name.starts_with('_') && !name.ends_with("_literals") && !standard.contains(name);
+    return !name.starts_with('_') && !standard.contains(name);
   });
 }
 

@@ -25,6 +25,7 @@ struct Lexicon {
   Words never_returning;
   /// The `f` of each `using ::f`.
   Words from_global;
+  /// Those that are not inline.
   Words namespaces;
 
   void add(Tokens code);

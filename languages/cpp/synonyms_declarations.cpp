@@ -73,7 +73,9 @@ void respell_class_key(CppSites& sites, Node declaration) {
   const Node type = declaration.child("type"_f);
   const bool has_key = type.is("struct_specifier"_k, "union_specifier"_k) && !type.child("body"_f);
   const Node name = has_key ? type.child("name"_f) : type;
-  if (!name.is("type_identifier"_k) || !declaration.child("declarator"_f)) return;
+  if (!name.is("type_identifier"_k) || !declaration.child("declarator"_f) ||
+      sites.unit.after(type.span()) == ":")
+    return;
   // The class is known only if nothing else in the file has its name.
   const Node definition = sites.types.base_of(declaration).members.parent();
   if (definition.child("name"_f).text() != name.text()) return;
@@ -97,9 +99,12 @@ void move_result_type(CppSites& sites, Node definition) {
   const Node type = definition.child("type"_f);
   const Node name = c::core_of(definition.child("declarator"_f));
   const Node function = name.parent();
-  if (!type || !function.is("function_declarator"_k) || name.is("qualified_identifier"_k) ||
+  if (sites.unit.tokens(type.span()).empty() || !function.is("function_declarator"_k) ||
+      name.is("qualified_identifier"_k) ||
       outermost(function, "pointer_declarator"_k, "reference_declarator"_k).parent() != definition)
     return;
+  // `-> struct S {` would seem to define the class.
+  if (is_class_key(sites.unit.tokens(type.span()).front().text)) return;
   const Node trailing = function.child_of_kind("trailing_return_type"_k);
   const Node moved = trailing ? trailing.first_child() : type;
   const Tokens specifiers = sites.unit.tokens({definition.span().begin, type.span().begin});

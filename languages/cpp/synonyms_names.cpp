@@ -93,6 +93,8 @@ class Qualifier {
   }
 
   const Guard* objection_to_global(const Construct& site, std::string_view word) {
+    // The grammar would read `a < b && c > ::d` as the member of a template.
+    if (sites_.unit.before(site.span) == ">") return &guards::fixed_form;
     const Global& global = global_named(word);
     const Offset needed = c::may_be_generic(sites_.unit, site.node) ? global.last : global.first;
     return global.is_only_global && global.first <= needed && needed < site.span.begin

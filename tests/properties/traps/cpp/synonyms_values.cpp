@@ -37,6 +37,9 @@ int main() {
     auto made = new int(5);
     Pair pair{flag ? n : m};
     int *direct(&m);
+    static int cell;
+    constexpr int *to_cell = &cell;
+    p = to_cell;
     n * loud(2);
     p = same(made);
     ++*direct;
