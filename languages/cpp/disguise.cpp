@@ -202,7 +202,8 @@ std::string disguise(std::string_view text, Tokens code, const c::Macros& macros
 }
 
 bool starts_no_parameter(const Token& token) {
-  static const WordSet operators("this new nullptr static_cast dynamic_cast reinterpret_cast const_cast");
+  static const WordSet operators(
+      "this new nullptr NULL static_cast dynamic_cast reinterpret_cast const_cast");
   return token.is_word() ? operators.contains(token.text) : !is_any_of(token.text, {":", "[", "...", ")"});
 }
 
