@@ -164,7 +164,8 @@ class Disguiser {
 
 /// Whether a statement starts like `const n::T *p` and goes on with the parenthesis at `open`.
 bool follows_pointer_declarator(Tokens code, std::size_t open) {
-  static const WordSet specifiers("auto const double float static struct void");
+  static const WordSet specifiers(
+      "auto class const constexpr double enum float register static struct typename union void");
   if (open < 3 || !code[open - 1].is_word() || keywords().contains(code[open - 1].text)) return false;
   std::size_t stars = open - 1;
   while (text_at(code, stars - 1) == "*") --stars;
