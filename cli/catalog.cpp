@@ -56,7 +56,12 @@ Catalog::Catalog(const CatalogRequest& request)
       section.check("analyzer", [&] { find_profile(configuration_, analyzer); });
   }
   load_plugins(request.analyzers);
-  for (const Profile& profile : configuration_.profiles) check_profile(profile);
+  for (Profile& profile : configuration_.profiles) {
+    check_profile(profile);
+    // Whoever names a transform means it to run.
+    std::erase_if(profile.info.transforms_off,
+                  [&](const auto& entry) { return std::ranges::count(request.transforms, entry.first) > 0; });
+  }
 }
 
 void Catalog::load_plugins(const AnalyzerChoice& choice) {
@@ -166,6 +171,8 @@ void Catalog::check_profile(const Profile& profile) const {
     for (const std::string& transform : expectation.transforms)
       require_known("transform", transform, names_of(transforms_), where);
   }
+  for (const auto& [transform, reason] : profile.info.transforms_off)
+    require_known("transform", transform, names_of(transforms_), where);
 }
 
 const Language* Catalog::language_of(std::string_view path) const {

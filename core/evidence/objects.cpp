@@ -29,7 +29,8 @@ Standing standing_of(const CodeObject& object, const ObjectCheck& own, const Che
   if (!object.problem.empty()) return {Status::unverifiable, object.problem};
   if (counts.steps > 0) return {Status::measured, ""};
   if (counts.failed_check > 0) return {Status::unverifiable, "failed-check"};
-  if (own.transforms.at(transform).reason == not_read) return {Status::not_applicable, std::string(not_read)};
+  if (const std::string& told = own.transforms.at(transform).reason; told == not_read || told == "turned-off")
+    return {Status::not_applicable, told};
   if (object.offered.contains(transform)) return {Status::not_applicable, why_left_out(of_file, transform)};
   return {Status::not_applicable, object.refusals.contains(transform) ? "refused" : "no-site"};
 }
@@ -37,7 +38,8 @@ Standing standing_of(const CodeObject& object, const ObjectCheck& own, const Che
 /// The less, the more it says of the object as a whole.
 auto vagueness(const Standing& standing) {
   return std::tuple(standing.first != Status::measured, standing.first == Status::not_applicable,
-                    standing.second == "no-site", standing.second == "refused");
+                    standing.second == "turned-off", standing.second == "no-site",
+                    standing.second == "refused");
 }
 
 void settle(const CodeObject& object, ObjectCheck& own, const Check& of_file,

@@ -6,6 +6,7 @@
 #include "core/sweep/chain.hpp"
 #include "core/sweep/plan.hpp"
 #include "core/sweep/search.hpp"
+#include "core/sweep/transforms_off.hpp"
 
 namespace metamorphic {
 namespace {
@@ -75,7 +76,10 @@ void sweep_link(std::list<GrowingChain>& chains, const StartedAnalyzer& analyzer
 
 void sweep_chains(const std::vector<ChainStart>& starts, const StartedAnalyzer& analyzer,
                   const SweepOptions& options, TimeBudget& budget) {
-  for (std::size_t number = 0; number < options.transforms.size(); ++number) {
+  SweepOptions own = options;
+  std::erase_if(own.transforms,
+                [&](const Transform* transform) { return is_off_for(analyzer, transform->info().name); });
+  for (std::size_t number = 0; number < own.transforms.size(); ++number) {
     std::list<GrowingChain> chains;
     for (const ChainStart& start : starts) {
       if ((start.index + number) % options.shard.count != options.shard.index - 1) continue;
@@ -84,11 +88,11 @@ void sweep_chains(const std::vector<ChainStart>& starts, const StartedAnalyzer& 
       const std::size_t most_growth = seed.text().size() / 8;
       chains.push_back({&start,
                         number,
-                        {seed, options.transforms, number, options.proposal, most_growth},
+                        {seed, own.transforms, number, options.proposal, most_growth},
                         {.confirmations = start.subject->knowledge->confirmations}});
     }
     for (std::size_t links = 1; links < options.depth && !budget.for_new_packs().has_passed(); ++links)
-      sweep_link(chains, analyzer, options, budget);
+      sweep_link(chains, analyzer, own, budget);
   }
 }
 

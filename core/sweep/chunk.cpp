@@ -10,6 +10,7 @@
 #include "core/support/errors.hpp"
 #include "core/sweep/chain_sweep.hpp"
 #include "core/sweep/search.hpp"
+#include "core/sweep/transforms_off.hpp"
 
 namespace metamorphic {
 namespace {
@@ -160,6 +161,9 @@ class Chunk::Pass {
     Subject& subject = progress.subject.emplace(
         Subject{&member.prepared->seed, *progress.baseline, reporter_of(member), &progress.knowledge});
     progress.aimed = aim_at_fixes(*subject.seed, subject.baseline.analysis.fix_results, options_);
+    for (std::size_t index = 0; index < options_.transforms.size(); ++index) {
+      if (is_off_for(analyzer_, options_.transforms[index]->info().name)) progress.aimed[index] = {};
+    }
     Plan plan = make_plan({subject, analyzer_.judge, member.prepared->proposals,
                            [&](const Step& step) { return progress.unread->holds(step); }, member.index,
                            options_.shard, false, &progress.aimed},
@@ -168,7 +172,10 @@ class Chunk::Pass {
     progress.packs = std::move(plan.packs);
     progress.reserve = std::move(plan.reserve);
     if (progress.passes > 0) return;
-    for (StepsPlanned& counts : plan.counts) subject.reporter.tell(std::move(counts));
+    // Counts would say that the transform was tried, so that an accepted finding of it is gone.
+    for (StepsPlanned& counts : plan.counts) {
+      if (!is_off_for(analyzer_, counts.transform)) subject.reporter.tell(std::move(counts));
+    }
   }
 
   const SweepContext& context_;

@@ -47,7 +47,20 @@ std::string digest_of_verdicts(const AnalyzerIdentity& identity, const AnalyzerI
                                 entry.direction ? static_cast<int>(*entry.direction) : -1,
                                 entry.names ? entry.names->expression() : "", entry.is_limit, entry.reason));
   }
+  for (const auto& [transform, reason] : info.transforms_off) parts.push_back(transform);
   return digest_of({parts.begin(), parts.end()});
+}
+
+/// Those of the sweep's transforms that an analyzer does not get, each with why.
+auto transforms_kept_from(const AnalyzerInfo& info, const std::vector<std::string>& of_sweep) {
+  auto off = info.transforms_off;
+  std::erase_if(off, [&](const auto& entry) { return std::ranges::count(of_sweep, entry.first) == 0; });
+  return off;
+}
+
+void mark_turned_off(FileRecord& file, std::size_t analyzer, const std::string& transform) {
+  if (file.checks[analyzer].reason == other_language) return;
+  for (CodeObject& object : file.objects) object.checks[analyzer].transforms[transform].reason = "turned-off";
 }
 
 /// Test cases share a run only if these are equal, so others would split the runs of their chunk.
@@ -110,6 +123,10 @@ SweepRecord Sweep::record() const {
     if (started_[index]) record.analyzers[index].runs = started_[index]->runner.runs();
     if (started_[index] && started_[index]->previous != nullptr)
       record.analyzers[index].runs += started_[index]->previous->runs();
+    for (const auto& [transform, reason] :
+         transforms_kept_from(analyzers_[index]->info(), record.transforms)) {
+      for (FileRecord& file : record.files) mark_turned_off(file, index, transform);
+    }
   }
   settle_objects(record);
   return record;
@@ -122,6 +139,12 @@ void Sweep::start_analyzers() {
     AnalyzerRecord& entry = record_.analyzers.emplace_back(AnalyzerRecord{analyzer->info().name});
     entry.fixes = analyzer->info().fix_testing;
     try {
+      const auto off = transforms_kept_from(analyzer->info(), record_.transforms);
+      if (!off.empty() && off.size() == record_.transforms.size())
+        throw AnalyzerBroken(fmt::format("the profile of {} turns off every transform", entry.name));
+      for (const auto& [transform, reason] : off)
+        options_.note(
+            fmt::format("{} gets no {} unless --transform names it: {}", entry.name, transform, reason));
       const AnalyzerIdentity identity =
           analyzer->start({languages.begin(), languages.end()}, options_.runner.cache);
       entry.version = identity.version;

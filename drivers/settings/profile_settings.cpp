@@ -363,48 +363,31 @@ Expectation expectation(const Section& section) {
   return entry;
 }
 
+/// An entry replaces the one for its transform, and one without a reason takes it back.
+void apply_transforms_off(AnalyzerInfo& info, const Section& section) {
+  std::map<std::string, std::string> reasons(info.transforms_off.begin(), info.transforms_off.end());
+  section.read("transforms-off", reasons);
+  std::erase_if(reasons, [](const auto& entry) { return entry.second.empty(); });
+  info.transforms_off.assign(reasons.begin(), reasons.end());
+}
+
 }  // namespace
 
 void apply_settings(Profile& profile, const Section& section) {
-  section.allow({"summary",
-                 "languages",
-                 "command",
-                 "worker",
-                 "loads",
-                 "options",
-                 "version-arguments",
-                 "accepted-flags",
-                 "environment",
-                 "files",
-                 "batch-files",
-                 "batch-bytes",
-                 "exit-statuses",
-                 "report",
-                 "rejections",
-                 "rejection-codes",
-                 "crash-codes",
-                 "ignored-codes",
-                 "crash-pattern",
-                 "canary",
-                 "expected",
-                 "sentinel",
-                 "code-trim",
-                 "rules",
-                 "stages",
-                 "by-hand",
-                 "revisions",
-                 "installed-if",
-                 "flag-spellings",
-                 "needs-macros",
-                 "receipts",
-                 "packs",
-                 "plugin",
-                 "dropped-arguments",
-                 "fixes"});
+  section.allow({"summary",        "languages",     "command",           "worker",
+                 "loads",          "options",       "version-arguments", "accepted-flags",
+                 "environment",    "files",         "batch-files",       "batch-bytes",
+                 "exit-statuses",  "report",        "rejections",        "rejection-codes",
+                 "crash-codes",    "ignored-codes", "crash-pattern",     "canary",
+                 "expected",       "sentinel",      "code-trim",         "rules",
+                 "stages",         "by-hand",       "revisions",         "installed-if",
+                 "flag-spellings", "needs-macros",  "receipts",          "packs",
+                 "transforms-off", "plugin",        "dropped-arguments", "fixes"});
   AnalyzerInfo& info = profile.info;
   section.read("summary", info.summary);
   section.read("languages", info.languages);
   section.read("packs", info.takes_packs);
+  apply_transforms_off(info, section);
   if (section.read("plugin", profile.plugin))
     profile.plugin = std::filesystem::path(section.folder()) / profile.plugin;
   if (info.languages.empty()) section.fail("languages", "an analyzer needs 'languages', such as [\"c\"]");
