@@ -89,6 +89,13 @@ class FamilyOutliner : public BraceOutliner {
   void judge_pragmas(Construct& statement);
   void judge_naked(Construct& definition, Node name);
 
+  void add_synonyms(Outline& outline) override {
+    add_switches(outline);
+    add_constants(outline);
+  }
+  void add_switches(Outline& outline);
+  void add_constants(Outline& outline);
+
   // traits_expressions.cpp
   void judge_expression(Construct& expression) override;
   void judge_literal(Construct& literal);

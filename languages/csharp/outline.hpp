@@ -23,6 +23,13 @@ class CSharpOutliner final : public BraceOutliner {
   void shape_invocation(Construct& call);
   void add_arguments(Construct& call, Node arguments);
 
+  void add_synonyms(Outline& outline) override {
+    add_switches(outline);
+    add_constants(outline);
+  }
+  void add_switches(Outline& outline);
+  void add_constants(Outline& outline);
+
   void judge(Construct& construct) override;
   void judge_member(Construct& member) override;
   void judge_statement(Construct& statement) override;

@@ -20,6 +20,13 @@ class JavaOutliner final : public BraceOutliner {
   void shape_creation(Construct& creation);
   [[nodiscard]] bool is_type_name(Node object) const;
 
+  void add_synonyms(Outline& outline) override {
+    add_switches(outline);
+    add_constants(outline);
+  }
+  void add_switches(Outline& outline);
+  void add_constants(Outline& outline);
+
   void judge_member(Construct& member) override;
   void judge_statement(Construct& statement) override;
   void judge_declarator(Construct& declarator) override;

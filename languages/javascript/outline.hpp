@@ -31,6 +31,13 @@ class ScriptOutliner final : public BraceOutliner {
   [[nodiscard]] std::vector<TokenGap> find_gaps() const override;
   void add_synonyms(Outline& outline) override;
 
+  void add_synonyms(Outline& outline) override {
+    add_switches(outline);
+    add_constants(outline);
+  }
+  void add_switches(Outline& outline) const;
+  void add_constants(Outline& outline) const;
+
   void judge(Construct& construct) override;
   void judge_statement(Construct& statement) override;
   void judge_declarator(Construct& declarator) override;

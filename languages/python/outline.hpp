@@ -49,6 +49,13 @@ class PythonOutliner final : public Outliner {
   void shape_invocation(Construct& call);
   void shape_container(Construct& construct);
 
+  void add_synonyms(Outline& outline) override {
+    add_switches(outline);
+    add_constants(outline);
+  }
+  void add_switches(Outline& outline) const;
+  void add_constants(Outline& outline) const;
+
   // In traits.cpp.
   void judge_statement(Construct& statement) override;
   void judge_declarator(Construct& declarator) override;
