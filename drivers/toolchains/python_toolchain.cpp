@@ -7,6 +7,7 @@
 #include "drivers/text.hpp"
 #include "drivers/toolchains/checker.hpp"
 #include "drivers/toolchains/python_staging.hpp"
+#include "drivers/toolchains/python_version.hpp"
 #include "drivers/toolchains/toolchains.hpp"
 
 namespace metamorphic {
@@ -36,7 +37,11 @@ class PythonToolchain final : public Toolchain {
           "no-compiler",
           fmt::format("the interpreter '{}' of [languages.python] was not found", *interpreter_));
     }
-    return {.staging = stager_.stage(path, text, standard_modules())};
+    // An interpreter lists its standard modules since 3.10.
+    const bool is_old = (standard_modules().empty() && find_program(interpreter_.value_or("python3"))) ||
+                        project_supports_old_python(path);
+    return {.staging = stager_.stage(path, text, standard_modules()),
+            .prelude = {.preprocessed = is_old ? "before 3.10" : ""}};
   }
 
   [[nodiscard]] std::vector<Validity> validate(const std::string& /*path*/,

@@ -14,8 +14,10 @@ const Grammar& grammar() {
   return instance;
 }
 
-Model read(std::string text, Detail detail, const std::string& file_name, bool closed_world) {
-  Unit unit(parse(std::move(text)), closed_world);
+Model read(std::string text, Detail detail, const Context& context) {
+  const std::string& file_name = context.file_name;
+  Unit unit(parse(std::move(text)), context.closed_world);
+  unit.is_for_old_version = context.prelude.preprocessed == "before 3.10";
   unit.name = file_name.substr(0, file_name.rfind('.'));
   unit.is_stub_file = file_name.ends_with(".pyi");
   // A stub is only there for other files, and text that did not parse may use any name of the file.
@@ -32,10 +34,7 @@ Model read(std::string text, Detail detail, const std::string& file_name, bool c
 }
 
 FrontEnd::Passes passes_for(const Context& context) {
-  return
-      [file_name = context.file_name, closed_world = context.closed_world](std::string text, Detail detail) {
-        return read(std::move(text), detail, file_name, closed_world);
-      };
+  return [context](std::string text, Detail detail) { return read(std::move(text), detail, context); };
 }
 
 bool is_listed_function(Node node, bool /*in_function*/) {

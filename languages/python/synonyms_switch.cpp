@@ -25,14 +25,15 @@ std::optional<CaseLabel> value_pattern(std::string_view text) {
   return CaseLabel{key};
 }
 
-/// Whether the file shows that it is meant for versions before 3.10 too.
+/// Whether the file, its project or its interpreter shows that it is meant for versions before 3.10 too.
 bool may_predate_match(const Unit& unit) {
   static const Pattern old_interpreter(R"(^#!.*python(2|3\.[0-9]\b))");
   const bool has_old_future = std::ranges::any_of(unit.tree.root().children(), [](Node statement) {
     return statement.is("future_import_statement"_k) && !has_part(statement.text(), "annotations");
   });
   return !holds_kind(unit.tree.root(), "match_statement"_k) &&
-         (has_old_future || unit.imports.contains("six") || unit.words.contains("version_info") ||
+         (unit.is_for_old_version || has_old_future || unit.imports.contains("six") ||
+          unit.words.contains("version_info") ||
           old_interpreter.found_in(unit.tree.lines().span_of(1).of(unit.tree.text())));
 }
 

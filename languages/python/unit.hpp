@@ -53,6 +53,8 @@ struct Unit : UnitBase {
   std::string name;
   /// A `.pyi` file never runs. It means what a type checker reads from it, which knows only some forms.
   bool is_stub_file = false;
+  /// Its interpreter, or a version that its project supports, is older than 3.10.
+  bool is_for_old_version = false;
 
   std::vector<Mention> mentions;
   std::vector<Callable> callables;
