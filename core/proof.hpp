@@ -13,8 +13,7 @@ struct Proof {
   /// A command for the shell that succeeds if it is equal. `{seed}` and `{variant}` stand for the two files.
   /// Empty if only `metamorphic prove` can show it.
   std::string command;
-  /// Why it is only argued: `code-differs`, `optimised-away`, `does-not-compile`, `no-compiler`. Empty if
-  /// nothing was tried.
+  /// Why it is only argued, as a code that docs/proofs.md lists. Empty if nothing was tried.
   std::string reason;
 
   friend bool operator==(const Proof&, const Proof&) = default;

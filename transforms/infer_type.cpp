@@ -11,7 +11,7 @@ std::unique_ptr<Transform> make_infer_type() {
        .summary = "Exchanges the type of a local and var or auto",
        .soundness = "the compiler infers the very type that was written",
        .aspects = {"spelling"},
-       .guards = {},
+       .guards = {&guards::context, &guards::language_version, &guards::unknown_type},
        .examples = {{"seed.java", "class C {\n  int f() {\n    int a = 1;\n    return a;\n  }\n}\n",
                      "class C {\n  int f() {\n    var a = 1;\n    return a;\n  }\n}\n"}},
        .trigger = triggers::always({"an inferred type"})},

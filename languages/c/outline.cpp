@@ -54,6 +54,8 @@ class COutliner final : public FamilyOutliner {
   }
 
   void add_synonyms(Outline& outline) override {
+    add_switches(outline);
+    add_constants(outline);
     SynonymSites sites(unit_, Dialect::c, c_types_, outline,
                        [this](const Construct& construct) -> const Type& { return type_of(construct); });
     add_inert_casts(sites);

@@ -53,6 +53,9 @@ class FamilyOutliner : public BraceOutliner {
   /// The innermost function or lambda around a construct.
   static Node function_around(const Construct& construct);
 
+  void add_switches(Outline& outline);
+  void add_constants(Outline& outline);
+
  private:
   struct Facts {
     Type type;
@@ -88,13 +91,6 @@ class FamilyOutliner : public BraceOutliner {
   // outline_pragmas.cpp
   void judge_pragmas(Construct& statement);
   void judge_naked(Construct& definition, Node name);
-
-  void add_synonyms(Outline& outline) override {
-    add_switches(outline);
-    add_constants(outline);
-  }
-  void add_switches(Outline& outline);
-  void add_constants(Outline& outline);
 
   // traits_expressions.cpp
   void judge_expression(Construct& expression) override;

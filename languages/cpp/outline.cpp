@@ -156,6 +156,8 @@ bool CppOutliner::may_misread_angles(const Construct& expression) const {
 }
 
 void CppOutliner::add_synonyms(Outline& outline) {
+  add_switches(outline);
+  add_constants(outline);
   CppSites sites(unit_, name_types_, outline,
                  [this](const Construct& construct) -> const c::Type& { return type_of(construct); });
   c::add_inert_casts(sites);

@@ -91,6 +91,8 @@ std::vector<TokenGap> CSharpOutliner::find_gaps() const {
 }
 
 void CSharpOutliner::add_synonyms(Outline& outline) {
+  add_switches(outline);
+  add_constants(outline);
   Voucher(unit_, typing_, outline).run();
 }
 

@@ -14,7 +14,6 @@ class CSharpOutliner final : public BraceOutliner {
 
  private:
   [[nodiscard]] std::vector<TokenGap> find_gaps() const override;
-  void add_synonyms(Outline& outline) override;
   void shape(Construct& construct) override;
   void shape_member(Construct& member);
   void shape_other_statement(Construct& statement);
@@ -23,10 +22,7 @@ class CSharpOutliner final : public BraceOutliner {
   void shape_invocation(Construct& call);
   void add_arguments(Construct& call, Node arguments);
 
-  void add_synonyms(Outline& outline) override {
-    add_switches(outline);
-    add_constants(outline);
-  }
+  void add_synonyms(Outline& outline) override;
   void add_switches(Outline& outline);
   void add_constants(Outline& outline);
 

@@ -20,10 +20,7 @@ class JavaOutliner final : public BraceOutliner {
   void shape_creation(Construct& creation);
   [[nodiscard]] bool is_type_name(Node object) const;
 
-  void add_synonyms(Outline& outline) override {
-    add_switches(outline);
-    add_constants(outline);
-  }
+  void add_synonyms(Outline& outline) override;
   void add_switches(Outline& outline);
   void add_constants(Outline& outline);
 
@@ -41,8 +38,6 @@ class JavaOutliner final : public BraceOutliner {
   bool is_groupable(const Construct& expression);
   bool may_skip_rounding(Node expression);
   bool is_own_field(Node node);
-
-  void add_synonyms(Outline& outline) override;
 
   /// Whether a new local may hold a value of this type without anything noticing.
   [[nodiscard]] bool may_store(std::string_view type) const {

@@ -58,6 +58,8 @@ bool Voucher::wants_more(Node node, std::string_view what) {
 }
 
 void JavaOutliner::add_synonyms(Outline& outline) {
+  add_switches(outline);
+  add_constants(outline);
   // Text that did not parse may declare anything.
   if (unit_.disguise || unit_.tree.root().has_error()) return;
   Voucher voucher(unit_, typing_, outline);

@@ -29,12 +29,8 @@ class ScriptOutliner final : public BraceOutliner {
   void shape_script_expression(Construct& expression);
   void add_operands(Construct& expression, Node holder);
   [[nodiscard]] std::vector<TokenGap> find_gaps() const override;
-  void add_synonyms(Outline& outline) override;
 
-  void add_synonyms(Outline& outline) override {
-    add_switches(outline);
-    add_constants(outline);
-  }
+  void add_synonyms(Outline& outline) override;
   void add_switches(Outline& outline) const;
   void add_constants(Outline& outline) const;
 

@@ -33,6 +33,8 @@ bool starts_statement(Node expression) {
 }
 
 void ScriptOutliner::add_synonyms(Outline& outline) {
+  add_switches(outline);
+  add_constants(outline);
   const Voucher file(unit_, primitives_, checker_, outline);
   add_global_names(file);
   add_import_forms(file);

@@ -49,10 +49,7 @@ class PythonOutliner final : public Outliner {
   void shape_invocation(Construct& call);
   void shape_container(Construct& construct);
 
-  void add_synonyms(Outline& outline) override {
-    add_switches(outline);
-    add_constants(outline);
-  }
+  void add_synonyms(Outline& outline) override;
   void add_switches(Outline& outline) const;
   void add_constants(Outline& outline) const;
 
@@ -66,7 +63,6 @@ class PythonOutliner final : public Outliner {
   [[nodiscard]] bool is_quiet_head(Node function) const;
 
   // In synonyms.cpp.
-  void add_synonyms(Outline& outline) override;
 
   // In traits_expressions.cpp.
   void judge_expression(Construct& expression) override;

@@ -28,6 +28,8 @@ Span item_with_comma(Node item) {
 }  // namespace
 
 void PythonOutliner::add_synonyms(Outline& outline) {
+  add_switches(outline);
+  add_constants(outline);
   if (unit_.reads_own_code || unit_.tree.root().has_error()) return;
   SynonymFinder finder(unit_, typing_, imports_, outline);
   find_quoted_annotations(finder);
