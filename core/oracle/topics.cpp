@@ -79,6 +79,29 @@ const std::vector<Topic>& all_topics() {
             "variables|order|adjacency", Reach::function),
       topic("how a literal is spelled",
             R"(\bquotes?\b|hexadecimal|octal|numeric separator|\bescape sequence)", "literal"),
+      topic(
+          "how a name is qualified or imported",
+          R"(qualifi(ed|er)|global this|static import|using (directive|declaration)|\b(duplicate|sort\w*) imports?\b)",
+          "qualify", Reach::file),
+      topic("whether an annotation is quoted",
+            R"(\b(remove|add) quotes|quoted annotation|type checking block)", "quote", Reach::file),
+      topic(
+          "whether a type is written or inferred",
+          R"(\b(missing|needless|unnecessary) (\w+ ){0,2}annotation|inferrable|(explicit|implicit) type|\buse (var|auto)\b)",
+          "annotate|infer"),
+      topic("how a type is spelled", R"(\barray (type|style)|typedef|\bpep ?(585|604))", "type"),
+      topic("casts that are needless, or of some style",
+            R"(\b(redundant|unnecessary|useless|style) (type )?cast|\b(type|non null) assertion)", "cast"),
+      topic(
+          "the form of a string",
+          R"(\btemplate (literal|string)|prefer template|\bf string|interpolation|text block|string concat)",
+          "template"),
+      topic(
+          "the form of a function",
+          R"(\barrow\b|\blambda\b|method reference|anonymous|expression bod|trailing return|\bfunc (style|names))",
+          "function", Reach::function),
+      topic("a switch or a chain of ifs", R"(\bswitch\b|\bdefault (case|label|clause)|\bmatch statement)",
+            "switch", Reach::function),
       topic("the kind of a loop", R"(\b(for|while|raw) loops?\b|\bfor ?each\b)", "while")};
   return topics;
 }

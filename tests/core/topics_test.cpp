@@ -55,5 +55,21 @@ TEST(Topics, TakeACategoryForStyleAndForNothingElse) {
   EXPECT_FALSE(is_topic_of("lint/complexity/useQ", "", grow));
 }
 
+TEST(Topics, OfASpellingBelongToItsTransformAlone) {
+  const std::vector<std::pair<std::string, std::string>> rules{
+      {"UnnecessaryFullyQualifiedName", "qualify-name"},
+      {"quoted-annotation", "quote-annotation"},
+      {"no-inferrable-types", "annotate-local"},
+      {"array-type", "respell-type"},
+      {"UnnecessaryCast", "inert-cast"},
+      {"prefer-template", "string-to-template"},
+      {"prefer-arrow-callback", "respell-function"},
+      {"default-case", "if-to-switch"}};
+  for (const auto& [code, own] : rules) {
+    for (const auto& [other_code, transform] : rules)
+      EXPECT_EQ(is_topic_of(code, "", {.name = transform}), transform == own) << code << ", " << transform;
+  }
+}
+
 }  // namespace
 }  // namespace metamorphic::testing::of_topics

@@ -28,7 +28,9 @@ namespace {
 
 /// The guards that protect something which no witness can show, each with what that is.
 const std::map<std::string_view, std::string_view>& guards_without_witness() {
-  static const std::map<std::string_view, std::string_view> reasons;
+  static const std::map<std::string_view, std::string_view> reasons{
+      {"language-version",
+       "the variant fails only under an older compiler or interpreter than the tests have"}};
   return reasons;
 }
 

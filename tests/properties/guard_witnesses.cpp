@@ -68,6 +68,12 @@ Witnesses witnesses_in_expressions() {
       {"evaluation-order", "swap-operands", "seed.c", c_main("a = «b == 0 && printf(\"late\") > 0»;")},
       {"evaluation-order", "inline-temporary", "seed.c", c_main("«int c = printf(\"early\");»\na = b || c;")},
       {"context", "inline-temporary", "seed.c", c_main("«int c = a;»\nc++;")},
+      {"annotations-read", "quote-annotation", "seed.py",
+       "def f(a: «int»): pass\nprint(f.__annotations__)\n"},
+      {"other-meaning", "qualify-name", "seed.py",
+       "import builtins\ndef f(len):\n    print(«builtins.len»('ab'))\nf(1)\n"},
+      {"function-kind", "respell-function", "seed.js",
+       "console.log([1].map(«function () { return this.n; }», { n: 2 }));\n", "arrow"},
       {"fixed-form", "parenthesize", "seed.cpp", cpp_main("decltype(auto) copy = «a»;\ncopy++;")},
       {"in-macro", "add-braces", "seed.c", c_main("if (a == 0) «BOTH;»", "#define BOTH a++; b++")},
       // The grammar gives `^` the higher precedence.
