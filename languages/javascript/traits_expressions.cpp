@@ -53,9 +53,19 @@ bool makes_object(Node target) {
   });
 }
 
+/// `Object.defineProperty(exports, "a", ...)`.
+bool defines_export(Node call) {
+  return call.child("function"_f).text() == "Object.defineProperty" &&
+         call.child("arguments"_f).first_child().text().ends_with("exports");
+}
+
 /// Node.js finds the exports of a CommonJS file, and TypeScript its imports, by their very text.
 bool is_read_by_loader(Node node) {
   const Node owner = node.parent();
+  const Node part = outermost(node, "member_expression"_k, "pair"_k, "object"_k, "arguments"_k);
+  if (defines_export(part.parent())) return true;
+  if (node.field() == "index"_f)
+    return node.is("string"_k) && last_name_of(owner.child("object"_f)).text() == "exports";
   if (owner.is("arguments"_k)) {
     const std::string_view callee = owner.parent().child("function"_f).text();
     return node.is("string"_k) && (callee == "require" || callee == "import");
