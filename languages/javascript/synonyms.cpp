@@ -9,7 +9,7 @@ Voucher::Voucher(const Unit& of_file, const Primitives& values, const CheckerLim
       references(checker.references()),
       outline(result) {
   for (const Node node : unit.tree.root().descendants()) {
-    has_enum |= node.is("enum_body"_k);
+    folds_constants |= unit.is_type_checked && node.is("enum_body"_k, "template_substitution"_k);
     if (unit.binding_of(node) && access_of(node) != Access::read) declared.insert(node.text());
     if (node.is("type_alias_declaration"_k, "interface_declaration"_k, "type_parameter"_k))
       declared.insert(node.child("name"_f).text());
@@ -21,10 +21,11 @@ bool Voucher::is_free(std::string_view name) const {
   return !declared.contains(name) && (unit.is_strict || !unit.scopes[NameTable::file].reflective);
 }
 
-bool Voucher::may_feed_enum(Node node) const {
+bool Voucher::may_be_folded(Node node) const {
   const Node value =
       outermost(node, "binary_expression"_k, "unary_expression"_k, "parenthesized_expression"_k);
-  return has_enum && value.parent().parent().child_of_kind("const"_k);
+  return folds_constants &&
+         (value.parent().is("template_substitution"_k) || value.parent().parent().child_of_kind("const"_k));
 }
 
 bool starts_statement(Node expression) {

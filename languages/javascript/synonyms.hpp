@@ -16,8 +16,8 @@ struct Voucher {
   [[nodiscard]] bool is_free(std::string_view name) const;
   /// Whether the message of an error may quote it, and the seed may read that.
   [[nodiscard]] bool may_be_shown(Node node) const { return unit.reads_messages && may_be_quoted(node); }
-  /// Whether it is in the value of a constant from which the checker may work out the member of an enum.
-  [[nodiscard]] bool may_feed_enum(Node node) const;
+  /// Whether the checker may work out from its form the value of a template, or of the member of an enum.
+  [[nodiscard]] bool may_be_folded(Node node) const;
   [[nodiscard]] bool is_es5() const { return unit.file_name.ends_with(".es5.js"); }
 
   const Unit& unit;
@@ -27,7 +27,8 @@ struct Voucher {
   Outline& outline;
   /// The names of all variables, functions and types that the file declares or assigns.
   Words declared;
-  bool has_enum = false;
+  /// It has an enum or a template, for which the checker looks into constants.
+  bool folds_constants = false;
 };
 
 void add_casts(const Voucher& file);

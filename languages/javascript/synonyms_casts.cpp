@@ -46,12 +46,18 @@ std::string_view type_of_literal(Node node) {
   return node.is("string"_k) ? "string" : "";
 }
 
+/// It takes its type from what the constructor does to it.
+bool is_bare_field(Node node) {
+  return node.is("public_field_definition"_k) && !node.child("type"_f) && !node.child("value"_f);
+}
+
 class Casts {
  public:
   explicit Casts(const Voucher& file)
       : file_(file),
         references_(file.references),
-        has_angles_(holds_kind(file.unit.tree.root(), "type_assertion"_k)) {}
+        has_angles_(holds_kind(file.unit.tree.root(), "type_assertion"_k)),
+        has_bare_field_(std::ranges::any_of(file.unit.tree.root().descendants(), is_bare_field)) {}
 
   void visit(const Construct& site) const {
     const Node node = site.node;
@@ -94,6 +100,7 @@ class Casts {
 
   /// Its type grows with what is put into it.
   [[nodiscard]] bool is_evolving(Node node) const {
+    if (root_of(node).is("this"_k)) return has_bare_field_;
     const Node declaration = file_.types.declaration_of(root_of(node));
     const Node value = declaration.child("value"_f);
     return declaration.is("variable_declarator"_k) && !declaration.child("type"_f) &&
@@ -104,7 +111,7 @@ class Casts {
     // The checker picks the member of a union by the form of a property's value.
     const bool may_discriminate = with_parentheses(site.node).parent().is("pair"_k, "jsx_expression"_k);
     return first_objection(
-        {{!site.has(Trait::groupable) || file_.may_feed_enum(site.node), guards::fixed_form},
+        {{!site.has(Trait::groupable) || file_.may_be_folded(site.node), guards::fixed_form},
          {may_discriminate || references_.may_assert(site.node), guards::context},
          {is_evolving(site.node), guards::unknown_type}});
   }
@@ -197,6 +204,7 @@ class Casts {
   const Voucher& file_;
   const References& references_;
   bool has_angles_;
+  bool has_bare_field_;
 };
 
 }  // namespace

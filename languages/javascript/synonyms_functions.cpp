@@ -3,6 +3,7 @@
 // can be constructed and has a `prototype`. All three take their `name` from their place.
 
 #include "languages/javascript/synonyms.hpp"
+#include "languages/javascript/words.hpp"
 
 namespace metamorphic::javascript {
 namespace {
@@ -52,8 +53,10 @@ class FunctionForms {
         tells_constructors_(unit_.lists_hidden_properties || unit_.strings.contains("prototype") ||
                             unit_.may_get_any("construct caller arguments")) {
     for (const Node node : unit_.tree.root().descendants()) {
+      // In a tag, the grammar takes `this` for a name.
+      static const WordSet special("arguments eval this await yield");
       const bool is_special =
-          node.is("identifier"_k) && (node.text() == "arguments" || node.text() == "eval");
+          (node.is("identifier"_k) || is_shorthand(node)) && special.contains(node.text());
       if (is_special || node.is("this"_k, "this_type"_k, "super"_k) || node.text() == "new.target")
         own_words_.add(node);
       if (node.is("super"_k) || node.text() == "eval") supers_.add(node);
@@ -78,6 +81,9 @@ class FunctionForms {
   static bool is_taken_for_constructor(Node node) {
     const Node owner = node.parent();
     return node.field() == "constructor"_f ||
+           (owner.is("arguments"_k) &&
+            last_name_of(owner.parent().child("function"_f)).text() == "inherits") ||
+           (owner.is("object_pattern"_k, "pair_pattern"_k) && node.text() == "prototype") ||
            (node.field() == "right"_f && operator_of(owner) == "instanceof"_k) ||
            (node.field() == "object"_f && last_name_of(owner).text() == "prototype") ||
            (owner.is("class_heritage"_k, "extends_clause"_k) &&

@@ -68,7 +68,7 @@ class GlobalNames {
   void respell(const Construct& site, std::string argument, std::string_view global, std::string_view holder,
                std::string text) const {
     // The checker knows a unique symbol by the form of the call that makes it.
-    const bool is_fixed = !is_only_read(site.node) || file_.may_feed_enum(site.node) ||
+    const bool is_fixed = !is_only_read(site.node) || file_.may_be_folded(site.node) ||
                           (file_.unit.is_type_checked && global == "Symbol");
     const Guard* objection =
         first_objection({{is_fixed, guards::fixed_form},

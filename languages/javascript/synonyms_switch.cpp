@@ -34,7 +34,7 @@ class ScriptSwitches final : public SwitchRules {
         constant.is("string"_k) ? "'" + std::string(unit_.string_at(constant)) : std::string(constant.text());
     // A global may be a getter.
     const bool is_quiet = !constant.is("identifier"_k) || own_effect(unit_, constant) <= Effect::faults;
-    return CaseLabel{key, is_quiet, Operator::identical, "$1 === $2"};
+    return CaseLabel{key, is_quiet && !narrows_more_in_test(constant), Operator::identical, "$1 === $2"};
   }
 
   [[nodiscard]] const Guard* objection(const Construct& statement, const Construct& subject,
@@ -44,6 +44,17 @@ class ScriptSwitches final : public SwitchRules {
   }
 
  private:
+  /// A comparison, unlike a case, takes `null` out of `unknown`, follows a constant's condition, and narrows
+  /// both of its sides.
+  [[nodiscard]] bool narrows_more_in_test(Node label) const {
+    if (!unit_.is_type_checked) return false;
+    const auto id = unit_.binding_of(label);
+    const bool is_variable = id && unit_.names.binding(*id).kind != BindingKind::external &&
+                             unit_.names.binding(*id).holds_value() &&
+                             !(unit_.bindings[*id].plain && unit_.bindings[*id].constant);
+    return is_variable || label.is("null"_k, "undefined"_k, "true"_k, "false"_k);
+  }
+
   /// Whether it is declared as any number or any string, and no test around or above may have narrowed it.
   [[nodiscard]] bool is_wide(const Construct& subject, Span statement) const {
     if (!subject.binding) return false;

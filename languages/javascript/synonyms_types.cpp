@@ -43,10 +43,24 @@ std::string type_inferred_from(const Voucher& file, Node value, bool is_constant
   if (value.is("new_expression"_k)) return type_of_instance(file, value);
   if (value.is("regex"_k)) return file.is_free("RegExp") ? "RegExp" : "";
   if (!value.is("binary_expression"_k)) return is_constant ? "" : widened_literal(value);
-  if (is_logic(value) || file.may_feed_enum(value)) return "";
+  if (is_logic(value) || file.may_be_folded(value)) return "";
   if (is_comparison(value)) return is_constant ? "" : "boolean";
   if (file.primitives.is_number(value)) return "number";
   return file.primitives.type_of(value) == ValueType::text ? "string" : "";
+}
+
+/// Without an annotation, the type of its variable could depend on itself.
+bool may_lead_back(Node value) {
+  return std::ranges::any_of(value.descendants(), is_function) ||
+         (value.is("binary_expression"_k) &&
+          (holds_kind(value, "call_expression"_k) || enclosing_if(value, is_loop)));
+}
+
+/// The methods of a variable assert, or end the flow, only if it has an annotation.
+bool has_asserting_use(const Voucher& file, BindingId id) {
+  return std::ranges::any_of(file.unit.bindings[id].mentions, [&](Node mention) {
+    return mention.field() == "object"_f && file.references.may_assert(mention);
+  });
 }
 
 /// It takes `[]` without parentheses.
@@ -97,7 +111,9 @@ void add_annotations(const Voucher& file) {
     const std::string type = type_inferred_from(file, site.node, file.unit.bindings[*id].constant);
     const bool is_same = !type.empty() && file.unit.only_declaration(*id) &&
                          (!annotation || annotation.first_child().text() == type);
-    if (!is_same) {
+    const bool is_needed = is_same && ((annotation && may_lead_back(site.node)) ||
+                                       (site.node.is("new_expression"_k) && has_asserting_use(file, *id)));
+    if (!is_same || is_needed) {
       file.outline.vouch(site, {.kind = SynonymKind::local_annotation, .objection = &guards::unknown_type});
       continue;
     }

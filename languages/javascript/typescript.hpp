@@ -81,10 +81,16 @@ class References {
   [[nodiscard]] bool may_be_narrowed(Node reference) const;
   /// Whether this use narrows, or leads to a member that may be narrowed.
   [[nodiscard]] bool is_followed(Node reference) const;
+  /// Whether it leads to a member that a constant tests. That narrows only a chain of bare names.
+  [[nodiscard]] bool leads_to_alias(Node reference) const;
 
  private:
+  [[nodiscard]] bool may_have_imported_type(Node root) const;
+
   const Unit& unit_;
   Words narrowed_;
+  Words aliased_;
+  bool has_imports_ = false;
   bool has_predicates_ = false;
   /// The file has `asserts` or `never`.
   bool has_endings_ = false;
@@ -134,6 +140,8 @@ class CheckerLimits {
 bool is_reference(Node node);
 /// The `a` of `a.b[c]`.
 Node root_of(Node reference);
+/// The `key` of `key in a` or `a.hasOwnProperty(key)`, which may narrow the member of that name.
+bool is_sought_key(Node expression);
 /// The checker takes a literal here for a name: of a type, of a key, or of a sign.
 bool wants_literal(Node expression);
 /// The checker rejects a literal here, though not a constant that holds one.

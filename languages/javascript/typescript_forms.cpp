@@ -53,7 +53,7 @@ bool is_reference(Node node) {
 bool wants_literal(Node expression) {
   const Node node = with_parentheses(expression);
   const Node owner = node.parent();
-  if (node.field() == "index"_f ||
+  if (node.field() == "index"_f || (owner.is("arguments"_k) && is_sought_key(node)) ||
       owner.is("unary_expression"_k, "sequence_expression"_k, "computed_property_name"_k))
     return true;
   if (owner.is("switch_case"_k))
@@ -101,6 +101,10 @@ bool CheckerLimits::needs_bare_form(const Construct& expression) const {
   if (owner.is("variable_declarator"_k)) return is_function(node) || is_reference(node);
   if (!is_reference(node)) return false;
   if (place.field() == "index"_f || owner.is("non_null_expression"_k) || node.text() == "Symbol") return true;
+  if (references_.leads_to_alias(node)) return true;
+  // The targets of a pattern get the narrowed types of its members.
+  if (place.field() == "right"_f && owner.first_child().is("object_pattern"_k, "array_pattern"_k))
+    return true;
   // A constructor may assign a read-only field only as `this.a`.
   if (node.is("this"_k) && place.field() == "object"_f && access_of(owner) != Access::read) return true;
   if (node.child("object"_f).is("this"_k) && access_of(node) == Access::assign) return true;

@@ -32,4 +32,16 @@ function spell(count: number, names: Array<string | number>, text: string | numb
   const joined = names.concat(primes);
   return joined.join(word satisfies string) + <number>count;
 }
+function full(text: string | null) {
+  return text !== null;
+}
+function narrow(text: string | null, box: { label?: string }): "3px" {
+  const size = 1 + 2;
+  const isFull = full(text);
+  let label = "";
+  if (box.label) ({ label } = box);
+  console.log(label, isFull ? text.length : 0);
+  return `${size}px`;
+}
+console.log(narrow("a", { label: "b" }));
 console.log(measure({ kind: "round", radius: 2 }, { label: "ab" }, [1]), spell(1, ["a"], "text"));
