@@ -12,6 +12,9 @@ namespace metamorphic {
 const Expectation* Attributor::expectation_of(const Step& step, const Difference& difference) {
   const Judge& judge = queue_.judge();
   if (difference.in_own_text) return judge.expectation_of({}, difference, {});
+  // Its message decides, and not its code.
+  if (difference.kind == Kind::rejected)
+    return judge.expectation_of(queue_.transform_of(step).info(), difference, {});
   auto key = std::tuple(std::string_view(step.transform), difference.diagnostic.code, difference.kind);
   if (const auto known = known_.find(key); known != known_.end()) return known->second;
   bool asks_for_names = false;

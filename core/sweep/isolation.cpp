@@ -53,6 +53,9 @@ void Isolation::judge(const Part& part, const Rewritten& variant, const Analysis
   if (part.steps.size() > 1 && !verdict.unexpected.empty())
     return split(part, verdict.unexpected,
                  queue_.leads_of(*part.whole, part.steps, judge.of_pair(observation), analysis));
+  // Even a rejection that is expected says nothing of the other steps.
+  if (part.steps.size() > 1 && analysis.outcome != Outcome::analysed && !verdict.expected.empty())
+    return split(part, {verdict.expected.front().first}, {});
 
   subject.reporter.tell_fate(part.steps, StepSettled::Fate::compared);
   for (const auto& [difference, expectation] : verdict.expected)

@@ -86,7 +86,13 @@ void Screening::judge(const Screen& part, const Rewritten& variant, const Analys
     take_leads(*part.whole, part.steps, variant, analysis);
   } else {
     for (const Difference& difference : attribution.unexpected) open_inquiry(part, difference);
-    if (analysis.outcome != Outcome::analysed) return take_apart(part, &attribution.unexpected.at(0));
+    if (analysis.outcome != Outcome::analysed) {
+      if (!attribution.unexpected.empty()) return take_apart(part, &attribution.unexpected.front());
+      // Even a rejection that is expected says nothing of the other steps.
+      const auto& rejection = attribution.expected.at(0);
+      tell_expected(subject_, rejection.step->transform, rejection.difference, *rejection.expectation);
+      return take_apart(part, &rejection.difference);
+    }
   }
   settle(part, part.steps, Fate::compared);
   if (part.is_second_look) return;

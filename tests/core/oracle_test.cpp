@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "core/model/rewrite_guards.hpp"
 #include "core/oracle/expected.hpp"
 #include "core/syntax/diff.hpp"
 
@@ -195,6 +196,20 @@ TEST(Expectations, ApplyOnlyAsNarrowlyAsTheyAreWritten) {
   EXPECT_FALSE(expects(rename, Kind::lost, "unused", "x"));
   EXPECT_TRUE(expects({.name = "other"}, Kind::lost, "anything", "x"));
   EXPECT_FALSE(expects({.name = "other"}, Kind::crash, "anything", "x"));
+}
+
+TEST(Expectations, CoverTheRejectionOfAFormThatIsTooNew) {
+  const auto expects = [](const TransformInfo& transform, Kind kind, const char* message) {
+    return find_expectation({}, transform, {kind, {.message = message}}, {}) != nullptr;
+  };
+  const TransformInfo modern{.guards = {&guards::layout, &guards::language_version}};
+  for (const char* message : {"No `match` on Python 3.9", "Text blocks need Java 15", "Not in C# 7.3",
+                              "only with -std=c++11", "Target ES2015", "Raise the language version"}) {
+    EXPECT_TRUE(expects(modern, Kind::rejected, message)) << message;
+    EXPECT_FALSE(expects(modern, Kind::crash, message)) << message;
+    EXPECT_FALSE(expects({.guards = {&guards::layout}}, Kind::rejected, message)) << message;
+  }
+  EXPECT_FALSE(expects(modern, Kind::rejected, "Unexpected name `version` in Python3/seed.py"));
 }
 
 TEST(Diff, HasHunksWithContext) {

@@ -1,5 +1,6 @@
 #include "core/sweep/sweep.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <stdexcept>
 
@@ -111,6 +112,37 @@ TEST(Isolation, FindsWhatACrashOrAMisleadingPlaceHides) {
   EXPECT_EQ(findings_of(record)[0].sites.at(0).place.line, (7U * 6) + 2);
   EXPECT_EQ(findings_of(record)[1].sites.at(0).place.line, (60U * 6) + 2);
   EXPECT_LT(totals_of(record).variants, functions / 2);
+}
+
+TEST(Isolation, GoesOnWithoutAFormThatIsTooNewForTheAnalyzer) {
+  const auto language = c::make_language();
+  const auto reorder = make_reorder();
+  const auto all = built_in_transforms();
+  const auto& if_to_switch =
+      *std::ranges::find_if(all, [](const auto& one) { return one->info().name == "if-to-switch"; });
+  MemoryWorkspace workspace(*language);
+  workspace.add("seed.c",
+                "int f(int a) {\n  if (a == 1) return 2;\n  return 3;\n}\n"
+                "int g(int a) {\n  if (a == 4) return 5;\n  return 6;\n}\n"
+                "void h(int a, int b) {\n  a = 7;\n  b = 0;\n}\n");
+  ScriptedAnalyzer analyzer([](std::string_view text) {
+    if (const std::size_t at = text.find("switch"); at != std::string_view::npos) {
+      const Place place = Lines(text).place_of(static_cast<Offset>(at));
+      return Analysis{Outcome::rejected, {}, {place, "syntax", "not in this language version"}};
+    }
+    Analysis analysis{Outcome::analysed};
+    if (const auto place = swapped(text, 7)) analysis.diagnostics.push_back({*place, "odd"});
+    return analysis;
+  });
+  Sweep sweep(workspace.seeds(), {&analyzer}, workspace,
+              {.transforms = {reorder.get(), if_to_switch.get()}, .jobs = 1});
+  sweep.run();
+  ASSERT_EQ(findings_of(sweep.record()).size(), 1U);
+  EXPECT_EQ(findings_of(sweep.record())[0].sites.at(0).place.line, 10U);
+  const ExpectedDifference& note = sweep.record().files.at(0).checks.at(0).expected.at(0);
+  EXPECT_EQ(note.transform, "if-to-switch");
+  EXPECT_EQ(note.kind, Kind::rejected);
+  EXPECT_TRUE(note.is_note);
 }
 
 TEST(Reduction, ShrinksAFindingThatNeedsTwoStepsToThoseTwo) {
