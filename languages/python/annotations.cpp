@@ -86,7 +86,12 @@ std::string TypeReader::origin_of(Node name) const {
   if (name.is("attribute"_k)) {
     const std::string owner = origin_of(name.child("object"_f));
     const std::string_view member = last_name_in(name);
-    return owner.empty() || stores_.is_replaced(member) ? "" : owner + "." + std::string(member);
+    if (owner.empty() || stores_.is_replaced(member)) return "";
+    std::string path = owner + "." + std::string(member);
+    if (!is_library_module(path) || is_library_member(owner, member)) return path;
+    // A package has a module as an attribute only once that is imported.
+    const std::string_view package = name.text().substr(0, name.text().find('.'));
+    return settled_binder(package).parent().text() == path ? path : "";
   }
   if (!name.is("identifier"_k)) return "";
   if (is_builtin(name.text())) return "builtins." + std::string(name.text());

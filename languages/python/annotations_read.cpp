@@ -20,7 +20,10 @@ enum class Interest : std::uint8_t {
 class AnnotationReaders {
  public:
   AnnotationReaders(const Unit& unit, const Stores& stores)
-      : unit_(unit), stores_(stores), reads_all_(reads_annotations(unit)) {
+      : unit_(unit),
+        stores_(stores),
+        reads_all_(reads_annotations(unit)),
+        is_postponed_(postpones_annotations(unit)) {
     for (const Node statement : unit.tree.root().children()) {
       if (const Node definition = definition_in(statement); definition.is("class_definition"_k))
         classes_[definition.index()] = interest_of_class(definition);
@@ -40,13 +43,28 @@ class AnnotationReaders {
     static const WordSet field_readers(
         "fields __dataclass_fields__ __doc__ __required_keys__ __optional_keys__");
     const auto is_used = [&](std::string_view word) { return unit_.words.contains(word); };
-    const bool is_refused = !is_decorated(owner) && has_word(annotation.text(), "ClassVar");
+    const bool is_refused = (!is_decorated(owner) && has_word(annotation.text(), "ClassVar")) ||
+                            (is_postponed_ && may_mark_field(annotation));
     return known->second == Interest::types ||
            (known->second == Interest::fields &&
             (is_refused || std::ranges::any_of(field_readers.list(), is_used)));
   }
 
  private:
+  /// `dataclass` finds these by the first word of a postponed annotation, and quotes hide that.
+  [[nodiscard]] bool may_mark_field(Node annotation) const {
+    static const WordSet markers("ClassVar InitVar KW_ONLY");
+    return std::ranges::any_of(words_in(annotation.text()), [&](std::string_view word) {
+      const auto id = unit_.names.visible_at(NameTable::file, annotation.span().begin, word);
+      const Node binder = id ? stores_.only_binder(*id) : Node();
+      // It may have another name, from an import or an assignment.
+      const Node source = binder.parent().is("aliased_import"_k, "assignment"_k) ? binder.parent() : Node();
+      return markers.contains(word) || std::ranges::any_of(markers.list(), [&](std::string_view marker) {
+               return has_word(source.text(), marker);
+             });
+    });
+  }
+
   /// The last name of what a decorator or a base takes from the standard library. Empty for all else.
   [[nodiscard]] std::string standard_name(Node expression) const {
     static const WordSet homes("builtins abc contextlib dataclasses functools typing typing_extensions");
@@ -94,6 +112,7 @@ class AnnotationReaders {
   const Unit& unit_;
   const Stores& stores_;
   bool reads_all_;
+  bool is_postponed_;
   /// For the classes of the module, by the index of their nodes.
   std::unordered_map<std::uint32_t, Interest> classes_;
 };

@@ -71,7 +71,8 @@ SynonymFinder::SynonymFinder(const Unit& of_seed, Typing& types, const Imports& 
       stores(types.stores()),
       imports(its_imports),
       annotations(find_annotations(unit, stores)),
-      minds_versions(unit.uses("version_info") || unit.uses("hexversion") || unit.imports.contains("six")),
+      minds_versions(unit.is_for_old_version || unit.uses("version_info") || unit.uses("hexversion") ||
+                     unit.imports.contains("six")),
       outline_(outline),
       sites_(unit.tree.records().size()) {
   for (Construct& construct : outline.constructs) sites_[construct.node.index()] = &construct;

@@ -28,9 +28,10 @@ class PythonConstants final : public ConstantRules {
     return is_number_or_string(literal.node) && !declares ? "object" : "";
   }
 
-  /// Whether two equal literals are one object is up to the compiler.
+  /// Whether two equal literals are one object is up to the compiler. It also builds a set of literals in
+  /// another way, which may give another order.
   [[nodiscard]] bool takes_either(const Construct& place) const override {
-    return place.has(Trait::replaceable) &&
+    return place.has(Trait::replaceable) && !enclosing(place.node, "set"_k) &&
            !has_child(with_parentheses(place).parent->node, "is"_k, "is not"_k);
   }
 

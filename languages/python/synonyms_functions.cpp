@@ -15,7 +15,8 @@ bool may_show_its_name(const SynonymFinder& finder, BindingId id, Node body) {
   const Binding& binding = unit.names.binding(id);
   const auto is_called = [&](std::uint32_t index) {
     const Use& use = unit.names.uses()[index];
-    return use.declares || (use.spelled && text_after(unit.tree, use.span).starts_with('('));
+    return use.declares ||
+           (use.spelled && std::string_view(unit.tree.text()).substr(use.span.end).starts_with('('));
   };
   // Functions and generators that it makes have its name in theirs.
   return binding.kind == BindingKind::member || (binding.scope == NameTable::file && !unit.closed_world) ||

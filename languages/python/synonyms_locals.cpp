@@ -141,7 +141,26 @@ bool lies_in_plain_class(Node node) {
   return owner && !owner.child("superclasses"_f).first_child() && !is_decorated(owner);
 }
 
+/// The names that a function gets, as in `dataclass(C)`, or that stand beside another base.
+Words find_names_handed_on(const SynonymFinder& finder) {
+  Words names;
+  for (const Mention& mention : finder.unit.mentions) {
+    const Node list = mention.node.parent();
+    if (!list.is("argument_list"_k)) continue;
+    const Node callee = list.parent().child("function"_f);
+    if (callee ? !finder.stores.origin_of(callee).starts_with("builtins.")
+               : list.first_child() != list.last_child())
+      names.insert(mention.name);
+  }
+  return names;
+}
+
 std::map<BindingId, Variable> find_variables(const SynonymFinder& finder) {
+  const Words handed_on = find_names_handed_on(finder);
+  const auto may_be_field = [&](Node member) {
+    return !lies_in_plain_class(member) ||
+           handed_on.contains(enclosing(member, "class_definition"_k).child("name"_f).text());
+  };
   std::map<BindingId, Variable> variables;
   for (const Mention& mention : finder.unit.mentions) {
     const Binding& binding = finder.unit.names.binding(mention.binding);
@@ -154,14 +173,16 @@ std::map<BindingId, Variable> find_variables(const SynonymFinder& finder) {
     if (mention.role == Mention::Role::binds) variable.stores.push_back(mention.node);
     if (mention.role == Mention::Role::reads)
       variable.takes_any_object &= takes_any_object(finder.unit, finder.stores, mention.node);
-    // An annotated name may not be `global` or `nonlocal` there, and a comprehension has no statements.
+    // An annotated name may not be `global` or `nonlocal` there, and a comprehension or a lambda has no
+    // statements.
     const bool is_foreign =
         mention.role == Mention::Role::binds && variable.stores.size() == 1 &&
-        (mention.scope != binding.scope || finder.unit.names.scope(binding.scope).kind == ScopeKind::block);
+        (mention.scope != binding.scope || finder.unit.names.scope(binding.scope).kind == ScopeKind::block ||
+         enclosing(mention.node, "lambda"_k));
     const bool is_other = mention.kind != BindingKind::variable || mention.role == Mention::Role::hidden ||
                           (mention.role == Mention::Role::global && mention.scope == binding.scope);
     variable.is_redirected |=
-        is_foreign || is_other || (binding.kind == BindingKind::member && !lies_in_plain_class(mention.node));
+        is_foreign || is_other || (binding.kind == BindingKind::member && may_be_field(mention.node));
   }
   return variables;
 }

@@ -60,6 +60,8 @@ class TypeSpeller {
     for (const auto& [alias, builtin] : builtin_generics) {
       ImportChange change;
       if (part_.origin == "typing." + std::string(alias)) {
+        // Type checkers take a bare `Type` for a generic, and a bare `type` for a class.
+        if (alias == "Type" && part_.head == part_.node) continue;
         change = plain(builtin);
         if (!finder_.reader_at(annotation_.scope, part_.node).is_builtin(builtin))
           change.objection = &guards::other_meaning;

@@ -79,8 +79,10 @@ void PythonOutliner::judge_declarator(Construct& declarator) {
   declarator.set(Trait::storable, is_immutable(*value) || lives_until_return(name));
   const bool is_held_anyway = value->is(Form::name) && lives_until_return(value->node);
   // The compiler builds a set or a tuple in another way in some places, and a test would ask less often.
+  // An object that has ended leaves its address to the next.
   const bool may_end_sooner =
-      !unit_.sees_drops &&
+      !unit_.sees_drops && !unit_.names.declared_in(NameTable::outside, "id") &&
+      !unit_.names.declared_in(NameTable::outside, "hash") &&
       !value->bare().node.is("set"_k, "tuple"_k, "expression_list"_k, "boolean_operator"_k, "not_operator"_k,
                              "conditional_expression"_k) &&
       value->has(Trait::testable);

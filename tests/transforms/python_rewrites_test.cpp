@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "drivers/files.hpp"
 #include "drivers/process.hpp"
 #include "languages/python/library_names.hpp"
 #include "languages/python/signatures.hpp"
@@ -288,6 +289,18 @@ def check(module, member):
   const ProcessResult result = run_process({.arguments = {"python3", "-c", script}});
   EXPECT_EQ(result.err, "");
   EXPECT_THAT(result.out, ::testing::MatchesRegex("(agrees\n)+"));
+}
+
+TEST(PythonTypes, GetNoBarInAProjectThatSupportsOlderVersions) {
+  REQUIRE_PROGRAM("python3");
+  const auto respelled_for = [](const std::string& version) {
+    const ScratchFolder folder;
+    create_file(folder.path() + "/pyproject.toml", "[project]\nrequires-python = \">=" + version + "\"\n");
+    return try_rewrite("respell-type", folder.path() + "/seed.py",
+                       "import typing\na: «typing.Optional[int]»\n", "bar");
+  };
+  EXPECT_EQ(respelled_for("3.10"), "a: int | None\n");
+  EXPECT_EQ(respelled_for("3.9"), "language-version");
 }
 
 }  // namespace
