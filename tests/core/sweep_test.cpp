@@ -137,9 +137,10 @@ TEST(Isolation, GoesOnWithoutAFormThatIsTooNewForTheAnalyzer) {
   Sweep sweep(workspace.seeds(), {&analyzer}, workspace,
               {.transforms = {reorder.get(), if_to_switch.get()}, .jobs = 1});
   sweep.run();
-  ASSERT_EQ(findings_of(sweep.record()).size(), 1U);
-  EXPECT_EQ(findings_of(sweep.record())[0].sites.at(0).place.line, 10U);
-  const ExpectedDifference& note = sweep.record().files.at(0).checks.at(0).expected.at(0);
+  const SweepRecord record = sweep.record();
+  ASSERT_EQ(findings_of(record).size(), 1U);
+  EXPECT_EQ(findings_of(record)[0].sites.at(0).place.line, 10U);
+  const ExpectedDifference& note = record.files.at(0).checks.at(0).expected.at(0);
   EXPECT_EQ(note.transform, "if-to-switch");
   EXPECT_EQ(note.kind, Kind::rejected);
   EXPECT_TRUE(note.is_note);
