@@ -69,6 +69,8 @@ std::optional<LibraryReceiver> library_receiver(Voucher& voucher, Node object, i
   if (object.is("method_invocation"_k) && object.child("object"_f) && depth < max_chain_length) {
     const std::string_view method = object.child("name"_f).text();
     if (!keeping.contains(method) && !changing.contains(method)) return std::nullopt;
+    // Without an argument, it gives an element of a queue or a stack.
+    if (method == "peek" && !object.child("arguments"_f).first_child()) return std::nullopt;
     auto source = library_receiver(voucher, object.child("object"_f), depth + 1);
     if (!source) return std::nullopt;
     return LibraryReceiver{source->is_map && method == "of", keeping.contains(method) ? source->element : ""};
@@ -217,6 +219,13 @@ FunctionTarget target_of_function(Voucher& voucher, Node function) {
   return {is_fixed, false,
           function_type_named(voucher,
                               is_cast ? voucher.typing.type_of(parent) : voucher.typing.target_of(function))};
+}
+
+bool may_wait_for_its_class(Node function, const FunctionTarget& target) {
+  const Node member = member_around(function);
+  const bool is_static_field = member.is("constant_declaration"_k) ||
+                               (member.is("field_declaration"_k) && has_modifier(member, "static"_k));
+  return member.is("static_initializer"_k) || (is_static_field && target.is_library);
 }
 
 std::string element_of(const Voucher& voucher, std::string_view type) {

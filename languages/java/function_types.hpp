@@ -29,6 +29,9 @@ struct FunctionTarget {
 };
 
 FunctionTarget target_of_function(Voucher& voucher, Node function);
+/// Whether another thread may call the function while its class is initialised. The body of a lambda is a
+/// method of that class, so only a lambda would wait, and perhaps for ever.
+bool may_wait_for_its_class(Node function, const FunctionTarget& target);
 
 /// What a loop over an array or a collection of this type gets. Empty if that is not known.
 std::string element_of(const Voucher& voucher, std::string_view type);

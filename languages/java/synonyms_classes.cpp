@@ -79,20 +79,18 @@ class AnonymousClasses {
     const FunctionType type = target.type.value_or(FunctionType{});
     const std::string_view name = last_name_in(without_arguments(made));
     const bool fits = name == last_name_in(without_arguments(type.name)) && has_signature(method, type);
-    // The virtual machine makes one object of a lambda that captures nothing.
-    const bool may_be_compared =
-        !target.is_library && (compared_.contains(name) || compared_.contains("Object"));
-    const Guard* objection = first_objection(
-        {{!fits, guards::unknown_type},
-         {differs(creation, type, method.child("body"_f)) || may_be_compared, guards::function_kind},
-         {breaks_rules_of_lambdas(unit_, creation), guards::other_meaning}});
+    const Guard* objection =
+        first_objection({{!fits, guards::unknown_type},
+                         {differs(creation, target, type, method.child("body"_f)), guards::function_kind},
+                         {breaks_rules_of_lambdas(unit_, creation), guards::other_meaning}});
     offer_lambda(creation, method, method.child("body"_f), objection);
     if (const Node value = sole_expression_of(method.child("body"_f)))
       offer_lambda(creation, method, value, objection);
   }
 
   void write_as_class(Node lambda) {
-    const FunctionType type = target_of_function(voucher_, lambda).type.value_or(FunctionType{});
+    const FunctionTarget target = target_of_function(voucher_, lambda);
+    const FunctionType type = target.type.value_or(FunctionType{});
     const Node body = lambda.child("body"_f);
     const std::vector<Node> names = parameter_names_of(lambda);
     const Node list = lambda.child("parameters"_f);
@@ -108,7 +106,7 @@ class AnonymousClasses {
                     &guards::unknown_type};
     if (!is_known) return voucher_.vouch(lambda, std::move(synonym));
     // The compiler names anonymous classes by their rank, and `toString` shows that name.
-    synonym.objection = first_objection({{differs(lambda, type, body), guards::function_kind},
+    synonym.objection = first_objection({{differs(lambda, target, type, body), guards::function_kind},
                                          {has_anonymous_class_, guards::fixed_position}});
     const bool has_override = voucher_.catalogue.library_name_of("Override") == "java.lang.Override";
     synonym.write = [=](Pen& pen) {
@@ -151,12 +149,17 @@ class AnonymousClasses {
   }
 
   /// The arguments of an enum's constants and of another constructor have rules of their own.
-  [[nodiscard]] bool differs(Node function, const FunctionType& type, Node body) const {
+  [[nodiscard]] bool differs(Node function, const FunctionTarget& target, const FunctionType& type,
+                             Node body) const {
+    // The virtual machine makes one object of a lambda that captures nothing.
+    const bool may_be_compared =
+        !target.is_library &&
+        (compared_.contains(last_name_in(without_arguments(type.name))) || compared_.contains("Object"));
     const Node member = member_around(function);
     const bool is_in_enum =
         !member.is("method_declaration"_k) && enclosing_if(member, is_class_body).is("enum_body"_k);
     return sees_classes_ || is_in_enum || enclosing(function, "explicit_constructor_invocation"_k) ||
-           uses_own_object(type, body);
+           may_be_compared || may_wait_for_its_class(function, target) || uses_own_object(type, body);
   }
 
   void offer_lambda(Node creation, Node method, Node body, const Guard* objection) {

@@ -100,12 +100,14 @@ Receiver receiver_of(Voucher& voucher, Node object, std::string_view method) {
   return is_steady ? Receiver::steady : Receiver::unsteady;
 }
 
-const Guard* objection_to_reference(const Voucher& voucher, const FunctionTarget& target, Receiver receiver) {
-  return first_objection(
-      {{!target.is_fixed, guards::context},
-       {receiver == Receiver::unknown, guards::unknown_type},
-       {receiver == Receiver::unsteady, guards::evaluation_order},
-       {voucher.unit.reads_messages || voucher.unit.watches_collector, guards::function_kind}});
+const Guard* objection_to_reference(const Voucher& voucher, Node function, const FunctionTarget& target,
+                                    Receiver receiver) {
+  return first_objection({{!target.is_fixed, guards::context},
+                          {receiver == Receiver::unknown, guards::unknown_type},
+                          {receiver == Receiver::unsteady, guards::evaluation_order},
+                          {voucher.unit.reads_messages || voucher.unit.watches_collector ||
+                               may_wait_for_its_class(function, target),
+                           guards::function_kind}});
 }
 
 /// What stands before `new` in a reference, or after it in a lambda. Empty if the class is not known.
@@ -163,7 +165,7 @@ void write_as_reference(Voucher& voucher, Node lambda) {
     receiver = Receiver::unknown;
   const Span span = lambda.span();
   voucher.vouch(lambda, {SynonymKind::function_form, "reference", "write $1 as a method reference",
-                         objection_to_reference(voucher, target, receiver),
+                         objection_to_reference(voucher, lambda, target, receiver),
                          replacing(span, head + "::" + std::string(method ? method.text() : "new"))});
 }
 
@@ -196,7 +198,7 @@ void write_as_lambda(Voucher& voucher, Node reference) {
                 (count == 1 ? parameters : "(" + parameters + ")") + " -> " + called + "(" + arguments + ")");
   };
   voucher.vouch(reference, {SynonymKind::function_form, "lambda", "write $1 as a lambda",
-                            objection_to_reference(voucher, target, receiver), write});
+                            objection_to_reference(voucher, reference, target, receiver), write});
 }
 
 }  // namespace

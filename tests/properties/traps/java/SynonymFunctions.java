@@ -44,6 +44,8 @@ public class SynonymFunctions {
     Supplier<List<String>> fresh = ArrayList::new;
     words.sort((left, right) -> { return left.length() - right.length(); });
     words.forEach(word -> System.out.println(word));
+    java.util.Queue<List<String>> lines = new java.util.ArrayDeque<>(List.of(words));
+    lines.peek().forEach(word -> log.append(word));
     words.stream().map(String::toUpperCase).forEach(System.out::println);
     System.out.println(take(() -> { log.toString(); }) + take(() -> log.toString()));
     System.out.println(apply(from -> from + STEP) + " " + apply(from -> twice(from)));
