@@ -29,7 +29,11 @@ void Voucher::note(Node node) {
   if (!node.is("using_directive"_k)) return;
   const std::string_view name = last_operand(node).text();
   const bool is_plain = !node.child("name"_f) && !node.child_of_kind("static"_k);
-  imports_only_library &= is_plain && (name == "System" || name.starts_with("System."));
+  // As in `System.Windows.Shapes.Path` and `System.Runtime.Intrinsics.X86.Aes`.
+  const bool has_namesakes =
+      name.starts_with("System.Windows") || name.starts_with("System.Runtime.Intrinsics");
+  imports_only_library &= is_plain && !has_namesakes && (name == "System" || name.starts_with("System."));
+  imports_anything = true;
   // After `namespace N;`, a directive lies in that namespace.
   const bool is_at_top = node.parent().is("compilation_unit"_k) &&
                          (last_import ? last_import.next_sibling() : node.parent().first_child()) == node;

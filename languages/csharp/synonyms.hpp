@@ -40,7 +40,10 @@ class Voucher {
   /// The namespaces that the whole file imports, and the last directive at its top.
   Words imports;
   Node last_import;
-  /// Whether only the library's namespaces are imported, so that no unknown name is.
+  /// Whether there is a using directive, also in a namespace.
+  bool imports_anything = false;
+  /// Whether only namespaces of the library are imported, and none that has namesakes of its well-known
+  /// types.
   bool imports_only_library;
   /// The structs and enums of the file.
   Words value_types;
@@ -93,6 +96,10 @@ Node target_type_of(const Voucher& voucher, Node value);
 bool returns_value(Node function);
 /// Whether an expression is all of an argument, of an initial, assigned or returned value, or of a body.
 bool stands_alone(Node expression);
+/// Whether a type is that of a cast which only a keyword or a `?` makes one: `(Int32)-x` is a difference.
+bool is_cast_by_spelling(Node type);
+/// Objects to `global::` in the hole of an interpolated string, where a colon starts the format.
+const Guard* objection_to_root(Node place, std::string_view text);
 /// Whether a value surely has a type of the library that is a class or an array.
 bool is_library_object(const Voucher& voucher, Node value);
 

@@ -104,8 +104,9 @@ void respell_lambda_body(Node lambda, Voucher& voucher) {
   const bool throws = lone ? lone->throws : body.is("throw_expression"_k);
   const Conversion conversion = conversion_of(voucher, lambda);
   // The `Func` of an async lambda may return a bare `Task`.
-  const bool is_clear = throws || !may_be_statement(value) || conversion == Conversion::action ||
-                        (conversion == Conversion::function && !has_modifier(lambda, "async"));
+  // `() => { throw e; }` has a type of its own, and `() => throw e` has none.
+  const bool is_clear = (!throws && !may_be_statement(value)) || conversion == Conversion::action ||
+                        (conversion == Conversion::function && (throws || !has_modifier(lambda, "async")));
   const Guard* objection =
       first_objection({{conversion == Conversion::maybe_tree || voucher.is_in_tree(), guards::context},
                        {!is_clear, guards::function_kind},

@@ -27,7 +27,7 @@ void unqualify_call(Node callee, Voucher& voucher) {
   const bool surely_fits = !method.child("parameters"_f).first_child() &&
                            !method.child("type_parameters"_f) &&
                            !callee.parent().child("arguments"_f).first_child();
-  const bool may_extend = !surely_fits && !(voucher.unit.closed_world && voucher.imports.empty());
+  const bool may_extend = !surely_fits && !(voucher.unit.closed_world && !voucher.imports_anything);
   const bool is_unclear = voucher.declarations_of(name_of(name)) != 1 || may_extend ||
                           has_modifier(method, "static") || is_contextual_keyword(name_of(name));
   voucher.vouch({SynonymKind::qualification, "unqualify", "write $1 without `this`",

@@ -87,8 +87,10 @@ void find_nullable_forms(Node node, Voucher& voucher) {
                                  (is_visible && node.text().starts_with("Nullable<")));
   if (is_short ? !is_value_type(voucher, inner) : !is_long || name_of(generic) != "Nullable") return;
   const std::string before = is_short ? (is_visible ? "Nullable<" : voucher.rooted("System.Nullable<")) : "";
+  const Guard* objection =
+      is_short && is_cast_by_spelling(node) ? &guards::context : objection_to_root(node, before);
   voucher.vouch({SynonymKind::type_spelling, is_short ? "nullable" : "question-mark",
-                 is_short ? "write $1 with `Nullable`" : "write $1 with `?`", nullptr, [=](Pen& pen) {
+                 is_short ? "write $1 with `Nullable`" : "write $1 with `?`", objection, [=](Pen& pen) {
                    pen.replace(node.span(), before + pen.copy(inner.span()) + (is_short ? ">" : "?"));
                  }});
 }

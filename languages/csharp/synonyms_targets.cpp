@@ -114,6 +114,16 @@ bool stands_alone(Node expression) {
          expression.field() != "left"_f;
 }
 
+bool is_cast_by_spelling(Node type) {
+  return type.parent().is("cast_expression"_k) &&
+         type.parent().child("value"_f).text().find_first_of("+-*&^[(.") == 0;
+}
+
+const Guard* objection_to_root(Node place, std::string_view text) {
+  return first_objection(
+      {{text.starts_with("global::") && enclosing(place, "interpolation"_k), guards::context}});
+}
+
 bool is_library_object(const Voucher& voucher, Node value) {
   const std::string_view type = voucher.typing.type_of(value);
   return Typing::is_reference(type) && !voucher.unit.type_names.contains(type.substr(0, type.find('<')));

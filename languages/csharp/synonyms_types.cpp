@@ -61,9 +61,7 @@ bool is_receiver(Node name) {
 /// Whether any name of a type may stand there, and be read as one.
 bool takes_any_type_name(Node name) {
   const Node parent = name.parent();
-  // `(int)-x` is a cast, and `(Int32)-x` a difference.
-  if (parent.is("cast_expression"_k))
-    return name.field() == "type"_f && parent.child("value"_f).text().find_first_of("+-*&^[(.") != 0;
+  if (parent.is("cast_expression"_k)) return name.field() == "type"_f && !is_cast_by_spelling(name);
   if (parent.is("base_list"_k)) return !parent.parent().is("enum_declaration"_k);
   return is_receiver(name) || parent.is("type_argument_list"_k) || name.field() == "returns"_f ||
          (name.field() == "type"_f &&
@@ -93,9 +91,10 @@ void vouch_for_name(Node name, Voucher& voucher, Synonym synonym) {
 void qualify_keyword(Node keyword, Voucher& voucher) {
   const auto type = types_by_keyword().find(keyword.text());
   if (type == types_by_keyword().end()) return;
+  const std::string full = voucher.rooted("System." + std::string(type->second));
   vouch_for_name(keyword, voucher,
-                 {SynonymKind::qualification, "qualify", "write $1 as the type in `System`", nullptr,
-                  replacing(keyword.span(), voucher.rooted("System." + std::string(type->second)))});
+                 {SynonymKind::qualification, "qualify", "write $1 as the type in `System`",
+                  objection_to_root(keyword, full), replacing(keyword.span(), full)});
 }
 
 void offer_keyword(Node whole, Node name, const Guard* objection, Voucher& voucher) {
@@ -137,14 +136,16 @@ void qualify_type(Node type, Voucher& voucher) {
       voucher.is_taken(name.text()) || (is_receiver(type) && may_inherit_namesake(voucher.unit, type));
   const Guard* objection = first_objection({{is_unclear, guards::other_meaning}});
   vouch_for_name(type, voucher,
-                 {SynonymKind::qualification, "qualify", "write $1 with its namespace", objection,
+                 {SynonymKind::qualification, "qualify", "write $1 with its namespace",
+                  is_unclear ? objection : objection_to_root(name, voucher.rooted(full)),
                   replacing(name.span(), voucher.rooted(full))});
   offer_keyword(type, type, objection, voucher);
   if (type != name) return;
   import_statically(name, full, objection, voucher);
   if (!voucher.is_first({}, full + (is_receiver(name) ? "." : ""))) return;
   if (voucher.rooted(full) == full) {
-    voucher.vouch({SynonymKind::qualification, "global", "write $1 from `global::`", objection,
+    voucher.vouch({SynonymKind::qualification, "global", "write $1 from `global::`",
+                   is_unclear ? objection : objection_to_root(name, "global::"),
                    replacing(name.span(), "global::" + full)});
   }
   voucher.vouch({SynonymKind::qualification, "alias", "use an alias for $1", objection,

@@ -65,6 +65,10 @@ TEST(CSharpSynonyms, TrustUnknownCalleesOnlyInAClosedWorld) {
   EXPECT_EQ(in_closed_world("string-to-template", "P = «\"\\n\"»;"), "P = $\"\\n\";");
   EXPECT_EQ(in_closed_world("string-to-template", "P = $\"{a}\" + («\"\\n\"»);"), "context");
   EXPECT_EQ(in_closed_world("qualify-name", "«this.F»(s, a);"), "F(s, a);");
+  EXPECT_EQ(
+      try_rewrite("qualify-name", "C.cs",
+                  "namespace N { using System.Linq; class C { bool Any() => «this.Any»(F); } }", "", true),
+      "other-meaning");
 }
 
 }  // namespace

@@ -37,6 +37,7 @@ class SynonymsValues : Folder {
         string framed = $"<{word}>{{}}";
         Console.WriteLine(lone == null);
         Console.WriteLine(framed);
+        Console.WriteLine($"{Convert.ToInt32(size)} {(int?)-1}");
     }
 
     static void Main() {
