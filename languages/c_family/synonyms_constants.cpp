@@ -18,8 +18,13 @@ namespace {
 class FamilyConstants final : public ConstantRules {
  public:
   using TypeOf = std::function<Type(const Construct&)>;
+  using Test = std::function<bool(const Construct&)>;
 
-  FamilyConstants(const FamilyUnit& unit, TypeOf type_of) : unit_(unit), type_of_(std::move(type_of)) {}
+  FamilyConstants(const FamilyUnit& unit, TypeOf type_of, Test may_be_constant, Test may_run_in_compiler)
+      : unit_(unit),
+        type_of_(std::move(type_of)),
+        may_be_constant_(std::move(may_be_constant)),
+        may_run_in_compiler_(std::move(may_run_in_compiler)) {}
 
   [[nodiscard]] std::string type_of(const Construct& literal) const override {
     return literal.node.is("number_literal"_k, "char_literal"_k) ? literal.type_name : "";
@@ -31,7 +36,9 @@ class FamilyConstants final : public ConstantRules {
       const Construct& user = *part->parent;
       const bool may_skip = user.is(Form::while_, Form::for_) || is_junction(user.op) ||
                             (user.is(Form::conditional) && type_of_(user).is_number());
-      if (!part->is_eager && !may_skip) return false;
+      // What a constant test skips need not be defined anywhere.
+      const bool is_test = part->part == Part::condition || (is_junction(user.op) && part->rank == 0);
+      if ((!part->is_eager && !may_skip) || (is_test && may_be_constant_(*part))) return false;
     }
     return place.has(Trait::replaceable);
   }
@@ -48,7 +55,11 @@ class FamilyConstants final : public ConstantRules {
                            std::ranges::any_of(unit_.directives_in(above), is_pragma) ||
                            unit_.may_say(head, "inline") || unit_.macros.changes("static") ||
                            !unit_.directives_in({top.span.begin, literal.span.begin}).empty();
-    return ConstantHome{.neighbour = &top, .objection = first_objection({{is_barred, guards::no_room}})};
+    // The compiler reads a `const` from outside the function only if it is an integer.
+    const bool is_unreadable = literal.type == ValueType::floating && may_run_in_compiler_(literal);
+    return ConstantHome{
+        .neighbour = &top,
+        .objection = first_objection({{is_barred, guards::no_room}, {is_unreadable, guards::context}})};
   }
 
   [[nodiscard]] std::optional<NamedLiteral> constant_in(const Construct& declaration) const override {
@@ -68,20 +79,26 @@ class FamilyConstants final : public ConstantRules {
   }
 
   [[nodiscard]] bool gives(const Construct& use, Node value) const override {
+    // An overload may take a literal zero for a null pointer.
+    if (literal_value_of(value) == 0 && with_parentheses(use).part == Part::argument) return false;
     return use.effect <= Effect::reads_shared && are_same(type_of_(use), type_of_number(value.text()));
   }
 
  private:
   const FamilyUnit& unit_;
   TypeOf type_of_;
+  Test may_be_constant_;
+  Test may_run_in_compiler_;
 };
 
 }  // namespace
 
 void FamilyOutliner::add_constants(Outline& outline) {
-  vouch_for_constants(outline, unit_,
-                      FamilyConstants(unit_, [this](const Construct& part) { return type_of(part); }),
-                      {"const $1 $2 = $3;", "static const $1 $2 = $3;", "constant"});
+  const FamilyConstants rules(
+      unit_, [this](const Construct& part) { return type_of(part); },
+      [this](const Construct& test) { return may_be_constant(test); },
+      [this](const Construct& part) { return may_run_in_compiler(function_around(part)); });
+  vouch_for_constants(outline, unit_, rules, {"const $1 $2 = $3;", "static const $1 $2 = $3;", "constant"});
 }
 
 }  // namespace metamorphic::c

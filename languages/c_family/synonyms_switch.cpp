@@ -3,12 +3,24 @@
 
 #include "languages/common/synonyms_switch.hpp"
 
+#include <algorithm>
 #include <functional>
 
+#include "core/model/guard_switch.hpp"
+#include "kinds/c.hpp"
 #include "languages/c_family/outline.hpp"
 
 namespace metamorphic::c {
 namespace {
+
+/// Whether a case defines a type or enumerators, as `enum { a } x;` does, which the later cases see too.
+bool shares_type(Node choice) {
+  const Node body = choice.child("body"_f);
+  return body && std::ranges::any_of(body.descendants(), [&](Node part) {
+           return part.is("field_declaration_list"_k, "enumerator_list"_k) &&
+                  enclosing(part, "compound_statement"_k) == body;
+         });
+}
 
 class FamilySwitches final : public SwitchRules {
  public:
@@ -27,8 +39,9 @@ class FamilySwitches final : public SwitchRules {
   [[nodiscard]] const Guard* objection(const Construct& statement, const Construct& /*subject*/,
                                        bool /*has_default*/) const override {
     // These attributes need their switch, or are blanked in the tree and would be lost.
-    return unit_.may_say_any(statement.span, {"fallthrough", "likely", "unlikely"}) ? &guards::fixed_form
-                                                                                    : nullptr;
+    const bool has_attribute = unit_.may_say_any(statement.span, {"fallthrough", "likely", "unlikely"});
+    return first_objection(
+        {{has_attribute, guards::fixed_form}, {shares_type(statement.node), guards::declaration}});
   }
 
  private:

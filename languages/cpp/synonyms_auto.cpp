@@ -29,7 +29,12 @@ bool is_whole_type(CppSites& sites, Node holder) {
 
 std::string type_of_new(CppSites& sites, Node creation) {
   const Node bounds = creation.child("declarator"_f);
-  const bool is_plain = is_whole_type(sites, creation) && !bounds.child_of_kind("new_declarator"_k) &&
+  // An alias may stand for an array. Those of the library end in `_t`.
+  const std::string_view name = c::last_part_of(creation.child("type"_f)).text();
+  const bool may_be_alias = creation.child("type"_f).text().ends_with('>') &&
+                            (sites.types.index().other_names.contains(name) || name.ends_with("_t"));
+  const bool is_plain = is_whole_type(sites, creation) && !may_be_alias &&
+                        !bounds.child_of_kind("new_declarator"_k) &&
                         sites.types.base_of(creation).kind != ValueType::array;
   return is_plain ? std::string(creation.child("type"_f).text()) + " *" : "";
 }
@@ -37,7 +42,9 @@ std::string type_of_new(CppSites& sites, Node creation) {
 /// `c.begin()` and `c.end()`. In a lambda the container may be constant, and a template needs `typename`.
 std::string type_of_iterator(CppSites& sites, const Construct& call) {
   const Construct& callee = *call.children.front();
-  if (!callee.is(Form::member) || !is_any_of(callee.node.child("field"_f).text(), {"begin", "end"}))
+  // With an argument, they run over one bucket.
+  if (call.children.size() != 1 || !callee.is(Form::member) ||
+      !is_any_of(callee.node.child("field"_f).text(), {"begin", "end"}))
     return "";
   const Node declaration =
       container_declarator(sites.cpp, sites.name_types, *callee.children.front()).parent();

@@ -73,8 +73,9 @@ void respell_class_key(CppSites& sites, Node declaration) {
   const Node type = declaration.child("type"_f);
   const bool has_key = type.is("struct_specifier"_k, "union_specifier"_k) && !type.child("body"_f);
   const Node name = has_key ? type.child("name"_f) : type;
+  // The grammar takes the arguments in `T x(S(a), b)` for parameters.
   if (!name.is("type_identifier"_k) || !declaration.child("declarator"_f) ||
-      sites.unit.after(type.span()) == ":")
+      is_any_of(sites.unit.after(type.span()), {":", "("}))
     return;
   // The class is known only if nothing else in the file has its name.
   const Node definition = sites.types.base_of(declaration).members.parent();

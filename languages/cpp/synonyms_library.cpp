@@ -30,6 +30,8 @@ class LibraryNames {
         if (text_at(words, 1) == "std" && words.size() == 6)
           imported_.try_emplace(words[4].text, node.span().end);
       }
+      if (node.is("using_declaration"_k) && words.size() > 2 && (words[1].text != "std" || words.size() != 6))
+        of_other_namespaces_.insert(words[words.size() - 2].text);
       if (node.is("type_identifier"_k, "qualified_identifier"_k, "template_type"_k) &&
           node.parent().is("base_class_clause"_k))
         has_foreign_base_ |= !sites.types.index().tags.contains(c::last_part_of(node).text());
@@ -42,7 +44,8 @@ class LibraryNames {
       if (!node.is("identifier"_k, "type_identifier"_k, "namespace_identifier"_k)) continue;
       const std::size_t index = unit_.index_of(node);
       if (is_scope_operator(unit_.code, index - 2) ||
-          is_any_of(text_at(unit_.code, index - 1), {".", "->", "~", "using", "struct", "class"}) ||
+          is_any_of(text_at(unit_.code, index - 1),
+                    {".", "->", "~", "using", "struct", "class", "typename"}) ||
           sites_.touches_macro(node.span()))
         continue;
       if (node.text() != "std") {
@@ -83,7 +86,10 @@ class LibraryNames {
         (c::core_of(function.child("declarator"_f)).is("qualified_identifier"_k) &&
          !sites_.name_types.class_of(function).members) ||
         (has_foreign_base_ && enclosing(function, "field_declaration_list"_k));
-    const bool is_taken = may_inherit || sites_.may_be_declared(word) || sites_.lacks_scope ||
+    // A path finds the `copy` of its own namespace.
+    const bool has_namesake =
+        of_other_namespaces_.contains(word) || (word == "copy" && unit_.mentions("filesystem"));
+    const bool is_taken = may_inherit || has_namesake || sites_.may_be_declared(word) || sites_.lacks_scope ||
                           unit_.headers.own_ones_mention(word) || unit_.headers.has_other_namespaces();
     const bool is_declared =
         sites_.follows_includes(place.span().begin) &&
@@ -148,6 +154,8 @@ class LibraryNames {
   const Unit& unit_;
   /// Where the global namespace gets a name of `std`, or all of them for the word `std`.
   std::unordered_map<std::string_view, Offset> imported_;
+  /// What a using-declaration takes from elsewhere, as from `std::pmr`.
+  Words of_other_namespaces_;
   bool has_foreign_base_ = false;
 };
 

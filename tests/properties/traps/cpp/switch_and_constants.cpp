@@ -31,6 +31,23 @@ int run(int code) {
   return none == 0 ? result : 0;
 }
 
+enum { limit = 1 };
+
+int limit_for(int code) {
+  switch (code) {
+    case 1:
+      enum { limit = 7 } unused;
+      break;
+    case 2:
+      return limit;
+  }
+  return 0;
+}
+
+constexpr double half(double whole) { return whole * 0.5; }
+static_assert(half(2) == 1, "");
+
 int main() {
+  std::printf("%d\n", limit_for(2));
   for (int code = 0; code < 3; code++) std::printf("%d\n", run(code));
 }
