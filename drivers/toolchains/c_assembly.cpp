@@ -102,7 +102,8 @@ class Parts {
 
   /// Labels in code, and in a table of handlers, are places inside one part.
   void define(std::string_view label) {
-    const bool is_inner = label.starts_with(".L") &&
+    // One of an `asm` statement may have any name, but is no function.
+    const bool is_inner = (label.starts_with(".L") || !attributes_.contains(label)) &&
                           (section_.starts_with(".text") || section_.starts_with(".gcc_except_table"));
     if (!is_inner || !open_.contains(section_)) {
       open_[section_] = parts.size();

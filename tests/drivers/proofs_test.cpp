@@ -91,6 +91,10 @@ TEST(ProofsOfPython, KeepTheNamesThatTheSeedCanSee) {
   expect_proofs(rig, "seed.py", "look = locals\ndef f():\n    own = 1\n    return look()\n",
                 {{"own", "other"}, {"1", "(1)", "bytecode"}});
   expect_proofs(rig, "seed.py", "def f(vars):\n    own = vars\n", {{"own", "other", "bytecode"}});
+  expect_proofs(rig, "seed.py", "def f(g):\n    own = g.gi_code\n", {{"own", "other"}});
+  expect_proofs(rig, "seed.py", "def f(g):\n    own = getattr(g, 'f_locals')\n", {{"own", "other"}});
+  expect_proofs(rig, "seed.py", "class C:\n    def __del__(self):\n        own = 1\n", {{"own", "other"}});
+  expect_proofs(rig, "seed.py", "x = +(1e999 - 1e999)\n", {{"+", "-"}});
   expect_proofs(rig, "seed.py", "def f(:\n", {{"f(", "f()", "does-not-compile"}});
   rig.configure("languages.python.interpreter = 'absent-python'");
   expect_proofs(rig, "seed.py", "x = 1\n", {{"1", "(1)", "no-compiler"}});
@@ -213,6 +217,8 @@ export function scale(left, right) {
   EXPECT_FALSE(agrees(replace_all(seed, "+ 1", "+ 2")));
   // Other scripts see the names of a script.
   expect_proofs(rig, "script.js", "var shared = 1;", {{"shared", "other"}});
+  expect_proofs(rig, "own.js", "f = () => ({ __proto__: __proto__ });",
+                {{"f =", "(f) =", "no-compiler"}, {": __proto__", "", "no-compiler"}});
   expect_proofs(rig, "view.jsx", "show(<b>{1}</b>);", {{"1", "(1)", "no-compiler"}});
 }
 

@@ -60,6 +60,9 @@ function namesOfFunctions(tree) {
   return [...names].filter(Boolean);
 }
 
+/** terser prints `{ __proto__ }` as a prototype, and `(f) = () => {}` so that the function gets a name. */
+const misprinted = /[{,]\s*__proto__\s*[,}]|\(\s*[\w$]+[\s)]*\)\s*[|&?]*=(?![=>])[\s(]*(function\b|class\b|async\b|[^;]{0,200}=>)/;
+
 /**
  * It only prints and renames, so no code is dropped. Its compressor stays off: whatever the options, that regroups
  * `a + ("b" + c)` and assumes that `valueOf` has no effect.
@@ -68,6 +71,7 @@ function namesOfFunctions(tree) {
 function minifying(terser, isOfTheFiles) {
   const minify = (text, options) => {
     const plain = { compress: false, mangle: false, parse: { bare_returns: true }, format: { comments: false, braces: true } };
+    if (misprinted.test(text)) throw new Refusal("no-compiler");
     try {
       return terser.minify_sync(text, { ...plain, ...options });
     } catch {

@@ -6,6 +6,7 @@ import ast
 import bisect
 import dis
 import inspect
+import marshal
 import sys
 from collections.abc import Iterator
 from importlib.util import decode_source
@@ -16,8 +17,12 @@ JUMPS = {*dis.hasjrel, *dis.hasjabs}
 VARIABLES = {*dis.haslocal, *dis.hasfree}
 # These look in a class's namespace first, by the variable's name.
 BY_NAME = {"LOAD_CLASSDEREF", "LOAD_FROM_DICT_OR_DEREF"}
-# With these a program can see what its locals are called. The last two do so only without an argument.
-MIRRORS = {"locals", "eval", "exec", "f_locals", "__code__", "f_code", "__closure__", "vars", "dir"}
+# With these a program can see what its locals are called. `vars` and `dir` do so only without an argument.
+MIRRORS = {"locals", "eval", "exec", "vars", "dir", "f_locals", "capture_locals"}
+MIRRORS |= {"__code__", "f_code", "gi_code", "cr_code", "ag_code", "__closure__"}
+MIRRORS |= {"getargvalues", "getclosurevars", "getgeneratorlocals", "getcoroutinelocals"}
+# A function lets go of its cells in the order of their names.
+MIRRORS |= {"__del__", "finalize"}
 
 
 def without_telling_operand(instructions: list[dis.Instruction]) -> Iterator[int]:
@@ -61,8 +66,9 @@ class Function:
     def constant(self, value: object) -> object:
         if isinstance(value, CodeType):
             return Function(value, self, self.keeps_names).describe()
-        # Unlike equality, this tells 1 from 1.0 and True, and 0.0 from -0.0.
-        return ascii(value)
+        # Unlike equality, this tells 1 from 1.0 and True, and 0.0 from -0.0. It lacks only the sign of a NaN.
+        text = ascii(value)
+        return marshal.dumps(value, 2) if "nan" in text else text
 
     def operand(self, one: dis.Instruction) -> object:
         if one.opcode in dis.hasconst:
@@ -120,8 +126,11 @@ def can_see_its_locals(tree: ast.AST, module: CodeType) -> bool:
         for node in nodes
         if isinstance(node, ast.Call) and node.args and not isinstance(node.args[0], ast.Starred)
     }
-    fields = {ast.Name: "id", ast.Attribute: "attr", ast.alias: "name"}
+    fields = {ast.Name: "id", ast.Attribute: "attr", ast.alias: "name", ast.FunctionDef: "name"}
     for node in nodes:
+        # As in `getattr(frame, "f_locals")`. The plain words are too common as text.
+        if isinstance(node, ast.Constant) and node.value in MIRRORS and "_" in str(node.value):
+            return True
         name = getattr(node, fields[type(node)]) if type(node) in fields else None
         if name in mirrors and not (name in ("vars", "dir") and node in given_one):
             return True

@@ -40,7 +40,9 @@ internal sealed class Prover(Seed seed)
     private static byte[]? AssemblyOf(Seed text, OptimizationLevel level)
     {
         SyntaxNode root = text.Tree.GetRoot();
-        SyntaxNode sorted = root.ReplaceNodes(root.DescendantNodes().OfType<TypeDeclarationSyntax>(), (_, type) => WithSortedMethods(type));
+        // Sorting would change the lines that calls pass.
+        SyntaxNode sorted = text.Compilation.SyntaxTrees.Any(tree => tree.ToString().Contains("CallerLineNumber")) ? root
+            : root.ReplaceNodes(root.DescendantNodes().OfType<TypeDeclarationSyntax>(), (_, type) => WithSortedMethods(type));
         CSharpCompilation compilation = sorted == root ? text.Compilation
             : text.Compilation.ReplaceSyntaxTree(text.Tree, text.Tree.WithRootAndOptions(sorted, text.Tree.Options));
         using var image = new MemoryStream();
