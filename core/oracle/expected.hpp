@@ -12,8 +12,8 @@ namespace metamorphic {
 /// Tells whether the steps that may have caused a difference introduce or remove a name that fits a pattern.
 using NameTest = std::function<bool(const Pattern&)>;
 
-/// The entry by which a difference is meant to happen under a transform, or null. A failure is never
-/// expected.
+/// The entry by which a difference is meant to happen under a transform, or null. Of failures, only the
+/// rejection of a form that is too new is expected.
 const Expectation* find_expectation(const std::vector<Expectation>& expectations,
                                     const TransformInfo& transform, const Difference& difference,
                                     const NameTest& touches_name);

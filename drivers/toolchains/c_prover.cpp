@@ -87,6 +87,10 @@ class CProver::Trial {
 
  private:
   Proof lowest_that_agrees(std::string_view variant, bool has_unused) {
+    // Such code can ask what the optimiser knows, or be found by the linker though nothing names it.
+    static const Pattern sees_the_build(
+        R"(__builtin_(constant_p|(dynamic_)?object_size)|__OPTIMIZE__|section_*\s*\()");
+    const bool is_delicate = sees_the_build.found_in(seed_) || sees_the_build.found_in(variant);
     for (const int level : {0, 1, 2}) {
       const Build build{level, has_unused};
       const ProcessResult& of_seed = seed_in(build);
@@ -94,6 +98,7 @@ class CProver::Trial {
       const ProcessResult of_variant = compile(variant, options_of(build));
       if (!of_variant.succeeded()) return {.reason = reason_for(of_variant)};
       const bool is_plain = of_variant.out == of_seed.out;
+      if (is_delicate && !is_plain) break;
       if (!is_plain && !nameless_.try_emplace(build, of_seed.out)
                             .first->second.is_kept_by(NamelessAssembly(of_variant.out)))
         continue;
