@@ -12,7 +12,7 @@ std::unique_ptr<Transform> make_inert_cast() {
        .soundness =
            "the expression already has that type, so no value is converted and no other overload is chosen",
        .aspects = {"spelling", "parentheses"},
-       .guards = {&guards::context, &guards::unknown_type},
+       .guards = {&guards::context, &guards::language_version, &guards::unknown_type},
        .examples = {{"seed.java", "class C {\n  long f(int a) {\n    return a;\n  }\n}\n",
                      "class C {\n  long f(int a) {\n    return (int) a;\n  }\n}\n"}},
        .trigger = triggers::always({"a cast that changes nothing"})},

@@ -11,7 +11,7 @@ std::unique_ptr<Transform> make_respell_initializer() {
        .summary = "Exchanges two forms of one initialisation, such as T x = v and T x{v}",
        .soundness = "both forms make an object of the same type from the same values",
        .aspects = {"spelling"},
-       .guards = {&guards::unknown_type},
+       .guards = {&guards::language_version, &guards::unknown_type},
        .examples = {{"seed.cpp", "int f(int a) {\n  int b = a;\n  return b;\n}\n",
                      "int f(int a) {\n  int b{a};\n  return b;\n}\n"}},
        .trigger = triggers::always({"the form of an initialisation"})},

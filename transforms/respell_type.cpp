@@ -15,7 +15,7 @@ std::unique_ptr<Transform> make_respell_type() {
                   &guards::reflection, &guards::spelling_observed, &guards::unknown_type},
        .examples = {{"seed.py",
                      "from typing import Optional, Union\ndef f(a: Optional[int]):\n    return a\n",
-                     "from typing import Optional, Union\ndef f(a: Union[int, None]):\n    return a\n"}},
+                     "from typing import Union\ndef f(a: Union[int, None]):\n    return a\n"}},
        .trigger = triggers::always({"the spelling of a type"})},
       SynonymKind::type_spelling);
 }

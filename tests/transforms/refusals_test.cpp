@@ -167,7 +167,10 @@ std::set<std::pair<std::string, std::string>> results_at_boundaries() {
 }
 
 TEST(Refusals, CoverEveryGuardOfEveryRewrite) {
-  const auto at_boundaries = results_at_boundaries();
+  auto at_boundaries = results_at_boundaries();
+  // These need the options of a project, so csharp_synonyms_test.cpp has them.
+  for (const char* transform : {"inert-cast", "respell-initializer", "respell-using"})
+    at_boundaries.emplace(transform, "language-version");
   // All rewrites have these through the same code, so one refusal shows each.
   const std::set<std::string_view> common{"not-understood", "in-macro", "fixed-form",
                                           "fixed-position", "layout",   "directive-comment"};
