@@ -30,7 +30,7 @@ class CSharpConstants final : public ConstantRules {
     });
     if (!home) return home;
     // Another part of the class may get the same name.
-    home->objection = first_objection({{unit_.reflects, guards::reflection},
+    home->objection = first_objection({{shows_ranks(), guards::reflection},
                                        {has_modifier(home->neighbour->parent->node.parent(), "partial") ||
                                             home->neighbour->node.text().starts_with('#'),
                                         guards::no_room}});
@@ -46,7 +46,7 @@ class CSharpConstants final : public ConstantRules {
         node.child_of_kind("variable_declaration"_k).child_of_kind("variable_declarator"_k);
     const Node value = declarator.child_after("="_k);
     if (declarator.next_sibling() || !is_literal(value)) return std::nullopt;
-    const bool is_seen = declaration.is_statement() ? !declaration.has(Trait::admits_locals) : unit_.reflects;
+    const bool is_seen = declaration.is_statement() ? !declaration.has(Trait::admits_locals) : shows_ranks();
     const bool is_outward = has_modifier(node, "public") || has_modifier(node, "internal") ||
                             has_modifier(node, "protected") ||
                             has_modifier(node.parent().parent(), "partial") ||
@@ -61,6 +61,11 @@ class CSharpConstants final : public ConstantRules {
   }
 
  private:
+  /// The names that the compiler makes up hold the rank of a member, which a field above it changes.
+  [[nodiscard]] bool shows_ranks() const {
+    return unit_.reflects || unit_.sees_expression_trees || unit_.made_names.any_in(unit_.tree.root().span());
+  }
+
   const Unit& unit_;
   Typing& typing_;
 };

@@ -47,7 +47,10 @@ Phrasebook script_phrasebook(const Unit& unit) {
     phrases.false_ = unit.is_typescript ? "false as boolean" : "!1";
     closed_branch.opening = unit.is_typescript ? "if (true as boolean) {" : "if (!0) {";
   }
-  phrases.wrappers.push_back(closed_branch);
+  const auto hides_error = [](const Binding& binding) {
+    return binding.name == "Error" && binding.kind != BindingKind::external;
+  };
+  if (std::ranges::none_of(unit.names.bindings(), hides_error)) phrases.wrappers.push_back(closed_branch);
   return phrases;
 }
 

@@ -8,12 +8,16 @@
 namespace metamorphic::javascript {
 namespace {
 
+const WordSet& names_of_hosts() {
+  static const WordSet names("console setTimeout setInterval clearTimeout clearInterval");
+  return names;
+}
+
 /// Reading a missing global throws, where reading a missing property does not.
 bool is_in_every_host(std::string_view name) {
   static const WordSet left_out(
       "globalThis undefined eval Iterator WeakRef AggregateError structuredClone Intl");
-  static const WordSet of_hosts("console setTimeout setInterval clearTimeout clearInterval");
-  return of_hosts.contains(name) || (standard_globals().contains(name) && !left_out.contains(name));
+  return names_of_hosts().contains(name) || (standard_globals().contains(name) && !left_out.contains(name));
 }
 
 struct NumberTwin {
@@ -68,8 +72,10 @@ class GlobalNames {
   void respell(const Construct& site, std::string argument, std::string_view global, std::string_view holder,
                std::string text) const {
     // The checker knows a unique symbol by the form of the call that makes it.
+    // It has a host's name on `globalThis` only if the host's types declare it with `var`.
+    const bool needs_bare_name = global == "Symbol" || names_of_hosts().contains(global);
     const bool is_fixed = !is_only_read(site.node) || file_.may_be_folded(site.node) ||
-                          (file_.unit.is_type_checked && global == "Symbol");
+                          (file_.unit.is_type_checked && needs_bare_name);
     const Guard* objection =
         first_objection({{is_fixed, guards::fixed_form},
                          {!is_untouched(global) || !is_untouched(holder), guards::other_meaning},

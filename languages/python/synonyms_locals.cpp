@@ -141,16 +141,16 @@ bool lies_in_plain_class(Node node) {
   return owner && !owner.child("superclasses"_f).first_child() && !is_decorated(owner);
 }
 
-/// The names that a function gets, as in `dataclass(C)`, or that stand beside another base.
+/// The names whose values may reach a function, as in `dataclass(C)`, or that stand beside another base.
 Words find_names_handed_on(const SynonymFinder& finder) {
   Words names;
   for (const Mention& mention : finder.unit.mentions) {
-    const Node list = mention.node.parent();
-    if (!list.is("argument_list"_k)) continue;
-    const Node callee = list.parent().child("function"_f);
-    if (callee ? !finder.stores.origin_of(callee).starts_with("builtins.")
-               : list.first_child() != list.last_child())
-      names.insert(mention.name);
+    const Node user = mention.node.parent();
+    if (mention.role != Mention::Role::reads || user.is("call"_k, "attribute"_k)) continue;
+    const Node callee = user.parent().child("function"_f);
+    const bool is_harmless = callee ? finder.stores.origin_of(callee).starts_with("builtins.")
+                                    : user.first_child() == user.last_child();
+    if (!user.is("argument_list"_k) || !is_harmless) names.insert(mention.name);
   }
   return names;
 }

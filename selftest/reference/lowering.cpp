@@ -91,7 +91,9 @@ void Lowering::declare_parameters(Node function) {
   for (const Node parameter : signature.child("parameters"_f).children()) {
     const Node name =
         declared_name(parameter.is("identifier"_k) ? parameter : parameter.child("declarator"_f));
-    if (name) emit(Action::borrow, declare(name, is_pointer(name)), name);
+    // A parameter that is declared as an array is a pointer.
+    const bool is_array = nearest_declarator(name).is("array_declarator"_k);
+    if (name) emit(Action::borrow, declare(name, is_pointer(name) || is_array), name);
   }
 }
 

@@ -38,7 +38,9 @@ TEST(LargeSeed, IsSampledAndItsFindingsRestOnOneStep) {
   EXPECT_EQ(result.status, 1);
   EXPECT_THAT(result.out, HasSubstr("passed over; --all-steps tries them"));
   EXPECT_THAT(result.err, HasSubstr("found: large.c:"));
-  EXPECT_THAT(project.findings(), Contains("reorder lost memleak"));
+  // Either puts a loop beside the leak. Which of them the sample takes depends on the other transforms.
+  EXPECT_THAT(project.findings(),
+              Contains(::testing::AnyOf("reorder lost memleak", "insert-unrelated-code lost memleak")));
   const nlohmann::json report = project.report();
   for (const nlohmann::json& finding : report.at("findings")) {
     EXPECT_EQ(finding.at("confirmation"), "confirmed");

@@ -245,10 +245,15 @@ void expect_sound(const std::string& compiler, const std::string& ending,
   const auto add = [&](const std::string& path) {
     if (!numbers.try_emplace(path, numbers.size()).second) return;
     const std::string number = std::to_string(numbers.at(path));
-    for (const char* name : {"run", "helper", "Derived"})
-      program += std::string("#undef ") + name + "\n#define " + name + " " + name + number + "\n";
+    std::vector<std::string> names{"run", "helper", "Derived"};
+    const std::string text = file_text(project.path(path));
+    const std::string shared = "static const int ";
+    if (const std::size_t at = text.find(shared + "constant"); at != std::string::npos)
+      names.push_back(text.substr(at + shared.size(), text.find(" =", at) - at - shared.size()));
+    for (const std::string& name : names)
+      program += "#undef " + name + "\n#define " + name + " " + name + "_" + number + "\n";
     program += "#include \"" + path + "\"\n";
-    calls += "printf(\"%d\\n\", run" + number + "());\n";
+    calls += "printf(\"%d\\n\", run_" + number + "());\n";
   };
   for (const json& variant : variants) {
     add(variant.at("seed"));

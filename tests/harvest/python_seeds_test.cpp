@@ -51,10 +51,10 @@ class Later: ...
     for (const char* kept : {"from os import sep as sep", "T = TypeVar(\"T\")", "\"list[Shape]\"",
                              "\nif sys.platform == \"win32\" and sys.version_info >= (3, 11):\n",
                              "\nelif sys.platform == \"linux\":\n",
-                             "\n@overload\ndef area(shape: None) -> None: ...\n", "\ndef draw(shape, scale="})
+                             "...\n@overload\ndef area(shape: ", "\ndef draw(shape, scale="})
       EXPECT_THAT(text, HasSubstr(kept));
     EXPECT_THAT(text, ::testing::Not(::testing::ContainsRegex("if (True|False)|for |\\(\\.\\.\\.\\)")));
-    EXPECT_GT(text.find("def draw"), text.find("shape: None"));
+    EXPECT_GT(text.find("def draw"), text.rfind("def area"));
   }
 }
 
@@ -77,7 +77,7 @@ def outer():
   for (const std::string& text : variants) {
     const std::size_t second = text.find("\ndef ", text.find("\ndef ", text.find('@')) + 1);
     EXPECT_THAT(text.substr(second, text.find('\n', second + 1) - second), HasSubstr("(*"));
-    EXPECT_THAT(text, HasSubstr("doubtful ="));
+    EXPECT_THAT(text, ::testing::ContainsRegex("doubtful(: [A-Za-z]+)? ="));
   }
 }
 

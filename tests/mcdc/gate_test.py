@@ -21,7 +21,8 @@ class GateTest(unittest.TestCase):
     def setUpClass(cls):
         cls.folder = Path(cls.enterClassContext(tempfile.TemporaryDirectory(prefix="mc dc "))).resolve()
         cls.floors = cls.folder / "floors.toml"
-        sources = ["tests/mcdc/expected_cases.cpp", "core/support/pattern.cpp", "core/support/errors.cpp"]
+        sources = ["tests/mcdc/expected_cases.cpp", "core/oracle/new_forms.cpp"]
+        sources += ["core/support/pattern.cpp", "core/support/errors.cpp"]
         (cls.folder / "cases.cpp").write_text("".join(f'#include "{name}"\n' for name in sources))
         cls.clang("-c", "cases.cpp")
         text = (ROOT / "core/oracle/expected.cpp").read_text()

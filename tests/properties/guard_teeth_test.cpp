@@ -175,13 +175,10 @@ struct WitnessLanguage {
 };
 
 const std::vector<WitnessLanguage>& witness_languages() {
-  static const std::vector<WitnessLanguage> all{{"C", ".c", {"cc"}},
-                                                {"Cpp", ".cpp", {"c++"}},
-                                                {"Python", ".py", {"python3"}},
-                                                {"Java", ".java", {"javac"}},
-                                                {"TypeScript", ".ts", {"node", "tsc"}},
-                                                {"Own", ".own", {}},
-                                                {"Facts", ".json", {"python3"}}};
+  static const std::vector<WitnessLanguage> all{
+      {"C", ".c", {"cc"}},          {"Cpp", ".cpp", {"c++"}},        {"Python", ".py", {"python3"}},
+      {"Java", ".java", {"javac"}}, {"JavaScript", ".js", {"node"}}, {"TypeScript", ".ts", {"node", "tsc"}},
+      {"Own", ".own", {}},          {"Facts", ".json", {"python3"}}};
   return all;
 }
 

@@ -123,11 +123,18 @@ void Editor::object(const Guard& reason) {
 }
 
 bool Editor::starts_line(const Construct& construct) const {
-  return starts_its_line(tree_, construct.span.begin);
+  return starts_its_line(tree_, construct.span.begin) && !is_continued(construct);
 }
 
 bool Editor::has_own_lines(const Construct& statement) const {
-  return own_lines(tree_, statement.span).has_value();
+  return own_lines(tree_, statement.span).has_value() && !is_continued(statement);
+}
+
+/// After a backslash, a statement only seems to start a line.
+bool Editor::is_continued(const Construct& construct) const {
+  if (outline_.phrases.has_braces) return false;
+  const std::uint32_t line = tree_.lines().place_of(construct.span.begin).line;
+  return line > 1 && goes_on_from_above(line);
 }
 
 Offset Editor::end_of_lines(const Construct& statement) const {

@@ -59,6 +59,7 @@ class Editor {
   [[nodiscard]] bool goes_on_from_above(std::uint32_t line) const;
 
  private:
+  [[nodiscard]] bool is_continued(const Construct& construct) const;
   [[nodiscard]] std::string laid_out(std::string_view phrase);
   [[nodiscard]] std::vector<Offset> line_starts_in(Span span) const;
   [[nodiscard]] const Guard* objection_to(const std::vector<Edit>& edits) const;
