@@ -92,8 +92,8 @@ function(metamorphic_add_kinds target name)
 #include "languages/common/checked_symbols.hpp"
 namespace metamorphic::@name@ {
 inline namespace kinds {
-inline constexpr KnownSymbols known_kinds(std::array{@kinds@});
-inline constexpr KnownSymbols known_fields(std::array{@fields@});
+inline constexpr KnownSymbols known_kinds(std::to_array<const char*>({@kinds@}));
+inline constexpr KnownSymbols known_fields(std::to_array<const char*>({@fields@}));
 consteval NodeKind operator""_k(const char* name, std::size_t size) { return {known_kinds.checked({name, size})}; }
 consteval NodeField operator""_f(const char* name, std::size_t size) { return {known_fields.checked({name, size})}; }
 }
