@@ -146,6 +146,12 @@ void ScriptOutliner::limit_expression(Construct& expression) const {
   if (expression.is(Form::binary))
     keep_if(expression, Trait::commutes, !(opened && starts_like_statement(node.child("right"_f))));
   if (unit_.is_typescript) keep_if(expression, Trait::groupable, !ends_arm_before_arrow(node));
+  // TypeScript's parser takes `case (a): { ... }` for the head of an arrow with a return type.
+  if (unit_.is_typescript && with_parentheses(node).parent().is("switch_case"_k)) {
+    keep_if(expression, Trait::groupable, !expression.is(Form::name));
+    if (expression.parent->is(Form::parentheses) && !expression.is(Form::binary))
+      expression.pin = &guards::fixed_form;
+  }
   if (is_in_constructor_path(node)) expression.slot = tightest;
   // An `in` that lost its parentheses, or left the middle of a conditional, would end the start of a `for`.
   if (expression.is(Form::conditional)) keep_if(expression, Trait::builtin, !shields_in_operator(node));

@@ -247,9 +247,8 @@ void expect_sound(const std::string& compiler, const std::string& ending,
     const std::string number = std::to_string(numbers.at(path));
     std::vector<std::string> names{"run", "helper", "Derived"};
     const std::string text = file_text(project.path(path));
-    const std::string shared = "static const int ";
-    if (const std::size_t at = text.find(shared + "constant"); at != std::string::npos)
-      names.push_back(text.substr(at + shared.size(), text.find(" =", at) - at - shared.size()));
+    if (const std::size_t at = text.find("constant"); at != std::string::npos)
+      names.push_back(text.substr(at, text.find(" =", at) - at));
     for (const std::string& name : names)
       program += "#undef " + name + "\n#define " + name + " " + name + "_" + number + "\n";
     program += "#include \"" + path + "\"\n";
