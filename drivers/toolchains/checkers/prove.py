@@ -11,6 +11,7 @@ import sys
 from collections.abc import Iterator
 from importlib.util import decode_source
 from types import CodeType
+from typing import Any, cast
 
 PADDING = {"NOP", "EXTENDED_ARG", "NOT_TAKEN"}
 JUMPS = {*dis.hasjrel, *dis.hasjabs}
@@ -68,7 +69,7 @@ class Function:
             return Function(value, self, self.keeps_names).describe()
         # Unlike equality, this tells 1 from 1.0 and True, and 0.0 from -0.0. It lacks only the sign of a NaN.
         text = ascii(value)
-        return marshal.dumps(value, 2) if "nan" in text else text
+        return marshal.dumps(cast(Any, value), 2) if "nan" in text else text
 
     def operand(self, one: dis.Instruction) -> object:
         if one.opcode in dis.hasconst:
