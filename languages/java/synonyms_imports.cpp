@@ -221,7 +221,7 @@ class ImportedNames {
   }
 
   void offer(Node site, std::string_view argument, std::string_view description, bool is_unsure,
-             Change change) {
+             const Change& change) {
     if (!voucher_.wants_more(site, change.text)) return;
     const auto spent = spent_import(change.released);
     const bool is_simple = !has_part(change.text, ".");
