@@ -113,6 +113,9 @@ void CheckerLimits::apply(Construct& construct) const {
 void CheckerLimits::limit_statement(Construct& statement) const {
   if (statement.is(Form::declaration))
     keep_if(statement, Trait::separable, !captured_writes_.any_in(statement.span));
+  // A jump lets a closure in it see such an assignment. A branch around the jump would not.
+  if (statement.node.is("return_statement"_k, "throw_statement"_k) && captured_writes_.any_in(statement.span))
+    statement.set(Trait::anchored);
   if (!statement.is(Form::for_)) return;
   for (const Construct* part : statement.children) {
     // Only a call that is a statement can assert, or end the flow.
