@@ -16,7 +16,7 @@ from subject import LIMIT_SECONDS, BrokenError, Subject
 MODULES = """
 optparse configparser ipaddress plistlib pprint gettext aifc sunau wave textwrap shlex string fractions copy
 base64 csv _strptime:strptime contextlib dataclasses enum ntpath posixpath locale mimetypes fileinput
-filecmp glob fnmatch getopt graphlib netrc reprlib colorsys bisect cmd code codeop copyreg operator symtable
+filecmp glob fnmatch getopt graphlib netrc reprlib colorsys bisect cmd codeop copyreg operator symtable
 timeit uu xdrlib imghdr sndhdr tomllib._parser:tomllib html.parser:htmlparser urllib.parse:urlparse
 http.cookies:http_cookies http.cookiejar:http_cookiejar xml.dom.minidom:minidom xml.dom.expatbuilder:minidom
 xml.sax.saxutils:sax xml.etree.ElementTree:xml_etree xml.etree.ElementPath:xml_etree
